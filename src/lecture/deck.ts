@@ -12,7 +12,7 @@ import { joinPassages, shift, type Passage } from './source/passage.ts';
 import { scan, type Mark } from './source/scan.ts';
 import { splitSlides, type SlideText } from './source/split.ts';
 
-const FRONT_MATTER = ['title', 'description', 'date', 'week', 'draft', 'credit'];
+const FRONT_MATTER = ['title', 'description', 'date', 'week', 'draft', 'answers', 'credit'];
 const MOST_SLIDES = 2000;
 
 export interface PlacedSource {

@@ -11,6 +11,8 @@ import type { WidgetCatalogue } from './widget.ts';
 
 export interface CompileOptions {
   dir: string;
+  /** Where the key and the classes are kept, if that is not `.lectern`. Nothing in it may be published. */
+  data?: string;
   /** The site's path, with a slash at each end. */
   base: string;
   widgets: WidgetCatalogue;

@@ -8,7 +8,8 @@ import { outlineOf, type Outline } from './outline.ts';
 import { reportTo, type Problem } from './problem.ts';
 import { mathsFiles } from './render/maths.ts';
 import type { SiteLink } from './render/stage.ts';
-import { startOfDay } from './settings/dates.ts';
+import { endOfDay, startOfDay } from './settings/dates.ts';
+import type { Fields } from './settings/fields.ts';
 import { renderSlide, type RenderedSlide } from './slide.ts';
 import { passageOf } from './source/passage.ts';
 import type { WidgetCatalogue, WidgetSource } from './widget.ts';
@@ -52,6 +53,7 @@ export async function compileLecture(path: string, around: Surroundings): Promis
     file,
     description: frontMatter.text('description') ?? '',
     startsAt: day === undefined ? undefined : startOfDay(day, course.timeZone),
+    answersFrom: readAnswersFrom(frontMatter, day, course.timeZone),
     week: frontMatter.count('week'),
     draft: frontMatter.flag('draft'),
     credit: '',
@@ -128,6 +130,18 @@ export async function compileLecture(path: string, around: Surroundings): Promis
     lecture.creditMarkdown = rendered.markdown;
   }
   return lecture;
+}
+
+function readAnswersFrom(frontMatter: Fields, day: string | undefined, timeZone: string): number | undefined {
+  const written = frontMatter.text('answers');
+  if (written === undefined) return day === undefined ? undefined : endOfDay(day, timeZone);
+  if (written.toLowerCase() === 'open') return 0;
+  if (/\d/.test(written)) return frontMatter.moment('answers', timeZone)?.at;
+  return frontMatter.refuse(
+    'answers',
+    `"answers" is "${written}".`,
+    'Write open, or a date such as 2027-03-04.',
+  );
 }
 
 /** An id that the author set is kept. The rest come from headings, and are numbered where they repeat. */

@@ -38,6 +38,8 @@ export interface Lecture {
   date?: string;
   /** When that day starts in the course's time zone. */
   startsAt?: number;
+  /** When lone readers get its answers, from `answers` or else the end of its day. With neither, a class decides. */
+  answersFrom?: number;
   week?: number;
   draft: boolean;
   /** HTML that ends the reading page. */

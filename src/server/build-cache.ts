@@ -45,9 +45,12 @@ export function reusableBuild({ course, data }: Folders): Built | undefined {
   }
 }
 
-async function buildApart(course: string): Promise<Finished> {
+async function buildApart({ course, data }: Folders): Promise<Finished> {
   // Whatever a widget prints goes to standard error, which leaves standard output to --json.
-  const builder = fork(BUILDER, [course], { serialization: 'advanced', stdio: ['ignore', 2, 2, 'ipc'] });
+  const builder = fork(BUILDER, [course, data], {
+    serialization: 'advanced',
+    stdio: ['ignore', 2, 2, 'ipc'],
+  });
   const [outcome] = await Promise.race([once(builder, 'message'), once(builder, 'close')]);
   if (outcome instanceof Error) throw outcome;
   if (outcome?.built) return outcome as Finished;
@@ -62,7 +65,7 @@ export async function buildOrReuse(folders: Folders): Promise<Built> {
 
   console.error('Building the course…');
   const startedAt = Date.now();
-  const { built, sources } = await buildApart(course);
+  const { built, sources } = await buildApart(folders);
   const print = fingerprintOf(course, sources);
   // A file that was saved during the build may or may not be in it.
   if (print.changedAt < startedAt) {

@@ -7,10 +7,10 @@ export interface Finished {
   sources: string[];
 }
 
-async function build(dir: string): Promise<Finished> {
-  const site = await buildSite({ dir, live: true });
+async function build(dir: string, data: string | undefined): Promise<Finished> {
+  const site = await buildSite({ dir, data, live: true });
   return { built: await finishBuild(site), sources: site.sources };
 }
 
-const outcome = await build(process.argv[2] ?? '.').catch((error: unknown) => error);
+const outcome = await build(process.argv[2] ?? '.', process.argv[3]).catch((error: unknown) => error);
 process.send?.(outcome, () => process.exit());

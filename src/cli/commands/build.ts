@@ -29,8 +29,15 @@ export default new Command('build')
     const out = resolve(flags.out);
     checkOutFolder(out, resolve(dir));
     console.error('Building the course…');
-    const published = publishedIn(dataFolder(dir, flags.data));
-    const { files, course, warnings } = await buildSite({ dir, base: flags.base, live: false, published });
+    const data = dataFolder(dir, flags.data);
+    const published = publishedIn(data);
+    const { files, course, warnings } = await buildSite({
+      dir,
+      data,
+      base: flags.base,
+      live: false,
+      published,
+    });
     for (const warning of warnings) console.error(describeProblem(warning));
     writeSite(out, files);
     for (const { id, date, startsAt = 0, slides } of course.lectures) {

@@ -43,6 +43,7 @@ async function develop(dir: string, flags: HostingFlags): Promise<void> {
       try {
         const site = await buildSite({
           dir: course,
+          data,
           live: true,
           drafts: true,
           search: false,

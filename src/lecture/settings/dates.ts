@@ -89,3 +89,7 @@ export function knownTimeZone(name: string): string | undefined {
 export function startOfDay(day: string, timeZone: string): number {
   return Temporal.PlainDate.from(day).toZonedDateTime(timeZone).epochMilliseconds;
 }
+
+export function endOfDay(day: string, timeZone: string): number {
+  return startOfDay(Temporal.PlainDate.from(day).add({ days: 1 }).toString(), timeZone);
+}

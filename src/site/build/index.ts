@@ -27,6 +27,8 @@ export interface BuildCache {
 
 export interface BuildOptions {
   dir: string;
+  /** The data folder, from which nothing may be published. */
+  data?: string;
   /** Starts and ends with a slash. */
   base?: string;
   /** The site will be served together with its room. */
@@ -89,7 +91,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   const [widgets, render] = await Promise.all([cache.widgets ?? loadWidgets(dir), loadViews()]);
   cache.widgets = widgets;
 
-  const compiled = await compileCourse({ dir, base, widgets: widgets.catalogue });
+  const compiled = await compileCourse({ dir, data: options.data, base, widgets: widgets.catalogue });
   const lectures = compiled.course.lectures.filter(
     ({ id, draft }) => !draft || (Array.isArray(drafts) ? drafts.includes(id) : drafts),
   );
