@@ -8,6 +8,6 @@ declare module 'lectern:course' {
 
 /** The build command in partykit.json makes this one. */
 declare module 'lectern:variables' {
-  const variables: import('../src/room/api.ts').Variables;
+  const variables: import('../src/room/api/types.ts').Variables;
   export default variables;
 }

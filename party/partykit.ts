@@ -1,16 +1,16 @@
 import { services } from 'lectern:course';
 import generated from 'lectern:variables';
 import type * as Party from 'partykit/server';
-import type { Variables } from '../src/room/api.ts';
-import type { CallRoom } from '../src/room/calls.ts';
-import { guarded, NOT_FOUND, Refusal } from '../src/room/http.ts';
-import { SigningKeys } from '../src/room/keys.ts';
-import { Services } from '../src/room/services.ts';
-import { roomCaller } from './caller.ts';
-import { Gate } from './gate.ts';
-import { Keeper } from './keeper.ts';
-import { hostDirectory } from './registrar.ts';
-import { quietly } from './wire.ts';
+import type { Variables } from '../src/room/api/types.ts';
+import type { CallRoom } from '../src/room/api/rpc.ts';
+import { respondSafely, NOT_FOUND, HttpError } from '../src/room/api/http.ts';
+import { SigningKeys } from '../src/room/api/keys.ts';
+import { Services } from '../src/room/api/services.ts';
+import { roomRpc } from './room-rpc.ts';
+import { Gateway } from './gateway.ts';
+import { RoomHost } from './room-host.ts';
+import { hostDirectory } from './directory-host.ts';
+import { ignoringErrors } from './room-socket.ts';
 
 /** `partykit dev --var` wins over what the build made. */
 const variablesOf = ({ env }: Pick<Party.Room, 'env'>): Variables => ({ ...generated, ...env });
@@ -18,8 +18,8 @@ const variablesOf = ({ env }: Pick<Party.Room, 'env'>): Variables => ({ ...gener
 // PartyKit has types of its own for a request, but at run time it is the usual one.
 const usual = (request: Party.Request): Request => request as unknown as Request;
 
-function gateOf(lobby: Party.FetchLobby): Gate {
-  return new Gate(variablesOf(lobby), (path, init) =>
+function gatewayOf(lobby: Party.FetchLobby): Gateway {
+  return new Gateway(variablesOf(lobby), (path, init) =>
     stub(lobby, 'directory', 'directory').fetch(path, init),
   );
 }
@@ -31,22 +31,22 @@ function stub({ parties }: Pick<Party.Context, 'parties'>, party: string, id: st
 }
 
 const roomsOf = (party: Party.Room): CallRoom =>
-  roomCaller((classId, init) => stub(party.context, 'room', classId).fetch(init));
+  roomRpc((classId, init) => stub(party.context, 'room', classId).fetch(init));
 
 function room(party: Party.Room): Party.Server {
   const connections = (): Iterable<Party.Connection> => party.getConnections();
-  const keeper = new Keeper({ variables: variablesOf(party), storage: party.storage, connections });
+  const roomHost = new RoomHost({ variables: variablesOf(party), storage: party.storage, connections });
   async function leave(connection: Party.Connection): Promise<void> {
-    quietly(connection).close();
-    await keeper.leave(connection);
+    ignoringErrors(connection).close();
+    await roomHost.leave(connection);
   }
   return {
-    onConnect: (connection) => keeper.connect(connection),
-    onMessage: (message, connection) => keeper.receive(connection, message),
+    onConnect: (connection) => roomHost.connect(connection),
+    onMessage: (message, connection) => roomHost.receive(connection, message),
     onClose: leave,
     onError: leave,
-    onAlarm: () => keeper.sweep(),
-    onRequest: (request) => keeper.call(usual(request)),
+    onAlarm: () => roomHost.sweep(),
+    onRequest: (request) => roomHost.call(usual(request)),
   };
 }
 
@@ -63,23 +63,23 @@ function service(party: Party.Room): Party.Server {
   const sockets = new WeakMap<Party.Connection, ReturnType<Services['connect']>>();
   return {
     async onConnect(connection, { request }) {
-      const socket = quietly(connection);
-      await guarded(() => sockets.set(connection, running.connect(socket, usual(request))));
+      const socket = ignoringErrors(connection);
+      await respondSafely(() => sockets.set(connection, running.connect(socket, usual(request))));
       if (!sockets.has(connection)) socket.close(1008);
     },
     onMessage: (message, connection) => sockets.get(connection)?.message(message),
     onClose: (connection) => sockets.get(connection)?.close(),
     onError: (connection) => sockets.get(connection)?.close(),
-    onRequest: (request) => guarded(() => running.fetch(usual(request))),
+    onRequest: (request) => respondSafely(() => running.fetch(usual(request))),
   };
 }
 
 async function admit(request: Party.Request, lobby: Party.Lobby): Promise<Request | Response> {
   const party = /^\/parties\/(\w+)/.exec(new URL(request.url).pathname)?.[1];
-  const gate = gateOf(lobby);
-  if (party === 'room') return gate.room(usual(request), lobby.id);
-  if (party !== 'service') throw new Refusal(404, NOT_FOUND);
-  await gate.service(usual(request));
+  const gateway = gatewayOf(lobby);
+  if (party === 'room') return gateway.room(usual(request), lobby.id);
+  if (party !== 'service') throw new HttpError(404, NOT_FOUND);
+  await gateway.service(usual(request));
   return usual(request);
 }
 
@@ -96,18 +96,18 @@ export default class Lectern implements Party.Server {
   }
 
   static onFetch(request: Party.Request, lobby: Party.FetchLobby): Promise<Response> {
-    return guarded(() => {
-      if (!new URL(request.url).pathname.startsWith('/api/')) throw new Refusal(404, NOT_FOUND);
-      return gateOf(lobby).api(usual(request));
+    return respondSafely(() => {
+      if (!new URL(request.url).pathname.startsWith('/api/')) throw new HttpError(404, NOT_FOUND);
+      return gatewayOf(lobby).api(usual(request));
     });
   }
 
   static onBeforeConnect(request: Party.Request, lobby: Party.Lobby): Promise<Request | Response> {
-    return guarded(() => admit(request, lobby));
+    return respondSafely(() => admit(request, lobby));
   }
 
   static onBeforeRequest(request: Party.Request, lobby: Party.Lobby): Promise<Request | Response> {
-    return guarded(() => admit(request, lobby));
+    return respondSafely(() => admit(request, lobby));
   }
 
   async onConnect(connection: Party.Connection, context: Party.ConnectionContext): Promise<void> {

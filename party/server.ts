@@ -1,17 +1,17 @@
 import { DurableObject } from 'cloudflare:workers';
 import { services } from 'lectern:course';
 import { Server, type Connection, type WSMessage } from 'partyserver';
-import type { Variables } from '../src/room/api.ts';
-import type { CallRoom } from '../src/room/calls.ts';
-import { guarded, MALFORMED, NOT_FOUND, Refusal } from '../src/room/http.ts';
-import { SigningKeys } from '../src/room/keys.ts';
-import { PING, PONG } from '../src/room/protocol.ts';
-import { Services } from '../src/room/services.ts';
-import { roomCaller } from './caller.ts';
-import { Gate, wantsSocket } from './gate.ts';
-import { Keeper } from './keeper.ts';
-import { hostDirectory } from './registrar.ts';
-import { quietly } from './wire.ts';
+import type { Variables } from '../src/room/api/types.ts';
+import type { CallRoom } from '../src/room/api/rpc.ts';
+import { respondSafely, MALFORMED, NOT_FOUND, HttpError } from '../src/room/api/http.ts';
+import { SigningKeys } from '../src/room/api/keys.ts';
+import { PING, PONG } from '../src/room/protocol/messages.ts';
+import { Services } from '../src/room/api/services.ts';
+import { roomRpc } from './room-rpc.ts';
+import { Gateway, wantsSocket } from './gateway.ts';
+import { RoomHost } from './room-host.ts';
+import { hostDirectory } from './directory-host.ts';
+import { ignoringErrors } from './room-socket.ts';
 
 interface Env extends Variables {
   Room: DurableObjectNamespace;
@@ -22,13 +22,13 @@ interface Env extends Variables {
 }
 
 const roomsOf = (env: Env): CallRoom =>
-  roomCaller((classId, init) => env.Room.getByName(classId).fetch('http://room/', init));
+  roomRpc((classId, init) => env.Room.getByName(classId).fetch('http://room/', init));
 
 /** One for each class. It sleeps whenever the class is quiet, and its sockets stay open. */
 export class Room extends Server<Env> {
   static override options = { hibernate: true };
 
-  readonly #keeper = new Keeper({
+  readonly #roomHost = new RoomHost({
     variables: this.env,
     storage: this.ctx.storage,
     connections: () => this.getConnections(),
@@ -41,11 +41,11 @@ export class Room extends Server<Env> {
 
   // partyserver would send the stack of an error thrown here down the socket.
   override async onConnect(connection: Connection): Promise<void> {
-    await guarded(() => this.#keeper.connect(connection));
+    await respondSafely(() => this.#roomHost.connect(connection));
   }
 
   override onMessage(connection: Connection, message: WSMessage): Promise<void> | undefined {
-    return this.#keeper.receive(connection, message);
+    return this.#roomHost.receive(connection, message);
   }
 
   // partyserver reads a socket's attachment for every message, which one that it has wrapped can do without.
@@ -56,8 +56,8 @@ export class Room extends Server<Env> {
 
   override onClose(connection: Connection): Promise<void> {
     // partyserver does not answer a close that has no code.
-    quietly(connection).close();
-    return this.#keeper.leave(connection);
+    ignoringErrors(connection).close();
+    return this.#roomHost.leave(connection);
   }
 
   // partyserver keeps quiet about a socket that is torn down, but its student has left all the same.
@@ -66,11 +66,11 @@ export class Room extends Server<Env> {
   }
 
   override onAlarm(): Promise<void> {
-    return this.#keeper.sweep();
+    return this.#roomHost.sweep();
   }
 
   override onRequest(request: Request): Promise<Response> {
-    return this.#keeper.call(request);
+    return this.#roomHost.call(request);
   }
 }
 
@@ -88,11 +88,11 @@ export class Service extends DurableObject<Env> {
   readonly #services = new Services(services, new SigningKeys(this.env.PRESENTER_KEY), roomsOf(this.env));
 
   override fetch(request: Request): Promise<Response> {
-    return guarded(() => {
+    return respondSafely(() => {
       if (!wantsSocket(request)) return this.#services.fetch(request);
       const { 0: theirs, 1: ours } = new WebSocketPair();
       ours.accept();
-      const { message, close } = this.#services.connect(quietly(ours), request);
+      const { message, close } = this.#services.connect(ignoringErrors(ours), request);
       ours.addEventListener('message', ({ data }) => message(data));
       ours.addEventListener('close', close);
       ours.addEventListener('error', close);
@@ -102,23 +102,23 @@ export class Service extends DurableObject<Env> {
 }
 
 async function route(request: Request, env: Env): Promise<Response> {
-  if (!URL.canParse(request.url)) throw new Refusal(400, MALFORMED);
-  const gate = new Gate(env, (path, init) =>
+  if (!URL.canParse(request.url)) throw new HttpError(400, MALFORMED);
+  const gateway = new Gateway(env, (path, init) =>
     env.Directory.getByName('directory').fetch(`http://directory${path}`, init),
   );
   const [, first, party, classId = ''] = new URL(request.url).pathname.split('/');
-  if (first === 'api') return gate.api(request);
+  if (first === 'api') return gateway.api(request);
   if (first === 'parties' && party === 'room') {
-    const admitted = await gate.room(request, classId);
+    const admitted = await gateway.room(request, classId);
     return admitted instanceof Request ? env.Room.getByName(classId).fetch(admitted) : admitted;
   }
   if (first === 'parties' && party === 'service') {
-    return env.Service.getByName(await gate.service(request)).fetch(request);
+    return env.Service.getByName(await gateway.service(request)).fetch(request);
   }
-  if (first === 'parties' || !env.ASSETS) throw new Refusal(404, NOT_FOUND);
+  if (first === 'parties' || !env.ASSETS) throw new HttpError(404, NOT_FOUND);
   return env.ASSETS.fetch(request);
 }
 
 export default {
-  fetch: (request, env) => guarded(() => route(request, env)),
+  fetch: (request, env) => respondSafely(() => route(request, env)),
 } satisfies ExportedHandler<Env>;

@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
-import type { Variables } from '../src/room/api.ts';
+import type { Variables } from '../src/room/api/types.ts';
 import { randomText } from '../src/room/random.ts';
 import { buildSite, bundleServer } from '../src/site/build/index.ts';
 

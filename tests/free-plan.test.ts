@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import board from '../demos/board/activity.ts';
 import vote from '../demos/vote/activity.ts';
-import { memoryStore } from '../src/room/journal.ts';
-import { SigningKeys } from '../src/room/keys.ts';
-import { openingRows } from '../src/room/lesson.ts';
-import { PROTOCOL } from '../src/room/protocol.ts';
+import { memoryStore } from '../src/room/state/storage.ts';
+import { SigningKeys } from '../src/room/api/keys.ts';
+import { initialRows } from '../src/room/state/class-state.ts';
+import { PROTOCOL } from '../src/room/protocol/messages.ts';
 import { Room } from '../src/room/room.ts';
 
 // The class that docs/hosting.md prices. Every student joins afresh for each of the ten parts.
@@ -28,7 +28,7 @@ test('a busy two-hour class of 300 costs what the manual says', async () => {
   onTestFinished(() => void vi.useRealTimers());
   const counted = { sockets: 0, messages: 0, written: 0, refused: 0 };
   const rows = new Map(
-    openingRows({ id: 'class', lecture: 'one', title: '', startedAt: Date.now(), code: 'CODE' }),
+    initialRows({ id: 'class', lecture: 'one', title: '', startedAt: Date.now(), code: 'CODE' }),
   );
   const memory = memoryStore(rows);
   const store = { ...memory, write: (changes) => ((counted.written += changes.size), memory.write(changes)) };

@@ -1,5 +1,5 @@
 import type { ShownPost } from '../../demos/board/posts.ts';
-import type { Report } from '../../src/room/api.ts';
+import type { Report } from '../../src/room/api/types.ts';
 import { cleanUp } from '../../tests/support/cleanup.ts';
 import { runLectern } from '../../tests/support/cli.ts';
 import { duration, printTable, timed } from '../measure.ts';

@@ -1,7 +1,7 @@
 import { effect } from '@preact/signals';
 import { Session } from '../../src/client/session.ts';
-import type { Command } from '../../src/room/class.ts';
-import type { Proof } from '../../src/room/protocol.ts';
+import type { Command } from '../../src/room/protocol/payloads.ts';
+import type { Proof } from '../../src/room/protocol/messages.ts';
 import { onCleanUp } from '../../tests/support/cleanup.ts';
 import { dial, type Dial, type Line } from './line.ts';
 

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { isMainThread, parentPort, Worker, workerData } from 'node:worker_threads';
 import { WebSocket } from 'ws';
-import { PING, PING_EVERY, PONG } from '../../src/room/protocol.ts';
+import { PING, PING_EVERY, PONG } from '../../src/room/protocol/messages.ts';
 
 /** Milliseconds on a clock that every thread shares. */
 export const now = (): number => Number(process.hrtime.bigint()) / 1e6;

@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import type { ServerMessage } from '../room/protocol.ts';
+import type { ServerMessage } from '../room/protocol/messages.ts';
 import type { ActivityFeed } from './link.ts';
 import type { Outbox } from './outbox.ts';
 

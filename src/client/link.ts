@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Failure } from '../room/api.ts';
-import type { ClassInfo, Command, Desk, Me, Presence, Stage } from '../room/class.ts';
+import type { Failure } from '../room/api/types.ts';
+import type { ClassInfo, Command, PresenterView, Me, Presence, Stage } from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
 
 /** How an action ended. `ok` means that the room has stored it. */
@@ -38,7 +38,7 @@ export interface Link {
   /** The slides that the class has seen, in lecture order. Sent while watching a `slide:` topic. */
   readonly seen: ReadonlySignal<string[]>;
   readonly presence: ReadonlySignal<Presence>;
-  readonly desk: ReadonlySignal<Desk | undefined>;
+  readonly desk: ReadonlySignal<PresenterView | undefined>;
   /** For students: the current slide, and any that they watch and the class has seen. */
   slide(id: string): ReadonlySignal<PhoneSlide | undefined>;
   activity(id: string): ReadonlySignal<ActivityFeed | undefined>;

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MOST_UNSENT, PING, PING_EVERY, PONG } from '../room/protocol.ts';
+import { MOST_UNSENT, PING, PING_EVERY, PONG } from '../room/protocol/messages.ts';
 import { connectLive } from './live.ts';
 
 // These tests are about time, so the clock and the socket are made by hand. tests/room-link.test.ts uses real ones.

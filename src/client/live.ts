@@ -1,6 +1,6 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { PING, PING_EVERY, PONG, roomPath } from '../room/protocol.ts';
-import { findClass, lastClass, shelf, type Entry } from './admission.ts';
+import { PING, PING_EVERY, PONG, roomPath } from '../room/protocol/messages.ts';
+import { findClass, lastClass, stored, type Entry } from './find-class.ts';
 import { Backoff } from './backoff.ts';
 import type { Link, LiveOptions } from './link.ts';
 import { Session } from './session.ts';
@@ -46,13 +46,13 @@ export function connectLive(options: LiveOptions): Link {
         return '';
       }
       entry = found;
-      if (found.proof.as === 'student') session.outbox.keepOn(shelf(options, `unsent:${found.classId}`));
+      if (found.proof.as === 'student') session.outbox.persistTo(stored(options, `unsent:${found.classId}`));
     }
     return new URL(roomPath(entry?.classId ?? ''), options.origin).href.replace(/^http/, 'ws');
   }
 
   function forget(classId: string): void {
-    for (const name of ['unsent', 'secret']) shelf(options, `${name}:${classId}`).write(undefined);
+    for (const name of ['unsent', 'secret']) stored(options, `${name}:${classId}`).write(undefined);
     if (lastClass(options).read()?.id === classId) lastClass(options).write(undefined);
   }
 

@@ -1,7 +1,7 @@
-import { MOST_UNSENT, type Act } from '../room/protocol.ts';
+import { MOST_UNSENT, type Act } from '../room/protocol/messages.ts';
 
 /** Somewhere that outlasts the page. Tabs share it, so it is read afresh for each change. */
-export interface Shelf<Value> {
+export interface StoredValue<Value> {
   read(): Value | undefined;
   write(value: Value | undefined): void;
 }
@@ -9,17 +9,17 @@ export interface Shelf<Value> {
 /** Actions that the room has not answered yet, oldest first. */
 export class Outbox {
   actions: Act[] = [];
-  #shelf: Shelf<Act[]> | undefined;
+  #stored: StoredValue<Act[]> | undefined;
 
   get full(): boolean {
     return this.actions.length >= MOST_UNSENT;
   }
 
   /** Takes over what an earlier page left unsent. If another tab sends it too, it still counts once. */
-  keepOn(shelf: Shelf<Act[]>): void {
-    this.#shelf = shelf;
-    this.actions = [...(shelf.read() ?? []), ...this.actions].slice(-MOST_UNSENT);
-    shelf.write(this.actions);
+  persistTo(stored: StoredValue<Act[]>): void {
+    this.#stored = stored;
+    this.actions = [...(stored.read() ?? []), ...this.actions].slice(-MOST_UNSENT);
+    stored.write(this.actions);
   }
 
   add(action: Act): void {
@@ -34,6 +34,6 @@ export class Outbox {
 
   #change(change: (actions: Act[]) => Act[]): void {
     this.actions = change(this.actions);
-    this.#shelf?.write(change(this.#shelf.read() ?? []));
+    this.#stored?.write(change(this.#stored.read() ?? []));
   }
 }

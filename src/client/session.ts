@@ -1,6 +1,6 @@
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
-import type { Failure } from '../room/api.ts';
-import type { ClassInfo, Command, Desk, Me, Presence, Stage } from '../room/class.ts';
+import type { Failure } from '../room/api/types.ts';
+import type { ClassInfo, Command, PresenterView, Me, Presence, Stage } from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
 import {
   decode,
@@ -9,14 +9,14 @@ import {
   type ClientMessage,
   type Proof,
   type ServerMessage,
-} from '../room/protocol.ts';
+} from '../room/protocol/messages.ts';
 import { randomText } from '../room/random.ts';
 import { Feeds, signalFor } from './feeds.ts';
 import type { ActivityFeed, Link, Outcome, Topic } from './link.ts';
 import { Outbox } from './outbox.ts';
 
 /** How a session reaches its room. */
-export interface Line {
+export interface Transport {
   send(text: string): void;
   close(): void;
   /** Nothing when solo. */
@@ -40,9 +40,9 @@ export class Session implements Link {
   readonly stage = signal<Stage>();
   readonly seen = signal<string[]>([]);
   readonly presence = signal<Presence>({ count: 0, names: [] });
-  readonly desk = signal<Desk>();
+  readonly desk = signal<PresenterView>();
   readonly outbox = new Outbox();
-  readonly #line: Line;
+  readonly #transport: Transport;
   readonly #feeds = new Feeds(this.outbox);
   readonly #slides = new Map<string, Signal<PhoneSlide | undefined>>();
   readonly #watchers = new Map<Topic, number>();
@@ -51,9 +51,9 @@ export class Session implements Link {
   #open = false;
   #clockOffset = 0;
 
-  constructor(line: Line) {
-    this.mode = line.origin ? 'live' : 'solo';
-    this.#line = line;
+  constructor(transport: Transport) {
+    this.mode = transport.origin ? 'live' : 'solo';
+    this.#transport = transport;
   }
 
   // The Link's methods are arrows, so that a page can pass one on by itself.
@@ -93,8 +93,11 @@ export class Session implements Link {
 
   serviceUrl = (kind: string, path: string): URL | undefined => {
     const [me, info] = [this.me.value, this.classInfo.value];
-    if (!this.#line.origin || !me || !info) return undefined;
-    const url = new URL(`/parties/service/${info.id}/${kind}/${path.replace(/^\//, '')}`, this.#line.origin);
+    if (!this.#transport.origin || !me || !info) return undefined;
+    const url = new URL(
+      `/parties/service/${info.id}/${kind}/${path.replace(/^\//, '')}`,
+      this.#transport.origin,
+    );
     url.searchParams.set('ticket', me.ticket);
     return url;
   };
@@ -129,7 +132,7 @@ export class Session implements Link {
       this.farewell.value = farewell;
       this.status.value = 'closed';
     });
-    this.#line.close();
+    this.#transport.close();
     // Actions stay on the shelf: after a reload, a page that was only outdated sends them.
     for (const id of this.#awaited.keys()) this.#resolve(id, { ok: false, ...(farewell ?? CLOSED) });
   }
@@ -208,6 +211,6 @@ export class Session implements Link {
   }
 
   #send(message: ClientMessage): void {
-    if (this.#open) this.#line.send(JSON.stringify(message));
+    if (this.#open) this.#transport.send(JSON.stringify(message));
   }
 }

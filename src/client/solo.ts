@@ -1,7 +1,7 @@
 import type { AnyActivity } from '../room/activity.ts';
-import type { Keys, Seat, Socket } from '../room/host.ts';
-import { memoryStore } from '../room/journal.ts';
-import { openingRows } from '../room/lesson.ts';
+import type { Keys, SocketState, Socket } from '../room/host.ts';
+import { memoryStore } from '../room/state/storage.ts';
+import { initialRows } from '../room/state/class-state.ts';
 import type { ManifestLecture } from '../room/manifest.ts';
 import { randomText } from '../room/random.ts';
 import { Room } from '../room/room.ts';
@@ -10,7 +10,7 @@ import { Session } from './session.ts';
 
 export interface SoloClass {
   /** Each student who joins is someone new. The link is online as soon as it is returned. */
-  join(as: Seat['as']): Link;
+  join(as: SocketState['as']): Link;
 }
 
 const CODE = 'SOLO';
@@ -26,7 +26,7 @@ const NO_KEYS: Keys = {
 /** Runs a class in this page, with the same Room and the same protocol as a server's. */
 export function openSolo(lecture: ManifestLecture, activities: Record<string, AnyActivity>): SoloClass {
   const { id, title } = lecture;
-  const rows = new Map(openingRows({ id: 'solo', lecture: id, title, startedAt: Date.now(), code: CODE }));
+  const rows = new Map(initialRows({ id: 'solo', lecture: id, title, startedAt: Date.now(), code: CODE }));
   const manifest = { build: '', lectures: { [id]: lecture } };
   const room = new Room({ manifest, activities, store: memoryStore(rows), keys: NO_KEYS, solo: true }, rows);
   return {

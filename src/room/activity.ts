@@ -4,7 +4,7 @@ import type { ZodMiniType } from 'zod/mini';
 export type Actor = 'student' | 'presenter';
 
 /** Who is looking. Only the console gets the presenter's view. */
-export type Audience = 'student' | 'screen' | 'presenter';
+export type Viewer = 'student' | 'screen' | 'presenter';
 
 /** Something that a person added to an activity, such as a post. The room moderates these. */
 export interface Item<Value> {

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CODE, classroom, pass, proofOf, useFakeTime } from '../../tests/fixtures/room/classroom.ts';
-import { parseMessage } from './parse.ts';
-import { PROTOCOL } from './protocol.ts';
+import { parseMessage } from './protocol/parse.ts';
+import { PROTOCOL } from './protocol/messages.ts';
 
 useFakeTime();
 

@@ -1,5 +1,5 @@
 import type { AnyActivity } from './activity.ts';
-import type { Store } from './journal.ts';
+import type { Store } from './state/storage.ts';
 import type { Manifest } from './manifest.ts';
 import type { Caller } from './service.ts';
 
@@ -27,7 +27,7 @@ export interface Host {
 }
 
 /** What a socket has proved. A host keeps it with the socket while the room sleeps. */
-export interface Seat {
+export interface SocketState {
   id: string;
   as: 'student' | 'screen' | 'deck' | 'console';
   watching: string[];
@@ -36,7 +36,7 @@ export interface Seat {
 export interface Socket {
   send(text: string): void;
   close(code: number, reason: string): void;
-  remember(seat: Seat): void;
+  remember(seat: SocketState): void;
 }
 
 /** Looks up a name that came from outside, for which `constructor` must find nothing. */

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { classroom, keys, pass, useFakeTime } from '../../tests/fixtures/room/classroom.ts';
-import { guarded } from './http.ts';
+import { respondSafely } from './api/http.ts';
 import { LIMITS } from './limits.ts';
-import { Services } from './services.ts';
+import { Services } from './api/services.ts';
 
 useFakeTime();
 
@@ -127,7 +127,7 @@ function serve() {
   const services = new Services({ echo }, keys, vi.fn());
   const request = (id, role = 'student') =>
     new Request(`http://server/parties/service/class/echo/?ticket=${keys.ticket('class', { id, role })}`);
-  const status = async (id, role?) => (await guarded(() => services.fetch(request(id, role)))).status;
+  const status = async (id, role?) => (await respondSafely(() => services.fetch(request(id, role)))).status;
   function connect(id) {
     const socket = { send() {}, close: vi.fn() };
     return { ...services.connect(socket, request(id)), socket };

@@ -1,6 +1,6 @@
-import { Hall } from './hall.ts';
-import type { Host, Seat, Socket } from './host.ts';
-import type { Rows } from './journal.ts';
+import { Connections } from './sockets/connections.ts';
+import type { Host, SocketState, Socket } from './host.ts';
+import type { Rows } from './state/storage.ts';
 import { TIMES } from './limits.ts';
 
 /**
@@ -9,7 +9,7 @@ import { TIMES } from './limits.ts';
  */
 export class Room {
   readonly #host: Host;
-  #hall: Hall;
+  #connections: Connections;
   /** Events that arrive during a write, or from inside a send, wait here for their turn. */
   #inbox: (() => void)[] = [];
   #busy = false;
@@ -22,28 +22,28 @@ export class Room {
 
   constructor(host: Host, rows: Rows) {
     this.#host = host;
-    this.#hall = new Hall(host, rows, this.#gone);
+    this.#connections = new Connections(host, rows, this.#gone);
   }
 
   /** Takes back a socket that was let in before the room slept. */
-  restore(socket: Socket, seat: Seat): void {
-    this.#hall.restore(socket, seat);
+  restore(socket: Socket, seat: SocketState): void {
+    this.#connections.restore(socket, seat);
   }
 
   receive(socket: Socket, data: unknown): void {
-    this.#enqueue(() => this.#hall.receive(socket, data, Date.now()));
+    this.#enqueue(() => this.#connections.receive(socket, data, Date.now()));
   }
 
   leave(socket: Socket): void {
-    this.#enqueue(() => this.#hall.leave(socket, Date.now()));
+    this.#enqueue(() => this.#connections.leave(socket, Date.now()));
   }
 
   /** Runs something in its turn, and gives its result once all that it saw or changed is stored. */
-  call<Result>(use: (hall: Hall) => Result): Promise<Result> {
+  call<Result>(use: (connections: Connections) => Result): Promise<Result> {
     return new Promise((resolve, reject) => {
       this.#enqueue(() => {
         try {
-          const result = use(this.#hall);
+          const result = use(this.#connections);
           this.#waiting.push({ resolve: () => resolve(result), reject });
         } catch (error) {
           reject(error);
@@ -72,10 +72,10 @@ export class Room {
     try {
       do {
         for (const event of this.#inbox.splice(0)) event();
-        const { lesson, urgent } = this.#hall;
-        if (!lesson.journal.clean && (writeNow || urgent || this.#host.solo)) writing = this.#write();
+        const { classState, urgent } = this.#connections;
+        if (!classState.writes.clean && (writeNow || urgent || this.#host.solo)) writing = this.#write();
         if (writing) return;
-        if (lesson.journal.clean) this.#speak();
+        if (classState.writes.clean) this.#flush();
         else this.#writeTimer ??= setTimeout(() => this.#work(true), TIMES.groupWrites);
       } while (this.#inbox.length > 0);
     } finally {
@@ -87,13 +87,13 @@ export class Room {
   #write(): Promise<void> | undefined {
     clearTimeout(this.#writeTimer);
     this.#writeTimer = undefined;
-    return this.#host.store.write(this.#hall.lesson.journal.take());
+    return this.#host.store.write(this.#connections.classState.writes.take());
   }
 
   async #finish(writing: Promise<void>): Promise<void> {
     try {
       await writing;
-      if (!this.#stopped) this.#speak();
+      if (!this.#stopped) this.#flush();
     } catch (error) {
       await this.#recover(error);
     }
@@ -101,13 +101,13 @@ export class Room {
     this.#work();
   }
 
-  #speak(): void {
-    const hall = this.#hall;
-    const { replies, urgent } = hall;
-    hall.replies = [];
-    hall.urgent = false;
+  #flush(): void {
+    const connections = this.#connections;
+    const { replies, urgent } = connections;
+    connections.replies = [];
+    connections.urgent = false;
     const now = Date.now();
-    const next = hall.herald.deliver(replies, urgent || this.#host.solo === true, now);
+    const next = connections.broadcaster.deliver(replies, urgent || this.#host.solo === true, now);
     for (const { resolve } of this.#waiting.splice(0)) resolve();
     if (next === this.#sendAt) return;
     // With nothing left to send no timer is left running, and so the host can put the room to sleep.
@@ -123,18 +123,18 @@ export class Room {
   /** Forgets what was not stored. Pages that were owed an answer reconnect, and send their actions again. */
   async #recover(error: unknown): Promise<void> {
     console.error('The room could not store its changes, and acknowledges none of them.', error);
-    const failed = this.#hall;
+    const failed = this.#connections;
     for (const { reject } of this.#waiting.splice(0)) reject(error);
     for (const { to } of failed.replies) {
       this.#gone.add(to.socket);
       to.socket.close(1011, 'not stored');
     }
-    this.#hall = new Hall(this.#host, await this.#reread(), this.#gone);
-    const { lesson } = this.#hall;
-    for (const { socket, seat } of failed.peers.values()) this.restore(socket, seat);
+    this.#connections = new Connections(this.#host, await this.#reread(), this.#gone);
+    const { classState } = this.#connections;
+    for (const { socket, seat } of failed.clients.values()) this.restore(socket, seat);
     // Changes that were stored earlier may still have been waiting for their turn to be told.
-    lesson.news.tell('class', 'slide', 'stage', 'seen', 'count', 'people', 'desk');
-    for (const run of lesson.runs.values()) lesson.news.staged.add(run);
+    classState.changes.mark('class', 'slide', 'stage', 'seen', 'count', 'people', 'desk');
+    for (const instance of classState.instances.values()) classState.changes.staged.add(instance);
   }
 
   async #reread(): Promise<Rows> {

@@ -1,4 +1,4 @@
-import type { ClassSummary, Failure, OpenClass } from '../room/api.ts';
+import type { ClassSummary, Failure, OpenClass } from '../room/api/types.ts';
 
 const PATIENCE_MS = 30_000;
 
@@ -8,7 +8,7 @@ export interface Access {
   key: string;
 }
 
-/** Calls one of the routes in `src/room/api.ts` as the presenter. */
+/** Calls one of the routes in `src/room/api/types.ts` as the presenter. */
 export async function callApi<Result>(
   { origin, key }: Access,
   method: string,

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import type { OpenClass, Variables } from '../room/api.ts';
+import type { OpenClass, Variables } from '../room/api/types.ts';
 import { type Origins, originsOf } from './addresses.ts';
 import { type Access, callApi, classesUnderWay, openClass } from './api.ts';
 import type { Built } from './built.ts';

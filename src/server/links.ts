@@ -1,4 +1,4 @@
-import type { OpenClass } from '../room/api.ts';
+import type { OpenClass } from '../room/api/types.ts';
 import type { Origins } from './addresses.ts';
 
 export interface Links {

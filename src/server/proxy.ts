@@ -8,8 +8,8 @@ import {
 } from 'node:http';
 import type { Socket } from 'node:net';
 import { pipeline } from 'node:stream';
-import type { Failure } from '../room/api.ts';
-import { FrameMeter } from '../room/frames.ts';
+import type { Failure } from '../room/api/types.ts';
+import { FrameMeter } from '../room/sockets/frame-meter.ts';
 import { USUAL_HEADERS } from './headers.ts';
 
 export const ROOM_PATHS = ['/api/', '/parties/'];

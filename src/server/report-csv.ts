@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Report } from '../room/api.ts';
+import type { Report } from '../room/api/types.ts';
 
 const COLUMNS = [
   'class',

@@ -1,7 +1,7 @@
 import type { Link } from '../client/link.ts';
 import { connectLive } from '../client/live.ts';
 import type { AnyActivity } from '../room/activity.ts';
-import type { Stage } from '../room/class.ts';
+import type { Stage } from '../room/protocol/payloads.ts';
 import type { PlacedWidget } from '../room/manifest.ts';
 
 export interface StudentOptions {

@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
-import type { Variables } from '../room/api.ts';
+import type { Variables } from '../room/api/types.ts';
 import { writeWhole } from './disk.ts';
 import { BUNDLE_FILE, CANDIDATE_FILE, ROOMS_FOLDER, workerdConfig } from './worker-config.ts';
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import type { Variables } from '../room/api.ts';
+import type { Variables } from '../room/api/types.ts';
 import { writeWhole } from './disk.ts';
 import { programPath } from './program-path.ts';
 

@@ -1,4 +1,4 @@
-import type { ClassInfo } from '../room/class.ts';
+import type { ClassInfo } from '../room/protocol/payloads.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;
 

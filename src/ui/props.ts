@@ -1,6 +1,6 @@
 import type { output } from 'zod/mini';
 import type { Link, Outcome, PendingAction } from '../client/link.ts';
-import type { AnyActivity, Audience } from '../room/activity.ts';
+import type { AnyActivity, Viewer } from '../room/activity.ts';
 
 /** Where a widget is drawn. `print` is a PDF's page, which wants the state that explains most. */
 export type Place = 'deck' | 'phone' | 'reader' | 'console' | 'print';
@@ -31,10 +31,10 @@ type Input<Rules extends AnyActivity, Name extends keyof Rules['actions']> = out
 >;
 
 /** What a widget with an activity gets as well. Its settings lack the secret ones. */
-export interface ActivityProps<Rules extends AnyActivity, Viewer extends Audience> extends WidgetProps<
+export interface ActivityProps<Rules extends AnyActivity, Who extends Viewer> extends WidgetProps<
   output<Rules['settings']>
 > {
-  view: ReturnType<Rules['views'][Viewer]>;
+  view: ReturnType<Rules['views'][Who]>;
   own: Own<Rules> | undefined;
   round: number;
   /** Actions from this page that the room has not stored yet. */

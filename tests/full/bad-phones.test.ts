@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { beforeAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { decode, PROTOCOL, roomPath } from '../../src/room/protocol.ts';
+import { decode, PROTOCOL, roomPath } from '../../src/room/protocol/messages.ts';
 import {
   joinAsPresenter,
   joinAsStudent,

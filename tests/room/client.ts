@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import WebSocket from 'ws';
-import { decode, PONG, PROTOCOL, roomPath } from '../../src/room/protocol.ts';
+import { decode, PONG, PROTOCOL, roomPath } from '../../src/room/protocol/messages.ts';
 import { randomText } from '../../src/room/random.ts';
 
 /** The course that the server under test must have been built from. */

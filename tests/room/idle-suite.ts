@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { PING, roomPath } from '../../src/room/protocol.ts';
+import { PING, roomPath } from '../../src/room/protocol/messages.ts';
 import { closeSockets, dial, enter, enterAsStudent, freshClass, until, type Target } from './client.ts';
 
 /** The slow part of the protocol suite: it waits half a minute for real timeouts. */

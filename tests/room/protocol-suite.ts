@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { connectLive } from '../../src/client/live.ts';
-import { PING, PONG, roomPath } from '../../src/room/protocol.ts';
+import { PING, PONG, roomPath } from '../../src/room/protocol/messages.ts';
 import {
   asPresenter,
   closeSockets,

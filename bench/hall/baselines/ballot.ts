@@ -1,4 +1,4 @@
-import type { Act, ServerMessage } from '../../../src/room/protocol.ts';
+import type { Act, ServerMessage } from '../../../src/room/protocol/messages.ts';
 import { OPTIONS } from '../course.ts';
 
 /** A running tally in Lectern's words, so that one client suits every server. It checks nothing. */

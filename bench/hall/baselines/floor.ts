@@ -9,8 +9,8 @@ import { DatabaseSync } from 'node:sqlite';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { TIMES } from '../../../src/room/limits.ts';
 import type { PhoneSlide } from '../../../src/room/manifest.ts';
-import { Pace } from '../../../src/room/pace.ts';
-import { PING, PONG, type ClientMessage } from '../../../src/room/protocol.ts';
+import { Throttle } from '../../../src/room/sockets/throttle.ts';
+import { PING, PONG, type ClientMessage } from '../../../src/room/protocol/messages.ts';
 import { Ballot } from './ballot.ts';
 
 /** What Lectern would send, so that the floor sends the same. */
@@ -26,10 +26,10 @@ const ballot = new Ballot();
 
 class Listeners {
   readonly sockets = new Set<WebSocket>();
-  readonly #pace: Pace;
+  readonly #pace: Throttle;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(pace: Pace) {
+  constructor(pace: Throttle) {
     this.#pace = pace;
   }
 
@@ -56,8 +56,8 @@ class Listeners {
   }
 }
 
-const screens = new Listeners(new Pace('screen'));
-const phones = new Listeners(new Pace('student'));
+const screens = new Listeners(new Throttle('screen'));
+const phones = new Listeners(new Throttle('student'));
 
 const database = new DatabaseSync('floor.sqlite');
 database.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL');

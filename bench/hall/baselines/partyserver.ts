@@ -1,6 +1,6 @@
 /** partyserver with its defaults: each vote is stored, then broadcast. Phones reach workerd directly. */
 import { Server, type Connection } from 'partyserver';
-import { PING, PONG, type ClientMessage } from '../../../src/room/protocol.ts';
+import { PING, PONG, type ClientMessage } from '../../../src/room/protocol/messages.ts';
 import { Ballot } from './ballot.ts';
 
 export class Room extends Server {

@@ -4,7 +4,7 @@ import { createServer, type Server } from 'node:http';
 import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
-import type { ClientMessage } from '../../../src/room/protocol.ts';
+import type { ClientMessage } from '../../../src/room/protocol/messages.ts';
 import { Ballot } from './ballot.ts';
 
 // It is installed in the folder that this runs in.

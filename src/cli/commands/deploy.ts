@@ -1,7 +1,7 @@
 import { basename, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
-import type { OpenClass } from '../../room/api.ts';
+import type { OpenClass } from '../../room/api/types.ts';
 import { type Access, openClass } from '../../server/api.ts';
 import { chooseLecture } from '../../server/choose-lecture.ts';
 import { writeWranglerProject } from '../../server/cloudflare.ts';

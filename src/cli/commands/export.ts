@@ -1,6 +1,6 @@
 import { pipeline } from 'node:stream/promises';
 import { Command, Option } from 'commander';
-import type { ClassSummary, Report } from '../../room/api.ts';
+import type { ClassSummary, Report } from '../../room/api/types.ts';
 import { type Access, callApi } from '../../server/api.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 import { reportAsCsv } from '../../server/report-csv.ts';

@@ -1,13 +1,13 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { EVENTS_PATH, type News } from '../../site/dev/edit.ts';
+import { EVENTS_PATH, type BuildStatus } from '../../site/dev/edit.ts';
 
 /** Tells open pages about each build, as server-sent events. */
 export class Channel {
-  #news: News = { version: '', problems: [] };
+  #status: BuildStatus = { version: '', problems: [] };
   readonly #pages = new Set<ServerResponse>();
 
-  tell(news: Partial<News>): void {
-    this.#news = { ...this.#news, ...news };
+  tell(status: Partial<BuildStatus>): void {
+    this.#status = { ...this.#status, ...status };
     for (const page of this.#pages) this.#send(page);
   }
 
@@ -20,6 +20,6 @@ export class Channel {
   };
 
   #send(page: ServerResponse): void {
-    page.write(`data: ${JSON.stringify(this.#news)}\n\n`);
+    page.write(`data: ${JSON.stringify(this.#status)}\n\n`);
   }
 }

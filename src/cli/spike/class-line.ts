@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../agents/text.ts';
 import type { Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
-import type { ClassSummary } from '../../room/api.ts';
+import type { ClassSummary } from '../../room/api/types.ts';
 import type { ManifestLecture, PlacedWidget } from '../../room/manifest.ts';
 import { callApi, findRunningClass } from '../../server/index.ts';
 import { INTERESTS, type Interest } from './bulletin.ts';

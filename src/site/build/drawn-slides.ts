@@ -1,6 +1,6 @@
 import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { CourseError } from '../../lecture/problem.ts';
-import type { Audience } from '../../room/activity.ts';
+import type { Viewer } from '../../room/activity.ts';
 import type { DrawnSlide } from '../views/props.ts';
 import { readableHtml } from './manifest.ts';
 import type { Widgets } from './widgets.ts';
@@ -18,7 +18,7 @@ function blaming<Value>(lecture: Lecture, use: WidgetUse, work: () => Value): Va
 }
 
 /** What an audience sees of an activity before anyone has acted. */
-export function emptyView(widgets: Widgets, lecture: Lecture, use: WidgetUse, audience: Audience): unknown {
+export function emptyView(widgets: Widgets, lecture: Lecture, use: WidgetUse, audience: Viewer): unknown {
   const activity = widgets.activities[use.kind];
   return blaming(lecture, use, () =>
     activity?.views[audience]({

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import { compileCourse } from '../../lecture/index.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
-import type { Publication } from '../../room/api.ts';
+import type { Publication } from '../../room/api/types.ts';
 import type { Manifest } from '../../room/manifest.ts';
 import { manifestOf, secretsIn, usesIn } from './manifest.ts';
 import { loadViews, pagesOf } from './pages.ts';

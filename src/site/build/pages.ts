@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Lecture, WidgetUse } from '../../lecture/model.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import type { Publication } from '../../room/api.ts';
+import type { Publication } from '../../room/api/types.ts';
 import type { RenderView } from '../views/props.ts';
 import { drawSlide } from './drawn-slides.ts';
 import { fileOfFace } from './folders.ts';

@@ -1,5 +1,5 @@
 import type { Course, Lecture, WidgetUse } from '../../lecture/model.ts';
-import type { Audience } from '../../room/activity.ts';
+import type { Viewer } from '../../room/activity.ts';
 import type { Bundle, Face, PageData, PageWidget, WidgetKind } from '../page/data.ts';
 import type { Shell } from '../views/props.ts';
 import { emptyView } from './drawn-slides.ts';
@@ -26,7 +26,7 @@ export interface PageNeeds {
   faces?: Face[];
   /** Widgets that the page draws by itself, and whose view of them it shows until a room gives one. */
   uses?: WidgetUse[];
-  audience?: Audience;
+  audience?: Viewer;
   /** Styles of the widgets that the build has drawn into the page. */
   drawnStyles?: string[];
   json?: Record<string, unknown>;

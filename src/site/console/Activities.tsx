@@ -5,23 +5,23 @@ import type { FaceComponent } from '../page/faces.ts';
 import { hasFace, kindsWith, LiveWidget, loadFace, page, widgetStep } from '../page/index.ts';
 import { attempt, confirmFirst, send } from './feedback.tsx';
 import { Fold } from './Fold.tsx';
-import type { Hall } from './hall.ts';
+import type { LiveClass } from './live-class.ts';
 
 interface Props {
-  hall: Hall;
+  live: LiveClass;
   widget: PlacedWidget;
 }
 
 const inWords = (kind: string): string => kind.replaceAll('-', ' ');
 const nameOf = (kind: string): string => inWords(kind).replace(/^./, (first) => first.toUpperCase());
-const isStanding = ({ hall, widget }: Props): boolean =>
-  hall.lecture.standing.some(({ id }) => id === widget.id);
+const isStanding = ({ live, widget }: Props): boolean =>
+  live.lecture.standing.some(({ id }) => id === widget.id);
 
-function Answered({ hall, widget }: Props): JSX.Element | null {
-  const answered = hall.link.desk.value?.answered[widget.id];
-  if (answered === undefined || isStanding({ hall, widget })) return null;
+function Answered({ live, widget }: Props): JSX.Element | null {
+  const answered = live.link.desk.value?.answered[widget.id];
+  if (answered === undefined || isStanding({ live, widget })) return null;
   // Someone who answers and then pockets their phone still counts.
-  const outOf = Math.max(answered, hall.link.presence.value.count);
+  const outOf = Math.max(answered, live.link.presence.value.count);
   return (
     <p class="console-answered">
       <b>{answered}</b> of {outOf} answered
@@ -29,10 +29,10 @@ function Answered({ hall, widget }: Props): JSX.Element | null {
   );
 }
 
-function Reset({ hall, widget }: Props): JSX.Element | null {
-  const { link, remote, stage } = hall;
+function Reset({ live, widget }: Props): JSX.Element | null {
+  const { link, remote, stage } = live;
   const round = link.activity(widget.id).value?.round;
-  const takesAnswers = link.desk.value?.answered[widget.id] !== undefined || isStanding({ hall, widget });
+  const takesAnswers = link.desk.value?.answered[widget.id] !== undefined || isStanding({ live, widget });
   if (round === undefined || !takesAnswers) return null;
 
   const reset = async (): Promise<void> => {
@@ -51,13 +51,13 @@ function Reset({ hall, widget }: Props): JSX.Element | null {
     });
 
   return (
-    <button type="button" class="button small" onClick={isStanding({ hall, widget }) ? confirmReset : reset}>
+    <button type="button" class="button small" onClick={isStanding({ live, widget }) ? confirmReset : reset}>
       Reset
     </button>
   );
 }
 
-function Controls({ hall: { link, remote, stage }, widget }: Props): JSX.Element | null {
+function Controls({ live: { link, remote, stage }, widget }: Props): JSX.Element | null {
   if (!hasFace(widget.kind, 'Console')) return null;
   return (
     <div class="console-widget">
@@ -85,7 +85,7 @@ function Activity({ popup, ...props }: Props & { popup?: string }): JSX.Element 
       </div>
       <Controls {...props} />
       {popup !== undefined && (
-        <button type="button" class="button" onClick={() => send(props.hall.link, { name: 'dismiss' })}>
+        <button type="button" class="button" onClick={() => send(props.live.link, { name: 'dismiss' })}>
           Back to the slide
         </button>
       )}
@@ -93,41 +93,47 @@ function Activity({ popup, ...props }: Props & { popup?: string }): JSX.Element 
   );
 }
 
-function Compose({ hall, kind }: { hall: Hall; kind: string }): JSX.Element {
+function Compose({ live, kind }: { live: LiveClass; kind: string }): JSX.Element {
   const [Form, setForm] = useState<FaceComponent>();
   useEffect(() => void attempt(loadFace(kind, 'Compose').then((face) => setForm(() => face))), [kind]);
   const launch = (title: string, settings: Record<string, unknown>): Promise<unknown> =>
-    hall.link.command({ name: 'launch', kind, title, settings });
+    live.link.command({ name: 'launch', kind, title, settings });
   return Form ? <Form launch={launch} /> : <p class="muted">Loading…</p>;
 }
 
 /** What is open now, then `children`, then what the lecturer can open at any time. */
-export function Activities({ hall, children }: { hall: Hall; children: ComponentChildren }): JSX.Element {
-  const { popup } = hall.stage;
-  const onSlide = hall.slide.widgets.filter(
+export function Activities({
+  live,
+  children,
+}: {
+  live: LiveClass;
+  children: ComponentChildren;
+}): JSX.Element {
+  const { popup } = live.stage;
+  const onSlide = live.slide.widgets.filter(
     ({ kind }) => hasFace(kind, 'Console') || page.kinds[kind]?.hasActivity,
   );
-  const elsewhere = hall.lecture.standing.filter(
+  const elsewhere = live.lecture.standing.filter(
     ({ id }) => popup || !onSlide.some((widget) => widget.id === id),
   );
   return (
     <>
       {popup ? (
-        <Activity key={popup.id} hall={hall} widget={popup} popup={popup.title} />
+        <Activity key={popup.id} live={live} widget={popup} popup={popup.title} />
       ) : (
-        onSlide.map((widget) => <Activity key={widget.id} hall={hall} widget={widget} />)
+        onSlide.map((widget) => <Activity key={widget.id} live={live} widget={widget} />)
       )}
       {children}
       {kindsWith('Compose').map((kind) => (
         <Fold key={`${kind} ${popup?.id}`} title={`${nameOf(kind)} on the spot`}>
-          <Compose hall={hall} kind={kind} />
+          <Compose live={live} kind={kind} />
         </Fold>
       ))}
       {elsewhere.map((widget) => (
         <Fold key={widget.id} title={nameOf(widget.kind)}>
-          <Controls hall={hall} widget={widget} />
+          <Controls live={live} widget={widget} />
           <div class="row">
-            <Reset hall={hall} widget={widget} />
+            <Reset live={live} widget={widget} />
           </div>
         </Fold>
       ))}

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Pairing } from '../../room/api.ts';
+import type { Pairing } from '../../room/api/types.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { useNow } from '../../ui/hooks.ts';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { joinUrl, page, shortAddress } from '../page/index.ts';
 import { api } from './api.ts';
 import { attempt, confirmFirst, send } from './feedback.tsx';
-import type { Hall } from './hall.ts';
+import type { LiveClass } from './live-class.ts';
 import { Switch } from './Switch.tsx';
 import { stopwatch } from './time.ts';
 
 interface Props {
-  hall: Hall;
+  live: LiveClass;
   /** Where another device can reach the server. */
   origin: string;
 }
 
-function Joining({ hall: { link, info }, origin }: Props): JSX.Element | null {
+function Joining({ live: { link, info }, origin }: Props): JSX.Element | null {
   const url = joinUrl(info);
   if (!info.joining || !url) return null;
   const { code, locked, origins } = info.joining;
@@ -69,7 +69,7 @@ function Joining({ hall: { link, info }, origin }: Props): JSX.Element | null {
   );
 }
 
-function PairPhone({ hall: { link }, origin }: Props): JSX.Element {
+function PairPhone({ live: { link }, origin }: Props): JSX.Element {
   const [pairing, setPairing] = useState<Pairing>();
   useNow();
   const left = pairing ? pairing.expiresAt - link.now() : 0;
@@ -102,7 +102,7 @@ function PairPhone({ hall: { link }, origin }: Props): JSX.Element {
   );
 }
 
-function ScreenLink({ hall: { opened }, origin }: Props): JSX.Element {
+function ScreenLink({ live: { opened }, origin }: Props): JSX.Element {
   const path = `${page.base}${page.lecture.id}/slides/#screen=${opened.screenToken}`;
   return (
     <section class="card stack">
@@ -120,21 +120,21 @@ function ScreenLink({ hall: { opened }, origin }: Props): JSX.Element {
   );
 }
 
-export function ClassSettings({ hall }: { hall: Hall }): JSX.Element {
-  const { origin } = new URL(joinUrl(hall.info) ?? location.href);
+export function ClassSettings({ live }: { live: LiveClass }): JSX.Element {
+  const { origin } = new URL(joinUrl(live.info) ?? location.href);
   const end = (): void =>
     confirmFirst({
       question: 'End this class?',
       consequence:
         'Every phone is told, and the join code stops working. The results are kept in its report.',
       yes: 'End class',
-      goAhead: () => attempt(api('POST', `classes/${hall.info.id}/end`)),
+      goAhead: () => attempt(api('POST', `classes/${live.info.id}/end`)),
     });
   return (
     <>
-      <Joining hall={hall} origin={origin} />
-      <PairPhone hall={hall} origin={origin} />
-      <ScreenLink hall={hall} origin={origin} />
+      <Joining live={live} origin={origin} />
+      <PairPhone live={live} origin={origin} />
+      <ScreenLink live={live} origin={origin} />
       <div class="row">
         <button type="button" class="button" onClick={end}>
           End the class

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Hall } from './hall.ts';
+import type { LiveClass } from './live-class.ts';
 import { searchSlides } from './search.ts';
 import './jump.css';
 
 /** Finds a slide by its number or any of its words. With no words, it lists the whole lecture. */
-export function Jump({ hall: { lecture, remote, stage } }: { hall: Hall }): JSX.Element {
+export function Jump({ live: { lecture, remote, stage } }: { live: LiveClass }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
   const [query, setQuery] = useState('');
   const [open, setOpen] = useState(false);

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
-import type { Moderated } from '../../room/class.ts';
+import type { Moderated } from '../../room/protocol/payloads.ts';
 import { confirmFirst, send } from './feedback.tsx';
 import { Fold } from './Fold.tsx';
-import type { Hall } from './hall.ts';
+import type { LiveClass } from './live-class.ts';
 import { Switch } from './Switch.tsx';
 
 interface ListProps {
@@ -70,8 +70,8 @@ function Entries({ link, label, entries, verdicts }: ListProps): JSX.Element {
   );
 }
 
-export function HeldCount({ hall }: { hall: Hall }): JSX.Element | null {
-  const count = hall.link.desk.value?.heldCount;
+export function HeldCount({ live }: { live: LiveClass }): JSX.Element | null {
+  const count = live.link.desk.value?.heldCount;
   if (!count) return null;
   return (
     <span class="console-held">
@@ -81,9 +81,9 @@ export function HeldCount({ hall }: { hall: Hall }): JSX.Element | null {
   );
 }
 
-export function Moderation({ hall }: { hall: Hall }): JSX.Element | null {
-  const { link } = hall;
-  const desk = hall.link.desk.value;
+export function Moderation({ live }: { live: LiveClass }): JSX.Element | null {
+  const { link } = live;
+  const desk = live.link.desk.value;
   if (!desk) return null;
   const { held, heldCount, recent, hidden, muted } = desk;
   return (

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { joinUrl, shortAddress } from '../page/index.ts';
-import type { Hall } from './hall.ts';
+import type { LiveClass } from './live-class.ts';
 
-function NobodyYet({ hall: { info } }: { hall: Hall }): JSX.Element {
+function NobodyYet({ live: { info } }: { live: LiveClass }): JSX.Element {
   const address = joinUrl(info);
   return (
     <details class="card console-notice">
@@ -29,8 +29,8 @@ function NobodyYet({ hall: { info } }: { hall: Hall }): JSX.Element {
   );
 }
 
-export function Notices({ hall }: { hall: Hall }): JSX.Element {
-  const desk = hall.link.desk.value;
+export function Notices({ live }: { live: LiveClass }): JSX.Element {
+  const desk = live.link.desk.value;
   return (
     <>
       {desk?.warnings.map((warning) => (
@@ -38,7 +38,7 @@ export function Notices({ hall }: { hall: Hall }): JSX.Element {
           {warning}
         </p>
       ))}
-      {desk?.joined === 0 && <NobodyYet hall={hall} />}
+      {desk?.joined === 0 && <NobodyYet live={live} />}
     </>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { connectLive } from '../../client/live.ts';
-import type { ClassSummary, OpenClass } from '../../room/api.ts';
+import type { ClassSummary, OpenClass } from '../../room/api/types.ts';
 import { page, reloadWhenOutdated } from '../page/index.ts';
 import { api } from './api.ts';
 import { attempt, clearFailure, Feedback } from './feedback.tsx';
-import type { Connection, Outline } from './hall.ts';
+import type { Connection, Outline } from './live-class.ts';
 import { forgetKey } from './key.ts';
 import { remoteFor } from './remote.ts';
 import { Reports } from './reports/Reports.tsx';

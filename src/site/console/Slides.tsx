@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { page } from '../page/index.ts';
-import type { Hall } from './hall.ts';
+import type { LiveClass } from './live-class.ts';
 import './slides.css';
 
 interface PreviewProps {
@@ -20,9 +20,9 @@ function Preview({ title, token, slide, step }: PreviewProps): JSX.Element {
   return <iframe ref={frame} class="console-preview" title={title} src={src} inert onLoad={show} />;
 }
 
-function Lost({ hall }: { hall: Hall }): JSX.Element {
-  const lost = hall.link.desk.value?.lost ?? 0;
-  const share = lost / Math.max(1, lost, hall.link.presence.value.count);
+function Lost({ live }: { live: LiveClass }): JSX.Element {
+  const lost = live.link.desk.value?.lost ?? 0;
+  const share = lost / Math.max(1, lost, live.link.presence.value.count);
   return (
     <span class="console-lost" role="status" data-many={share >= 0.1}>
       {lost > 0 && `${lost} lost on this slide`}
@@ -30,8 +30,8 @@ function Lost({ hall }: { hall: Hall }): JSX.Element {
   );
 }
 
-export function Slides({ hall, previews }: { hall: Hall; previews: boolean }): JSX.Element {
-  const { stage, slide, next, opened } = hall;
+export function Slides({ live, previews }: { live: LiveClass; previews: boolean }): JSX.Element {
+  const { stage, slide, next, opened } = live;
   const token = opened.screenToken;
   return (
     <div class="console-slides" data-previews={previews}>
@@ -39,7 +39,7 @@ export function Slides({ hall, previews }: { hall: Hall; previews: boolean }): J
         <p class="console-label">
           Slide {stage.index + 1} of {stage.total}
           {slide.steps > 0 && ` · step ${stage.step + 1} of ${slide.steps + 1}`}
-          <Lost hall={hall} />
+          <Lost live={live} />
         </p>
         <h2 class="user-text">{slide.title}</h2>
         {previews && <Preview title="Current slide" token={token} slide={stage.slide} step={stage.step} />}
@@ -54,8 +54,8 @@ export function Slides({ hall, previews }: { hall: Hall; previews: boolean }): J
   );
 }
 
-export function Clicker({ hall, children }: { hall: Hall; children: ComponentChildren }): JSX.Element {
-  const { link, remote, stage } = hall;
+export function Clicker({ live, children }: { live: LiveClass; children: ComponentChildren }): JSX.Element {
+  const { link, remote, stage } = live;
   const offline = link.status.value !== 'online';
   return (
     <div class="console-clicker">
@@ -79,7 +79,7 @@ export function Clicker({ hall, children }: { hall: Hall; children: ComponentChi
   );
 }
 
-export function Notes({ hall: { slide } }: { hall: Hall }): JSX.Element {
+export function Notes({ live: { slide } }: { live: LiveClass }): JSX.Element {
   return (
     <section key={slide.id} class="console-notes" aria-label="Notes" tabIndex={0}>
       {slide.notes.trim() ? (

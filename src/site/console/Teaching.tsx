@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { preloadFace } from '../page/faces.ts';
 import { Activities } from './Activities.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
-import type { Connection, Hall } from './hall.ts';
+import type { Connection, LiveClass } from './live-class.ts';
 import { Jump } from './Jump.tsx';
 import { useKeys } from './keys.ts';
 import { HeldCount, Moderation } from './Moderation.tsx';
@@ -52,16 +52,16 @@ export function Teaching(connection: Connection): JSX.Element {
       </main>
     );
   }
-  const hall: Hall = { ...connection, info, stage, slide, next: lecture.slides[index + 1] };
+  const live: LiveClass = { ...connection, info, stage, slide, next: lecture.slides[index + 1] };
 
   return (
     <div class="console" data-wide={wide.value}>
-      <TopBar hall={hall} />
+      <TopBar live={live} />
       <main class="console-main">
         <div class="console-stage">
-          <Slides hall={hall} previews={previews.value} />
-          <Clicker hall={hall}>{wide.value && <Jump hall={hall} />}</Clicker>
-          {wide.value && <Notes hall={hall} />}
+          <Slides live={live} previews={previews.value} />
+          <Clicker live={live}>{wide.value && <Jump live={live} />}</Clicker>
+          {wide.value && <Notes live={live} />}
         </div>
         <div class="console-side">
           {/* Buttons and not tabs, whose arrow keys would take the clicker away. */}
@@ -69,20 +69,20 @@ export function Teaching(connection: Connection): JSX.Element {
             {PANELS.map((name) => (
               <button key={name} type="button" aria-current={name === panel} onClick={() => setPanel(name)}>
                 {name}
-                {name === 'Moderation' && <HeldCount hall={hall} />}
+                {name === 'Moderation' && <HeldCount live={live} />}
               </button>
             ))}
           </nav>
           <section class="console-panel stack" aria-label={panel} key={panel} tabIndex={0}>
-            <Notices hall={hall} />
+            <Notices live={live} />
             {panel === 'Now' && (
-              <Activities hall={hall}>
-                {!wide.value && <Notes hall={hall} />}
-                {!wide.value && <Jump hall={hall} />}
+              <Activities live={live}>
+                {!wide.value && <Notes live={live} />}
+                {!wide.value && <Jump live={live} />}
               </Activities>
             )}
-            {panel === 'Moderation' && <Moderation hall={hall} />}
-            {panel === 'Class' && <ClassSettings hall={hall} />}
+            {panel === 'Moderation' && <Moderation live={live} />}
+            {panel === 'Class' && <ClassSettings live={live} />}
             {panel === 'Reports' && <Reports />}
           </section>
         </div>

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useNow } from '../../ui/hooks.ts';
 import { storage } from '../page/index.ts';
-import type { Hall } from './hall.ts';
+import type { LiveClass } from './live-class.ts';
 import { stopwatch, timeOfDay } from './time.ts';
 import './top-bar.css';
 
-function Clocks({ hall: { link, info } }: { hall: Hall }): JSX.Element {
+function Clocks({ live: { link, info } }: { live: LiveClass }): JSX.Element {
   // The server is often started well before the lecture is, so the lecturer can restart the timer.
   const [restartedAt, setRestartedAt] = useState(Number(storage('localStorage')?.getItem('lectern:timer')));
   useNow();
@@ -36,8 +36,8 @@ export function RehearsalMark(): JSX.Element {
   return <span class="badge warn">Rehearsal: simulated students</span>;
 }
 
-export function TopBar({ hall }: { hall: Hall }): JSX.Element {
-  const { link, info, lecture } = hall;
+export function TopBar({ live }: { live: LiveClass }): JSX.Element {
+  const { link, info, lecture } = live;
   return (
     <header class="console-top">
       <h1>{lecture.title}</h1>
@@ -46,7 +46,7 @@ export function TopBar({ hall }: { hall: Hall }): JSX.Element {
       <p class="console-figure console-count">
         <b>{link.presence.value.count}</b> here
       </p>
-      <Clocks hall={hall} />
+      <Clocks live={live} />
       <p class="console-offline" role="status">
         {link.status.value !== 'online' &&
           'Offline. Reconnecting… Until then, nothing done here reaches the class.'}

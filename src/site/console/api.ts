@@ -1,4 +1,4 @@
-import type { Failure } from '../../room/api.ts';
+import type { Failure } from '../../room/api/types.ts';
 import { forgetKey, key } from './key.ts';
 
 const PATIENCE_MS = 10_000;

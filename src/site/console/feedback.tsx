@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
-import type { Command } from '../../room/class.ts';
+import type { Command } from '../../room/protocol/payloads.ts';
 import './feedback.css';
 
 const FAILURE_SHOWN_MS = 8000;

@@ -1,5 +1,5 @@
 import type { Link } from '../../client/link.ts';
-import type { Stage } from '../../room/class.ts';
+import type { Stage } from '../../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../../room/manifest.ts';
 import { afterClick, type Direction } from '../page/clicker.ts';
 import { send } from './feedback.tsx';

@@ -1,8 +1,8 @@
 import { effect } from '@preact/signals';
 import type { Credentials, Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
-import type { ClassSummary } from '../../room/api.ts';
-import type { Command, Stage } from '../../room/class.ts';
+import type { ClassSummary } from '../../room/api/types.ts';
+import type { Command, Stage } from '../../room/protocol/payloads.ts';
 import { reloadWhenOutdated } from '../page/outdated.ts';
 import { page } from '../page/page.ts';
 import { key, navigator, screenToken } from './booted.ts';

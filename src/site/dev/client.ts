@@ -2,7 +2,7 @@
 import type { Problem } from '../../lecture/problem.ts';
 import type { PageData } from '../page/data.ts';
 import { page } from '../page/page.ts';
-import { EDIT_EVENT, type Edit, EVENTS_PATH, type News } from './edit.ts';
+import { EDIT_EVENT, type Edit, EVENTS_PATH, type BuildStatus } from './edit.ts';
 
 const OVERLAY_STYLE =
   'position:fixed;inset:0;z-index:9;display:grid;gap:1.5em;place-content:center;padding:2em;overflow:auto;' +
@@ -50,10 +50,10 @@ function listenWhileVisible(): void {
   if (document.hidden || window !== top) return;
   stream = new EventSource(EVENTS_PATH);
   stream.onmessage = ({ data }: MessageEvent<string>) => {
-    const news = JSON.parse(data) as News;
-    showProblems(news.problems);
-    if (news.version !== version) void takeEdit();
-    version = news.version;
+    const status = JSON.parse(data) as BuildStatus;
+    showProblems(status.problems);
+    if (status.version !== version) void takeEdit();
+    version = status.version;
   };
 }
 

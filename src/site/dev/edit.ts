@@ -12,7 +12,7 @@ export interface Edit {
 export const EVENTS_PATH = '/_dev/events';
 
 /** What the dev server tells each page: the latest build that worked, and what is wrong with the sources. */
-export interface News {
+export interface BuildStatus {
   version: string;
   problems: Problem[];
 }

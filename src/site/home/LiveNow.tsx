@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Live } from '../../room/api.ts';
+import type { Live } from '../../room/api/types.ts';
 import { tabVisible } from '../page/visible.ts';
 
 /** Rare, since on a free Cloudflare plan every request counts. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
-import type { Stage } from '../../room/class.ts';
+import type { Stage } from '../../room/protocol/payloads.ts';
 import { LiveWidget } from '../page/LiveWidget.tsx';
 import { SlideBody } from './SlideBody.tsx';
 import './slide.css';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Publication, RoundResult } from '../../room/api.ts';
+import type { Publication, RoundResult } from '../../room/api/types.ts';
 import { Bars } from '../../ui/Bars.tsx';
 import { plural } from '../../ui/plural.ts';
 

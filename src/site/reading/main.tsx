@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import type { Publication } from '../../room/api.ts';
+import type { Publication } from '../../room/api/types.ts';
 import { classLink } from '../../ui/class-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { page, readJson } from '../page/page.ts';

@@ -1,6 +1,6 @@
 import type { Link } from '../../client/link.ts';
 import type { AnyActivity } from '../../room/activity.ts';
-import type { Answers } from '../../room/api.ts';
+import type { Answers } from '../../room/api/types.ts';
 import type { PageWidget } from '../page/data.ts';
 import { loadBundle } from '../page/faces.ts';
 import { page } from '../page/page.ts';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Report } from '../../../room/api.ts';
+import type { Report } from '../../../room/api/types.ts';
 import { timeOfDay } from '../time.ts';
 
 const MINUTE = 60_000;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClassSummary, Publication, Report } from '../../../room/api.ts';
+import type { ClassSummary, Publication, Report } from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { plural } from '../../../ui/plural.ts';

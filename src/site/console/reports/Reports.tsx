@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClassSummary } from '../../../room/api.ts';
+import type { ClassSummary } from '../../../room/api/types.ts';
 import { page } from '../../page/index.ts';
 import { api } from '../api.ts';
 import { attempt } from '../feedback.tsx';

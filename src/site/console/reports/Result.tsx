@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ResultRow } from '../../../room/activity.ts';
-import type { RoundResult } from '../../../room/api.ts';
+import type { RoundResult } from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
 
 const FIRST_ROWS = 10;

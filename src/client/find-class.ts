@@ -1,0 +1,89 @@
+import type { Admission, Failure } from '../room/api/types.ts';
+import type { Proof } from '../room/protocol/messages.ts';
+import { randomText } from '../room/random.ts';
+import type { LiveOptions } from './link.ts';
+import type { StoredValue } from './outbox.ts';
+
+export interface Entry {
+  classId: string;
+  proof: Proof;
+}
+
+const REQUEST_TIMEOUT = 10_000;
+const NO_CODE = { reason: 'wrong-code', message: 'Enter the code that is on the projector.' };
+
+/** A browser may forbid its storage or run out of it. The class then goes on without. */
+export function stored<Value>({ storage }: LiveOptions, name: string): StoredValue<Value> {
+  const key = `lectern:${name}`;
+  return {
+    read() {
+      try {
+        return (JSON.parse(storage?.getItem(key) ?? 'null') as Value | null) ?? undefined;
+      } catch {
+        return undefined;
+      }
+    },
+    write(value) {
+      try {
+        if (value === undefined) storage?.removeItem(key);
+        else storage?.setItem(key, JSON.stringify(value));
+      } catch {
+        return;
+      }
+    },
+  };
+}
+
+/** The class that this browser last joined, and the code that it used. */
+export const lastClass = (options: LiveOptions): StoredValue<{ id: string; code?: string }> =>
+  stored(options, 'class');
+
+/** Finds the class. It returns a failure that trying again cannot mend, and throws any other. */
+export async function findClass(options: LiveOptions): Promise<Entry | Failure> {
+  const { credentials, origin } = options;
+  if (credentials.as === 'student') return findAsStudent(options, credentials.code);
+  const { lecture } = credentials;
+  if (credentials.as === 'screen') {
+    const { as, token } = credentials;
+    const answer = await post<Admission>(origin, 'screen', { lecture, token });
+    return 'reason' in answer ? answer : { classId: answer.class, proof: { as, token } };
+  }
+  const { as, key } = credentials;
+  const answer = await post<{ id: string }>(origin, 'classes', { lecture }, key);
+  return 'reason' in answer ? answer : { classId: answer.id, proof: { as, key } };
+}
+
+async function findAsStudent(options: LiveOptions, given?: string): Promise<Entry | Failure> {
+  const last = lastClass(options).read();
+  const code = given || last?.code;
+  // A browser that has been in needs no directory, and its link works on after the code is changed.
+  let classId = code === last?.code ? last?.id : undefined;
+  if (!classId) {
+    if (!code) return NO_CODE;
+    const answer = await post<Admission>(options.origin, 'join', { code });
+    if ('reason' in answer) return answer;
+    classId = answer.class;
+  }
+  const secrets = stored<string>(options, `secret:${classId}`);
+  const secret = secrets.read() ?? randomText(26);
+  secrets.write(secret);
+  return { classId, proof: { as: 'student', secret, code } };
+}
+
+async function post<Answer>(
+  origin: string,
+  route: string,
+  body: object,
+  key?: string,
+): Promise<Answer | Failure> {
+  const response = await fetch(new URL(`/api/${route}`, origin), {
+    method: 'POST',
+    headers: key === undefined ? {} : { Authorization: `Bearer ${key.replace(/[^ -~]/g, '?')}` },
+    body: JSON.stringify(body),
+    signal: AbortSignal.timeout(REQUEST_TIMEOUT),
+  });
+  const answer = (await response.json()) as Answer & Failure;
+  if (response.ok || answer.reason.startsWith('wrong-')) return answer;
+  if (answer.reason === 'no-lecture') return { ...answer, reason: 'outdated' };
+  throw new Error(answer.message);
+}

@@ -1,0 +1,108 @@
+import * as z from 'zod/mini';
+import type { Admission } from './types.ts';
+import { tidyCode } from './codes.ts';
+import type { Directory } from './directory.ts';
+import { failure, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
+import { GuessLimiter } from './guess-limiter.ts';
+import { lookUp } from '../host.ts';
+import { CALLER_ADDRESS, json, MALFORMED, NOT_FOUND, HttpError } from './http.ts';
+import type { ManifestLecture } from '../manifest.ts';
+
+/** Gets the path's one variable part, the request's body, and the network address that it came from. */
+type Handler = (part: string, body: string, address: string) => unknown;
+
+const withCode = z.object({ code: z.string() });
+const withLecture = z.object({ lecture: z.string() });
+const withToken = z.object({ lecture: z.string(), token: z.string() });
+const withItems = z.object({ items: z._default(z.array(z.string()), []) });
+
+const NO_LECTURE = failure('no-lecture', 'The course has no such lecture.');
+const NO_CLASS = failure('no-class', 'No class of this lecture is under way.');
+const WRONG_PAIRING = failure(
+  'wrong-code',
+  'That code is wrong, used or too old. Ask the console for another.',
+);
+
+function orMalformed<Value>(read: () => Value): Value {
+  try {
+    return read();
+  } catch {
+    throw new HttpError(400, MALFORMED);
+  }
+}
+
+const read = <Body>(schema: z.ZodMiniType<Body>, body: string): Body =>
+  orMalformed(() => schema.parse(JSON.parse(body || '{}')));
+
+/** Answers the routes that api.ts lists. */
+export function createRoutes(directory: Directory): (request: Request) => Promise<Response> {
+  const { keys, manifest } = directory.host;
+  const guesses = new GuessLimiter();
+
+  function lectureCalled(id: string): ManifestLecture {
+    const lecture = lookUp(manifest.lectures, id);
+    if (!lecture) throw new HttpError(404, NO_LECTURE);
+    return lecture;
+  }
+
+  async function holdAnswer(address: string, found: unknown): Promise<void> {
+    const delay = guesses.delay(address, !found, Date.now());
+    if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
+  }
+
+  const open: Record<string, Handler> = {
+    async 'POST /api/join'(_, body, address): Promise<Admission> {
+      const code = tidyCode(read(withCode, body).code);
+      const [found] = await directory.underWay((one) => one.code === code);
+      await holdAnswer(address, found);
+      if (!found) throw new HttpError(404, WRONG_CODE);
+      return { class: found.id };
+    },
+    async 'POST /api/pair'(_, body, address) {
+      const paired = await directory.usePairing(read(withCode, body).code);
+      await holdAnswer(address, paired);
+      if (!paired) throw new HttpError(404, WRONG_PAIRING);
+      return { key: keys.key };
+    },
+    async 'POST /api/screen'(_, body): Promise<Admission> {
+      const { lecture, token } = read(withToken, body);
+      if (!keys.isScreenToken(lecture, token)) throw new HttpError(401, WRONG_KEY);
+      const [found] = await directory.underWay((one) => one.lecture === lecture);
+      if (!found) throw new HttpError(404, NO_CLASS);
+      return { class: found.id };
+    },
+    'GET /api/live': async () => ({ lectures: await directory.presentedNow() }),
+    'GET /api/answers/*': (id) => directory.answers(lectureCalled(id)),
+    'GET /api/published': () => directory.published(),
+    // Only the gate asks this, since it passes on nothing from outside /api/.
+    'GET /gateway/classes/*': async (id) => (await directory.underWay((one) => one.id === id)).length > 0,
+  };
+
+  const keyed: Record<string, Handler> = {
+    'POST /api/pairings': () => directory.offerPairing(),
+    'GET /api/lectures/*': (id) => ({ ...lectureCalled(id), secrets: {} }),
+    'POST /api/classes': (_, body) => directory.open(lectureCalled(read(withLecture, body).lecture)),
+    'GET /api/classes': () => directory.list(),
+    'GET /api/classes/*': (id) => directory.report(id),
+    'POST /api/classes/*/code': (id) => directory.changeCode(id),
+    'POST /api/classes/*/end': (id) => directory.end(id),
+    'PUT /api/classes/*/publication': (id, body) => directory.publish(id, read(withItems, body).items),
+    'DELETE /api/classes/*/publication': (id) => directory.unpublish(id),
+    'DELETE /api/classes/*': (id) => directory.delete(id),
+  };
+
+  return async (request) => {
+    const segments = new URL(request.url).pathname.split('/');
+    const part = orMalformed(() => decodeURIComponent(segments[3] ?? ''));
+    const route = `${request.method} ${(part ? segments.with(3, '*') : segments).join('/')}`;
+    const body = await request.text();
+    const address = request.headers.get(CALLER_ADDRESS) ?? '';
+    const forAnyone = open[route];
+    if (forAnyone) return json(await forAnyone(part, body, address));
+    const forPresenter = keyed[route];
+    if (!forPresenter) throw new HttpError(404, NOT_FOUND);
+    const key = /^Bearer (.*)/i.exec(request.headers.get('Authorization') ?? '')?.[1] ?? '';
+    if (!keys.isKey(key)) throw new HttpError(401, WRONG_KEY);
+    return json(await directory.inTurn(async () => forPresenter(part, body, address)));
+  };
+}

@@ -1,0 +1,97 @@
+/**
+ * The server's HTTP routes. Those marked with a key need `Authorization: Bearer KEY`.
+ * A failure is a 4xx or 5xx status with a `Failure` body.
+ *
+ *       POST   /api/join {code}                    → Admission
+ *       GET    /api/live                           → Live
+ *       GET    /api/answers/LECTURE                → Answers
+ *       GET    /api/published                      → Record<lecture id, Publication>
+ *       POST   /api/pair {code}                    → {key}, once for each code
+ *       POST   /api/screen {lecture, token}        → Admission
+ *   key POST   /api/pairings                       → Pairing
+ *   key GET    /api/lectures/LECTURE               → ManifestLecture, without its secrets
+ *   key POST   /api/classes {lecture}              → OpenClass: the one under way, or else a new one
+ *   key GET    /api/classes                        → ClassSummary[], newest first
+ *   key GET    /api/classes/ID                     → Report
+ *   key POST   /api/classes/ID/code                → OpenClass, with a new join code
+ *   key POST   /api/classes/ID/end                 → ClassSummary
+ *   key PUT    /api/classes/ID/publication {items} → Publication: tallies, and rows with these item ids
+ *   key DELETE /api/classes/ID/publication         → {}
+ *   key DELETE /api/classes/ID                     → {}, and its publication goes too
+ *
+ * A class's socket is at `/parties/room/ID`.
+ */
+import type { ResultRow } from '../activity.ts';
+
+/** The text bindings that a host gives the server. */
+export interface Variables {
+  PRESENTER_KEY: string;
+  /** Origins that phones might reach, likeliest first, separated by spaces. Sockets accept them too. */
+  JOIN_ORIGINS?: string;
+  /** Set when the students are simulated. */
+  REHEARSAL?: string;
+}
+
+export interface Failure {
+  reason: string;
+  message: string;
+}
+
+export interface Admission {
+  class: string;
+}
+
+export interface Live {
+  /** Titles of the lectures that someone is presenting now. */
+  lectures: string[];
+}
+
+/** By widget id, the secret settings that a lone reader may have by now. */
+export type Answers = Record<string, Record<string, unknown>>;
+
+export interface Pairing {
+  code: string;
+  expiresAt: number;
+}
+
+export interface ClassSummary {
+  id: string;
+  lecture: string;
+  title: string;
+  startedAt: number;
+  endedAt?: number;
+  published: boolean;
+  /** Its students were simulated. */
+  rehearsal: boolean;
+}
+
+export interface OpenClass extends ClassSummary {
+  code: string;
+  /** Lets a deck follow the class as a screen. It lasts as long as the presenter's key. */
+  screenToken: string;
+}
+
+export interface RoundResult {
+  activity: string;
+  kind: string;
+  /** The title of its slide, or of the popup. */
+  title: string;
+  round: number;
+  participants: number;
+  rows: ResultRow[];
+}
+
+export interface Report extends ClassSummary {
+  joined: number;
+  /** The most students present in each minute in which the count changed. */
+  attendance: { at: number; count: number }[];
+  results: RoundResult[];
+  lost: { slide: string; title: string; count: number }[];
+}
+
+/** The part of a class that its lecturer chose to publish. It holds no names. */
+export interface Publication {
+  class: string;
+  startedAt: number;
+  results: RoundResult[];
+}

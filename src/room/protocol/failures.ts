@@ -1,0 +1,20 @@
+import type { Failure } from '../api/types.ts';
+
+export const failure = (reason: string, message: string): Failure => ({ reason, message });
+
+export const ENDED = failure('ended', 'This class has ended.');
+export const LOCKED = failure('locked', 'This class is locked. Ask the lecturer to let you in.');
+export const FULL = failure('full', 'This class cannot take anyone new just now. Tell the lecturer.');
+export const OUTDATED = failure('outdated', 'This page is from another version of the course. Reload it.');
+export const WRONG_CODE = failure('wrong-code', 'No class has that code. Check it against the projector.');
+export const WRONG_KEY = failure(
+  'wrong-key',
+  'This link’s key is not the server’s. Use the link that Lectern printed when it last started.',
+);
+export const FORBIDDEN = failure('forbidden', 'Your part in this class does not allow that.');
+export const MUTED = failure('muted', 'The lecturer has muted you.');
+export const ROUND_OVER = failure('round-over', 'That round was over before this reached the class.');
+export const NO_ACTIVITY = failure('unknown', 'The class has no such activity.');
+export const NO_SLIDE = failure('unknown', 'The class has no such slide.');
+export const BROKEN = failure('failed', 'Something went wrong on the server. Its log says what.');
+export const TOO_FAST = failure('too-fast', 'That was too much at once. Wait a moment, then try again.');

@@ -1,0 +1,72 @@
+/**
+ * Everything that crosses a class's socket. A page sends one JSON message in each frame, `hello` first. The
+ * room sends a JSON array of messages in each frame, so that a vote or a slide change costs a phone one frame.
+ * Outside JSON, a page sends `PING` and gets `PONG`.
+ */
+import type { Failure } from '../api/types.ts';
+import type { ClassInfo, Command, PresenterView, Me, Stage } from './payloads.ts';
+import type { PhoneSlide } from '../manifest.ts';
+
+export const PROTOCOL = 1;
+
+export const PING = 'ping';
+export const PONG = 'pong';
+/** Milliseconds from a pong to the next ping. A socket that stops pinging is dropped. */
+export const PING_EVERY = 10_000;
+
+/** The most actions that a page keeps unanswered. The room remembers more ids than this for each person. */
+export const MOST_UNSENT = 50;
+
+export const roomPath = (classId: string): string => `/parties/room/${classId}`;
+
+export type Proof =
+  /** The secret is made by the browser and stands for the person. Only a new one needs the code. */
+  | { as: 'student'; secret: string; code?: string }
+  | { as: 'screen'; token: string }
+  | { as: 'deck' | 'console'; key: string };
+
+export type Hello = { type: 'hello'; protocol: number; build?: string; watch?: string[] } & Proof;
+
+export interface Act {
+  type: 'act';
+  /** Chosen by the page. An action that is sent again under the same id counts once. */
+  id: string;
+  activity: string;
+  /** The round that the page could see. Without it, the current one. */
+  round?: number;
+  action: string;
+  input?: unknown;
+}
+
+export type ClientMessage =
+  | Hello
+  | Act
+  | { type: 'command'; id: string; command: Command }
+  | { type: 'watch'; topic: string; on: boolean };
+
+export type ServerMessage =
+  /** Ends the first frame, which holds all that the page needs to draw the class. */
+  | { type: 'welcome'; now: number }
+  | { type: 'me'; me: Me }
+  | { type: 'class'; info: ClassInfo }
+  | { type: 'stage'; stage: Stage }
+  | { type: 'slide'; slide: PhoneSlide }
+  | { type: 'seen'; slides: string[] }
+  | { type: 'count'; count: number }
+  | { type: 'names'; names: string[] }
+  | { type: 'desk'; desk: PresenterView }
+  /** `blank` is the private slice of everyone who has no `own` for this round. */
+  | { type: 'view'; activity: string; round: number; view: unknown; blank?: unknown }
+  | { type: 'own'; activity: string; round: number; own?: unknown }
+  /** The action or command with this id is stored. */
+  | { type: 'ack'; id: string }
+  | ({ type: 'refused'; id?: string } & Failure)
+  /** The room closes the socket after this, and the page should not come back. */
+  | ({ type: 'bye' } & Failure);
+
+export const encode = (message: ServerMessage): string => JSON.stringify(message);
+
+/** Joins encoded messages into a frame. */
+export const frame = (messages: readonly string[]): string => `[${messages.join(',')}]`;
+
+export const decode = (text: string): ServerMessage[] => JSON.parse(text) as ServerMessage[];

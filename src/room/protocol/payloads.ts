@@ -1,0 +1,109 @@
+import type { Actor } from '../activity.ts';
+import type { PlacedWidget } from '../manifest.ts';
+
+export interface Me {
+  id: string;
+  name: string;
+  /** A new name that waits for the lecturer's approval. */
+  heldName?: string;
+  role: Actor | 'screen';
+  /** Admits its holder to this class's widget services, and to nothing else. */
+  ticket: string;
+  /** The slide on which this student last said that they were lost. */
+  lostOn?: string;
+}
+
+export interface ClassInfo {
+  id: string;
+  lecture: string;
+  title: string;
+  startedAt: number;
+  /** Its students are simulated, which every view must say. */
+  rehearsal: boolean;
+  /** For the screen and the presenter only. */
+  joining?: {
+    code: string;
+    locked: boolean;
+    /** Origins that phones might reach, likeliest first. Empty means the page's own. */
+    origins: string[];
+    /** The one that the lecturer picked, if any. */
+    picked?: string;
+  };
+}
+
+/** Where the class is. */
+export interface Stage {
+  slide: string;
+  step: number;
+  blackout: boolean;
+  /** The slide's place in the lecture, from 0, and how many there are. */
+  index: number;
+  total: number;
+  /** Widget kinds on the next two slides, so that a phone can fetch their code early. */
+  upcoming: string[];
+  /** An activity made up on the spot. It covers the slide until dismissed or the slide changes. */
+  popup?: PlacedWidget & { title: string };
+}
+
+export interface Presence {
+  /** Students, not sockets. */
+  count: number;
+  /** A sample, newest first. Phones get it only while they watch `people`. */
+  names: string[];
+}
+
+/** A post, word or name as the moderator sees it. */
+export interface Moderated {
+  /** The activity's id, or nothing for a name. */
+  activity?: string;
+  /** The item's id, or the person's id for a name. */
+  id: string;
+  person: string;
+  name: string;
+  text: string;
+  at: number;
+}
+
+/** What only the console sees. */
+export interface PresenterView {
+  /** Oldest first, in a window; `heldCount` counts them all. */
+  held: Moderated[];
+  heldCount: number;
+  /** The latest items on show, and the latest hidden, newest first. */
+  recent: Moderated[];
+  hidden: Moderated[];
+  muted: { id: string; name: string }[];
+  approveFirst: boolean;
+  /** How many are lost on the current slide. */
+  lost: number;
+  /** Everyone who has ever joined. Zero suggests that phones cannot reach the server. */
+  joined: number;
+  /** People who have taken part in the current round, by the id of each activity on show. */
+  answered: Record<string, number>;
+  /** Sentences about limits that the class has met, such as a rush of new identities. */
+  warnings: string[];
+}
+
+export interface Verdict {
+  id: string;
+  status: 'shown' | 'hidden';
+  /** The words that the moderator read. If their author has changed them since, they are not shown. */
+  text?: string;
+}
+
+/** What can be asked of the class itself. All but the first two are the presenter's. */
+export type Command =
+  | { name: 'rename'; to: string }
+  | { name: 'lost'; slide: string; lost: boolean }
+  | { name: 'goto'; slide: string; step: number }
+  | { name: 'blackout'; on: boolean }
+  | { name: 'reset'; activity: string; round: number }
+  | ({ name: 'moderate'; activity?: string } & Verdict)
+  | { name: 'hideLatest'; activity: string }
+  | { name: 'mute'; person: string; on: boolean }
+  | { name: 'muteAuthor'; activity: string; id: string }
+  | { name: 'approveFirst'; on: boolean }
+  | { name: 'lock'; on: boolean }
+  | { name: 'pickOrigin'; origin: string }
+  | { name: 'launch'; kind: string; title: string; settings: Record<string, unknown> }
+  | { name: 'dismiss' };

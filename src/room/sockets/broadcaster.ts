@@ -1,0 +1,175 @@
+import type { Viewer } from '../activity.ts';
+import { Audience } from './audience.ts';
+import type { ClassState } from '../state/class-state.ts';
+import {
+  activityOf,
+  channelMessage,
+  meMessage,
+  ownMessage,
+  pushedTo,
+  slideMessage,
+  tryEncode,
+} from './channels.ts';
+import type { Channel } from '../state/changes.ts';
+import { Throttle } from './throttle.ts';
+import type { Client } from './client.ts';
+import { encode, frame } from '../protocol/messages.ts';
+import type { ActivityInstance } from '../state/activity-instance.ts';
+
+/** A reply is put into words only when it is sent, which is once what it tells of is stored. */
+export interface Reply {
+  to: Client;
+  messages: () => (string | undefined)[];
+}
+
+const channelOf = (topic: string): Channel => (topic.startsWith('slide:') ? 'seen' : (topic as Channel));
+
+/** Tells the sockets the news: each person their own at once, and each audience at its pace. */
+export class Broadcaster {
+  readonly #classState: ClassState;
+  readonly #audiences: Record<Viewer, Audience>;
+  readonly #byPerson = new Map<string, Set<Client>>();
+  /** The slice that each person last heard, for activities that work theirs out. */
+  readonly #slicesSent = new Map<ActivityInstance, Map<string, string>>();
+
+  constructor(classState: ClassState, warnings: () => string[]) {
+    const audience = (viewer: Viewer): Audience =>
+      new Audience(new Throttle(viewer), (channel) =>
+        tryEncode(() => channelMessage(classState, viewer, channel, warnings)),
+      );
+    this.#classState = classState;
+    this.#audiences = {
+      screen: audience('screen'),
+      presenter: audience('presenter'),
+      student: audience('student'),
+    };
+  }
+
+  clientsOf(person: string): ReadonlySet<Client> {
+    return this.#byPerson.get(person) ?? new Set();
+  }
+
+  /** Counts a socket as one of its person's. It hears nothing shared until it listens. */
+  add(client: Client): void {
+    this.#byPerson.set(client.id, (this.#byPerson.get(client.id) ?? new Set<Client>()).add(client));
+  }
+
+  listen(client: Client): void {
+    const audience = this.#audiences[client.viewer];
+    audience.clients.add(client);
+    for (const topic of client.seat.watching) audience.setWatching(client, channelOf(topic), true);
+  }
+
+  remove(client: Client): void {
+    const clients = this.#byPerson.get(client.id);
+    clients?.delete(client);
+    if (clients?.size === 0) this.#byPerson.delete(client.id);
+    this.#audiences[client.viewer].remove(client);
+  }
+
+  /** Everything that a page needs to draw the class. */
+  welcome(client: Client, now: number): (string | undefined)[] {
+    this.listen(client);
+    for (const sent of this.#slicesSent.values()) sent.delete(client.id);
+    const topics = new Set([...pushedTo(this.#classState, client.viewer), ...client.seat.watching]);
+    return [
+      encode(meMessage(this.#classState, client)),
+      ...[...topics].flatMap((topic) => this.#catchUp(client, topic)),
+      encode({ type: 'welcome', now }),
+    ];
+  }
+
+  /** Follows a change to what a socket watches, and returns what it has missed. */
+  rewatch(client: Client, topic: string): (string | undefined)[] {
+    const { watching } = client.seat;
+    const channel = channelOf(topic);
+    this.#audiences[client.viewer].setWatching(client, channel, watching.map(channelOf).includes(channel));
+    return watching.includes(topic) ? this.#catchUp(client, topic) : [];
+  }
+
+  /** Sends all that is due, and returns the time at which more will be. */
+  deliver(replies: readonly Reply[], urgent: boolean, now: number): number {
+    const { changes } = this.#classState;
+    for (const audience of Object.values(this.#audiences)) {
+      if (changes.channels.size > 0) audience.throttle.changed(now);
+      for (const channel of changes.channels) audience.stale.add(channel);
+      for (const instance of changes.staged) audience.repeat(`activity:${instance.id}`);
+    }
+    changes.channels.clear();
+    // The projector goes first: a hall's worth of frames takes a while to send.
+    const staffDue = Math.min(this.#sendTo('screen', urgent, now), this.#sendTo('presenter', urgent, now));
+    this.#sendPersonal(replies);
+    return Math.min(staffDue, this.#sendTo('student', urgent, now));
+  }
+
+  #sendTo(viewer: Viewer, urgent: boolean, now: number): number {
+    const audience = this.#audiences[viewer];
+    if (audience.stale.size === 0) return Infinity;
+    const due = audience.throttle.dueAt(audience.clients.size, now);
+    if (!urgent && now < due) return due;
+    if (viewer === 'student') this.#sendEverySlice();
+    audience.send(pushedTo(this.#classState, viewer), now);
+    return Infinity;
+  }
+
+  /** One frame for each socket, with its private news ahead of its acknowledgements. */
+  #sendPersonal(replies: readonly Reply[]): void {
+    const { people, slices } = this.#classState.changes;
+    const frames = new Map<Client, string[]>();
+    const add = (client: Client, text: string | undefined): void => {
+      if (text && !frames.get(client)?.push(text)) frames.set(client, [text]);
+    };
+    for (const person of people) {
+      for (const client of this.clientsOf(person)) add(client, encode(meMessage(this.#classState, client)));
+    }
+    for (const [instance, touched] of slices) {
+      for (const person of touched) {
+        const text = this.#changedSlice(instance, person);
+        for (const client of this.clientsOf(person)) add(client, text);
+      }
+    }
+    people.clear();
+    slices.clear();
+    for (const { to, messages } of replies) {
+      if (this.clientsOf(to.id).has(to)) for (const text of messages()) add(to, text);
+    }
+    for (const [{ socket }, messages] of frames) socket.send(frame(messages));
+  }
+
+  /** This costs a frame for each participant, so it keeps the phones' pace. */
+  #sendEverySlice(): void {
+    const { staged, restated } = this.#classState.changes;
+    for (const instance of new Set([...staged, ...restated])) {
+      for (const person of instance.current.parts.keys()) {
+        const clients = this.#byPerson.get(person);
+        if (!clients) continue;
+        if (staged.has(instance)) this.#slicesSent.get(instance)?.delete(person);
+        const text = this.#changedSlice(instance, person);
+        if (text) for (const { socket } of clients) socket.send(frame([text]));
+      }
+    }
+    staged.clear();
+    restated.clear();
+  }
+
+  #changedSlice(instance: ActivityInstance, person: string): string | undefined {
+    const text = tryEncode(() => ownMessage(instance, person));
+    if (!text || !instance.rules.own) return text;
+    const sent = this.#slicesSent.get(instance) ?? new Map<string, string>();
+    if (sent.get(person) === text) return undefined;
+    this.#slicesSent.set(instance, sent.set(person, text));
+    return text;
+  }
+
+  #catchUp(client: Client, topic: string): (string | undefined)[] {
+    const { instances, lecture } = this.#classState;
+    const shared = this.#audiences[client.viewer].latest(channelOf(topic));
+    const instance = instances.get(activityOf(topic) ?? '');
+    if (instance) {
+      this.#slicesSent.get(instance)?.delete(client.id);
+      return [tryEncode(() => ownMessage(instance, client.id)), shared];
+    }
+    const slide = topic.startsWith('slide:') && lecture.slides.find(({ id }) => topic === `slide:${id}`);
+    return slide ? [encode(slideMessage(slide)), shared] : [shared];
+  }
+}

@@ -1,0 +1,104 @@
+import type { Viewer } from '../activity.ts';
+import type { ClassInfo } from '../protocol/payloads.ts';
+import { presenterViewOf } from './presenter-view.ts';
+import type { ClassState } from '../state/class-state.ts';
+import type { ManifestSlide } from '../manifest.ts';
+import { PRESENTER_NAME } from '../state/names.ts';
+import type { Channel } from '../state/changes.ts';
+import type { Client } from './client.ts';
+import { encode, type ServerMessage } from '../protocol/messages.ts';
+import type { ActivityInstance } from '../state/activity-instance.ts';
+
+export const activityOf = (channel: string): string | undefined => /^activity:(.*)/s.exec(channel)?.[1];
+
+const ALWAYS: Record<Viewer, Channel[]> = {
+  student: ['class', 'slide', 'stage', 'count'],
+  screen: ['class', 'stage', 'count', 'people'],
+  presenter: ['class', 'stage', 'count', 'people', 'desk'],
+};
+
+/** The channels that an audience hears without asking. */
+export function pushedTo(classState: ClassState, viewer: Viewer): Channel[] {
+  return [...classState.position.onStage.map(({ id }): Channel => `activity:${id}`), ...ALWAYS[viewer]];
+}
+
+/** What an audience is told on a channel. This is the one place where shared state leaves the room. */
+export function channelMessage(
+  classState: ClassState,
+  viewer: Viewer,
+  channel: Channel,
+  warnings: () => string[],
+): ServerMessage | undefined {
+  const { position, students, lecture } = classState;
+  switch (channel) {
+    case 'class':
+      return { type: 'class', info: infoFor(classState, viewer) };
+    case 'stage':
+      return { type: 'stage', stage: position.stage() };
+    case 'slide':
+      return position.slide && slideMessage(position.slide);
+    case 'seen':
+      return {
+        type: 'seen',
+        slides: lecture.slides.map(({ id }) => id).filter((id) => position.seen.has(id)),
+      };
+    case 'count':
+      return { type: 'count', count: students.here.size };
+    case 'people':
+      return { type: 'names', names: students.sample() };
+    case 'desk':
+      return { type: 'desk', desk: presenterViewOf(classState, warnings()) };
+  }
+  const instance = classState.instances.get(activityOf(channel) ?? '');
+  if (!instance) return undefined;
+  const view: unknown = instance.rules.views[viewer](instance.context());
+  return { type: 'view', activity: instance.id, round: instance.current.round, view, blank: instance.own() };
+}
+
+/** Names each field, so that the notes cannot come along. */
+export function slideMessage({ id, title, html, steps, widgets }: ManifestSlide): ServerMessage {
+  return { type: 'slide', slide: { id, title, html, steps, widgets } };
+}
+
+export function ownMessage(instance: ActivityInstance, person: string): ServerMessage | undefined {
+  if (!instance.current.parts.has(person)) return undefined;
+  return { type: 'own', activity: instance.id, round: instance.current.round, own: instance.own(person) };
+}
+
+export function meMessage({ students, host, row }: ClassState, { id, role }: Client): ServerMessage {
+  const student = students.byId.get(id);
+  const me = {
+    id,
+    role,
+    name: student?.name ?? (role === 'screen' ? 'Screen' : PRESENTER_NAME),
+    heldName: student?.chosen?.status === 'held' ? student.chosen.text : undefined,
+    lostOn: student?.lost?.at(-1),
+    ticket: host.keys.ticket(row.id, { id, role: role === 'presenter' ? role : 'student' }),
+  };
+  return { type: 'me', me };
+}
+
+/** Views are a course's own code. One that throws costs its widget an update, and the class nothing. */
+export function tryEncode(make: () => ServerMessage | undefined): string | undefined {
+  try {
+    const message = make();
+    return message && encode(message);
+  } catch (error) {
+    console.error('An activity’s view failed.', error);
+    return undefined;
+  }
+}
+
+function infoFor({ row, lecture, host }: ClassState, viewer: Viewer): ClassInfo {
+  const { id, startedAt, code, locked = false } = row;
+  const info = {
+    id,
+    lecture: lecture.id,
+    title: lecture.title,
+    startedAt,
+    rehearsal: host.rehearsal ?? false,
+  };
+  if (viewer === 'student') return info;
+  const origins = host.origins ?? [];
+  return { ...info, joining: { code, locked, origins, picked: origins.find((one) => one === row.origin) } };
+}

@@ -1,0 +1,185 @@
+import { act } from '../state/actions.ts';
+import { TokenBucket } from '../token-bucket.ts';
+import type { Failure } from '../api/types.ts';
+import { runCommand } from '../state/commands.ts';
+import { Admissions } from './admission.ts';
+import { BROKEN, failure, NO_ACTIVITY, NO_SLIDE, TOO_FAST } from '../protocol/failures.ts';
+import { Broadcaster, type Reply } from './broadcaster.ts';
+import type { Host, SocketState, Socket } from '../host.ts';
+import type { Rows } from '../state/storage.ts';
+import { ClassState } from '../state/class-state.ts';
+import { LIMITS } from '../limits.ts';
+import { activityOf } from './channels.ts';
+import { parseMessage, type Unreadable } from '../protocol/parse.ts';
+import { Client, closeWithReason } from './client.ts';
+import { encode, type ClientMessage, type Hello } from '../protocol/messages.ts';
+import { PRESENTER } from '../state/students.ts';
+
+const HELLO_FIRST = failure('malformed', 'A socket must say hello first, and only once.');
+const TOO_MANY_TABS = failure('full', 'This class is open in too many of your tabs. Use the newest.');
+
+/** Seats sockets and answers their messages. Replies wait here until the Room has stored what they tell of. */
+export class Connections {
+  readonly classState: ClassState;
+  readonly broadcaster: Broadcaster;
+  readonly clients = new Map<Socket, Client>();
+  replies: Reply[] = [];
+  /** The presenter has done something, which nobody should wait to see. */
+  urgent = false;
+  readonly #admissions = new Admissions();
+  /** A socket can go on sending after it is closed, and must not get a second guess that way. */
+  readonly #gone: WeakSet<Socket>;
+  readonly #buckets = new Map<string, TokenBucket>();
+
+  constructor(host: Host, rows: Rows, gone: WeakSet<Socket>) {
+    this.#gone = gone;
+    this.classState = new ClassState(host, rows);
+    this.broadcaster = new Broadcaster(this.classState, () => this.#admissions.warnings(this.classState));
+  }
+
+  get presenting(): boolean {
+    return this.broadcaster.clientsOf(PRESENTER).size > 0;
+  }
+
+  /** Takes back a socket that was let in before the room slept. */
+  restore(socket: Socket, seat: SocketState): void {
+    if (this.clients.has(socket) || this.#gone.has(socket)) return;
+    const client = this.#addClient(socket, seat);
+    this.broadcaster.listen(client);
+    if (client.role === 'student') this.classState.students.here.add(client.id);
+  }
+
+  receive(socket: Socket, data: unknown, now: number): void {
+    const client = this.clients.get(socket);
+    if (!client && this.#gone.has(socket)) return;
+    const trusted = client?.role === 'presenter';
+    const message = parseMessage(data, trusted ? LIMITS.presenterMessageLength : LIMITS.studentMessageLength);
+    if (client) this.#handleMessage(client, message, now);
+    else if (message.type === 'hello') this.#handleHello(socket, message, now);
+    else this.dismiss(socket, message.type === 'unreadable' ? message : HELLO_FIRST, now);
+  }
+
+  leave(socket: Socket, now: number): void {
+    this.#gone.add(socket);
+    const client = this.clients.get(socket);
+    if (!client) return;
+    this.clients.delete(socket);
+    this.broadcaster.remove(client);
+    if (client.role === 'presenter') this.classState.update({ presenterAt: now });
+    if (client.role === 'student')
+      this.classState.students.setHere(client.id, this.broadcaster.clientsOf(client.id).size > 0, now);
+  }
+
+  dismiss(socket: Socket, why: Failure, now: number): void {
+    this.leave(socket, now);
+    closeWithReason(socket, why);
+  }
+
+  #addClient(socket: Socket, seat: SocketState): Client {
+    const client = new Client(socket, seat);
+    this.clients.set(socket, client);
+    this.broadcaster.add(client);
+    return client;
+  }
+
+  #handleHello(socket: Socket, hello: Hello, now: number): void {
+    const id = this.#admissions.admit(this.classState, hello, now);
+    if (typeof id !== 'string') return this.dismiss(socket, id, now);
+    const client = this.#addClient(socket, { id, as: hello.as, watching: [] });
+    const allowed = [...new Set(hello.watch)].filter((topic) => !this.#checkTopic(client, topic));
+    client.seat.watching = allowed.slice(0, LIMITS.topicsWatched);
+    if (client.role === 'presenter') this.#noteActivity(now);
+    if (client.role === 'student') {
+      this.classState.students.setHere(id, true, now);
+      const [oldest, ...others] = this.broadcaster.clientsOf(id);
+      if (oldest && others.length >= LIMITS.socketsEach) this.dismiss(oldest.socket, TOO_MANY_TABS, now);
+    }
+    this.replies.push({
+      to: client,
+      messages: () => {
+        socket.remember(client.seat);
+        return this.broadcaster.welcome(client, Date.now());
+      },
+    });
+  }
+
+  #handleMessage(client: Client, message: ClientMessage | Unreadable, now: number): void {
+    const id = 'id' in message ? message.id : undefined;
+    const refusal = this.#withinRate(client, now) ? this.#dispatch(client, message, now) : TOO_FAST;
+    if (client.flooding > LIMITS.refusalsBeforeClosing) {
+      this.leave(client.socket, now);
+      client.socket.close(1008, TOO_FAST.reason);
+    } else if (refusal) {
+      const text = encode({ type: 'refused', id, reason: refusal.reason, message: refusal.message });
+      this.replies.push({ to: client, messages: () => [text] });
+    } else if (id !== undefined) {
+      this.replies.push({ to: client, messages: () => [encode({ type: 'ack', id })] });
+      this.urgent ||= client.role === 'presenter';
+      this.#noteActivity(now);
+    }
+  }
+
+  #dispatch(client: Client, message: ClientMessage | Unreadable, now: number): Failure | undefined {
+    try {
+      switch (message.type) {
+        case 'act':
+          return act(this.classState, client, message, now);
+        case 'command':
+          return runCommand(this.classState, client, message.command, now);
+        case 'watch':
+          return this.#watch(client, message.topic, message.on);
+        case 'hello':
+          return HELLO_FIRST;
+        case 'unreadable':
+          return message;
+      }
+    } catch (error) {
+      console.error('An activity’s rules failed.', error);
+      return BROKEN;
+    }
+  }
+
+  #watch(client: Client, topic: string, on: boolean): Failure | undefined {
+    const others = client.seat.watching.filter((other) => other !== topic);
+    if (!on && others.length === client.seat.watching.length) return undefined;
+    const refusal = on && this.#checkTopic(client, topic);
+    if (refusal) return refusal;
+    if (others.length >= LIMITS.topicsWatched)
+      return failure('too-many', 'This page watches too much at once.');
+    client.seat.watching = on ? [...others, topic] : others;
+    this.replies.push({
+      to: client,
+      messages: () => {
+        client.socket.remember(client.seat);
+        return this.broadcaster.rewatch(client, topic);
+      },
+    });
+    return undefined;
+  }
+
+  #checkTopic(client: Client, topic: string): Failure | undefined {
+    if (topic === 'people') return undefined;
+    if (topic.startsWith('slide:')) {
+      return this.classState.position.seen.has(topic.slice('slide:'.length)) ? undefined : NO_SLIDE;
+    }
+    return this.classState.instanceFor(client, activityOf(topic) ?? '') ? undefined : NO_ACTIVITY;
+  }
+
+  /** Counts for each person, however many tabs they have and whoever shares their address. */
+  #withinRate(client: Client, now: number): boolean {
+    if (this.classState.host.solo) return true;
+    let bucket = this.#buckets.get(client.id);
+    if (!bucket) {
+      bucket = new TokenBucket(client.role === 'presenter' ? LIMITS.presenterRate : LIMITS.studentRate);
+      this.#buckets.set(client.id, bucket);
+    }
+    const within = bucket.spend(now);
+    client.flooding = within ? Math.max(0, client.flooding - 1) : client.flooding + 1;
+    return within;
+  }
+
+  #noteActivity(now: number): void {
+    this.classState.stamp('activeAt', now);
+    if (this.presenting) this.classState.stamp('presenterAt', now);
+  }
+}

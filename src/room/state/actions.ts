@@ -1,0 +1,116 @@
+import type { Actor, ItemStatus } from '../activity.ts';
+import type { Failure } from '../api/types.ts';
+import { failure, FORBIDDEN, MUTED, NO_ACTIVITY, ROUND_OVER } from '../protocol/failures.ts';
+import { lookUp } from '../host.ts';
+import { storable } from './storage.ts';
+import type { ClassState } from './class-state.ts';
+import { LIMITS } from '../limits.ts';
+import type { Act } from '../protocol/messages.ts';
+import { randomText } from '../random.ts';
+import type { StoredItem } from './round.ts';
+import type { AnyChange, ActivityInstance } from './activity-instance.ts';
+
+export interface Sender {
+  id: string;
+  role: Actor | 'screen';
+}
+
+/** Applies an action whole, or changes nothing and says why. */
+export function act(classState: ClassState, sender: Sender, message: Act, now: number): Failure | undefined {
+  const instance = classState.instanceFor(sender, message.activity);
+  if (!instance) return NO_ACTIVITY;
+  const action = lookUp(instance.rules.actions, message.action);
+  if (!action) return failure('unknown', 'That activity has no such action.');
+  if (sender.role === 'screen' || (action.by !== 'anyone' && action.by !== sender.role)) return FORBIDDEN;
+
+  if (instance.rounds.some((round) => round.parts.get(sender.id)?.done.includes(message.id))) {
+    classState.changes.slice(instance, sender.id);
+    return undefined;
+  }
+  if (message.round !== undefined && message.round !== instance.current.round) return ROUND_OVER;
+
+  const input = action.input.safeParse(message.input);
+  if (!input.success) return failure('invalid', 'That is not something this activity can take.');
+  const person = { id: sender.id, name: classState.students.nameOf(sender.id) };
+  const change = action.apply(
+    { ...instance.context(), ...instance.personal(sender.id), person, now },
+    input.data,
+  );
+  if ('refused' in change) return failure('refused', change.refused);
+  return applyChange(classState, instance, sender, message.id, change, now);
+}
+
+function applyChange(
+  classState: ClassState,
+  instance: ActivityInstance,
+  sender: Sender,
+  actionId: string,
+  change: AnyChange,
+  now: number,
+): Failure | undefined {
+  const { rules, current: round } = instance;
+  const mine = change.mine === undefined ? undefined : storable(rules.mine, change.mine);
+  const added = change.add === undefined ? undefined : review(classState, instance, sender, change.add);
+  const updates = Object.entries(change.update ?? {}).flatMap(([id, value]) => {
+    const item = round.allItems.get(id);
+    return item ? [{ item, ...review(classState, instance, sender, value, item) }] : [];
+  });
+  const restate = instance.prepare(change);
+
+  const writes = added?.newWords || updates.some(({ newWords }) => newWords);
+  if (writes && classState.students.byId.get(sender.id)?.muted) return MUTED;
+  const crowded = added && checkRoom(instance, sender, change.remove?.length ?? 0);
+  if (crowded) return crowded;
+
+  // Nothing above has changed anything, and nothing below can be refused.
+  instance.keepSettings();
+  round.record(sender.id, actionId, mine);
+  for (const { item, value, status, newWords } of updates) {
+    round.change(item, value, status);
+    instance.itemChanged(item.by, newWords);
+  }
+  for (const id of change.remove ?? []) {
+    const item = round.allItems.get(id);
+    if (!item) continue;
+    round.remove(item);
+    instance.itemChanged(item.by);
+  }
+  if (added) {
+    const name = classState.students.nameOf(sender.id);
+    round.add({ id: randomText(10), by: sender.id, name, at: now, value: added.value }, added.status);
+    instance.itemChanged(sender.id);
+  }
+  classState.changes.slice(instance, sender.id);
+  classState.changes.mark(`activity:${instance.id}`, 'desk');
+  restate();
+  return undefined;
+}
+
+/** Checks an item's value, and holds it if a student has written words that need approval. */
+function review(
+  classState: ClassState,
+  { rules }: ActivityInstance,
+  sender: Sender,
+  given: unknown,
+  before?: StoredItem,
+): { value: unknown; status: ItemStatus; newWords: boolean } {
+  const value = storable(rules.item, given);
+  const text = rules.textOf?.(value);
+  const newWords = text !== undefined && (!before || text !== rules.textOf?.(before.value));
+  const status = before?.status ?? 'shown';
+  const held = newWords && sender.role === 'student' && status === 'shown' && classState.needsApproval(text);
+  return { value, status: held ? 'held' : status, newWords };
+}
+
+function checkRoom({ current }: ActivityInstance, sender: Sender, removed: number): Failure | undefined {
+  if (current.allItems.size - removed >= LIMITS.itemsInRound) {
+    return failure('too-many', 'This round is full. The lecturer can reset it.');
+  }
+  if (sender.role === 'student' && current.itemsBy(sender.id).length - removed >= LIMITS.itemsEach) {
+    return failure(
+      'too-many',
+      `You have added ${LIMITS.itemsEach} already, which is the most for one person.`,
+    );
+  }
+  return undefined;
+}

@@ -1,0 +1,108 @@
+import type { Sender } from './actions.ts';
+import type { Failure } from '../api/types.ts';
+import type { Command } from '../protocol/payloads.ts';
+import { failure, FORBIDDEN, NO_ACTIVITY, NO_SLIDE, ROUND_OVER } from '../protocol/failures.ts';
+import { lookUp } from '../host.ts';
+import type { ClassState } from './class-state.ts';
+import { hideLatest, moderateItem, moderateName, mute, muteAuthor, rename } from './moderation.ts';
+import type { ActivityInstance } from './activity-instance.ts';
+
+type StudentCommand = Extract<Command, { name: 'rename' | 'lost' }>;
+type PresenterCommand = Exclude<Command, StudentCommand>;
+
+/** Carries out a command, or changes nothing and says why. */
+export function runCommand(
+  classState: ClassState,
+  sender: Sender,
+  command: Command,
+  now: number,
+): Failure | undefined {
+  if (command.name !== 'rename' && command.name !== 'lost') {
+    return sender.role === 'presenter' ? runPresenterCommand(classState, command, now) : FORBIDDEN;
+  }
+  const student = classState.students.byId.get(sender.id);
+  if (!student) return FORBIDDEN;
+  if (command.name === 'rename') return rename(classState, student, command.to, now);
+  if (!classState.position.seen.has(command.slide)) return NO_SLIDE;
+  classState.students.setLost(student, command.slide, command.lost);
+  return undefined;
+}
+
+function runPresenterCommand(
+  classState: ClassState,
+  command: PresenterCommand,
+  now: number,
+): Failure | undefined {
+  const { position, changes } = classState;
+  const withInstance = (
+    id: string,
+    use: (instance: ActivityInstance) => Failure | undefined,
+  ): Failure | undefined => {
+    const instance = classState.instances.get(id);
+    return instance ? use(instance) : NO_ACTIVITY;
+  };
+  switch (command.name) {
+    case 'goto': {
+      const index = classState.lecture.slides.findIndex(({ id }) => id === command.slide);
+      if (index < 0) return NO_SLIDE;
+      position.goTo(index, command.step, now);
+      break;
+    }
+    case 'blackout':
+      position.setBlackout(command.on);
+      break;
+    case 'reset':
+      return withInstance(command.activity, (instance) => {
+        // Two consoles that reset the same round at once start one new round, not two.
+        if (command.round !== instance.current.round) return ROUND_OVER;
+        instance.reset();
+        position.show(instance, now);
+        return undefined;
+      });
+    case 'moderate':
+      if (command.activity === undefined) return moderateName(classState, command);
+      return withInstance(command.activity, (instance) => moderateItem(instance, command));
+    case 'hideLatest':
+      return withInstance(command.activity, hideLatest);
+    case 'mute':
+      return mute(classState, command.person, command.on);
+    case 'muteAuthor':
+      return withInstance(command.activity, (instance) => muteAuthor(classState, instance, command.id));
+    case 'approveFirst':
+      classState.update({ approveFirst: command.on });
+      changes.mark('desk');
+      break;
+    case 'lock':
+      classState.update({ locked: command.on });
+      changes.mark('class');
+      break;
+    case 'pickOrigin':
+      if (!classState.host.origins?.includes(command.origin)) {
+        return failure('invalid', 'That is not one of this server’s addresses.');
+      }
+      classState.update({ origin: command.origin });
+      changes.mark('class');
+      break;
+    case 'launch':
+      return launch(classState, command, now);
+    case 'dismiss':
+      position.setPopup(undefined, now);
+  }
+  return undefined;
+}
+
+function launch(
+  classState: ClassState,
+  { kind, title, settings }: Extract<Command, { name: 'launch' }>,
+  now: number,
+): Failure | undefined {
+  const rules = lookUp(classState.host.activities, kind);
+  if (!rules) return failure('unknown', 'The course has no such kind of activity.');
+  const parsed = rules.settings.safeParse(settings);
+  if (!parsed.success) {
+    const where = parsed.error.issues[0]?.path.join('.');
+    return failure('invalid', `The activity cannot start with those settings. Check “${where}”.`);
+  }
+  classState.position.setPopup(classState.addPopup({ kind, title, settings: parsed.data }).id, now);
+  return undefined;
+}

@@ -1,0 +1,108 @@
+import type { ItemStatus } from '../activity.ts';
+import type { Failure } from '../api/types.ts';
+import type { Verdict } from '../protocol/payloads.ts';
+import { failure, MUTED } from '../protocol/failures.ts';
+import type { ClassState } from './class-state.ts';
+import { LIMITS } from '../limits.ts';
+import { PRESENTER_NAME, tidyName, visible } from './names.ts';
+import type { Student } from './students.ts';
+import type { StoredItem, StoredRound } from './round.ts';
+import type { ActivityInstance } from './activity-instance.ts';
+
+const NO_ITEM = failure('unknown', 'That is no longer there.');
+const NO_STUDENT = failure('unknown', 'That is not a student in this class.');
+const CHANGED = failure('changed', 'Its author has changed it since. Read it again.');
+
+const approvesUnread = ({ status, text }: Verdict, present: string | undefined): boolean =>
+  status === 'shown' && text !== undefined && text !== present;
+
+export function rename(
+  classState: ClassState,
+  student: Student,
+  typed: string,
+  now: number,
+): Failure | undefined {
+  if (student.muted) return MUTED;
+  const text = tidyName(typed);
+  if (!text || [...text].length > LIMITS.nameLength) {
+    return failure('invalid', `A name needs from 1 to ${LIMITS.nameLength} characters.`);
+  }
+  const posing = visible(text).toLowerCase().includes(PRESENTER_NAME.toLowerCase());
+  const turnedDown = student.chosen?.status === 'hidden' && student.chosen.text === text;
+  const held = text !== student.name && (posing || turnedDown || classState.needsApproval(text));
+  student.chosen = { text, at: now, status: 'held' };
+  setNameStatus(classState, student, held ? 'held' : 'shown');
+  return undefined;
+}
+
+export function moderateName(classState: ClassState, verdict: Verdict): Failure | undefined {
+  const student = classState.students.byId.get(verdict.id);
+  if (!student) return NO_STUDENT;
+  if (approvesUnread(verdict, student.chosen?.text)) return CHANGED;
+  setNameStatus(classState, student, verdict.status);
+  return undefined;
+}
+
+function setNameStatus(classState: ClassState, student: Student, status: ItemStatus): void {
+  if (student.chosen) {
+    student.chosen.status = status;
+    if (status !== 'held') student.name = status === 'shown' ? student.chosen.text : student.given;
+  }
+  classState.students.save(student);
+  classState.changes.mark('people');
+  classState.changes.moderated();
+  for (const { instance, item } of itemsBy(classState, student.id)) {
+    item.name = student.name;
+    instance.itemChanged(student.id);
+  }
+}
+
+export function moderateItem(instance: ActivityInstance, verdict: Verdict): Failure | undefined {
+  const { id, status } = verdict;
+  const round = instance.rounds.find(({ allItems }) => allItems.has(id));
+  const item = round?.allItems.get(id);
+  if (!round || !item) return NO_ITEM;
+  if (approvesUnread(verdict, instance.rules.textOf?.(item.value))) return CHANGED;
+  instance.setStatus(round, item, status);
+  return undefined;
+}
+
+export function hideLatest(instance: ActivityInstance): Failure | undefined {
+  const id = [...instance.current.items.keys()].at(-1);
+  return id
+    ? moderateItem(instance, { id, status: 'hidden' })
+    : failure('unknown', 'There is nothing to hide.');
+}
+
+/** A muted student can still vote. What they wrote stays hidden when they are let back. */
+export function mute(classState: ClassState, id: string, on: boolean): Failure | undefined {
+  const student = classState.students.byId.get(id);
+  if (!student) return NO_STUDENT;
+  student.muted = on;
+  classState.students.save(student);
+  classState.changes.moderated();
+  if (!on) return undefined;
+  setNameStatus(classState, student, 'hidden');
+  for (const { instance, round, item } of itemsBy(classState, id)) {
+    if (instance.rules.textOf) instance.setStatus(round, item, 'hidden');
+  }
+  return undefined;
+}
+
+export function muteAuthor(
+  classState: ClassState,
+  instance: ActivityInstance,
+  id: string,
+): Failure | undefined {
+  const item = instance.current.allItems.get(id);
+  return item ? mute(classState, item.by, true) : NO_ITEM;
+}
+
+function itemsBy(
+  classState: ClassState,
+  person: string,
+): { instance: ActivityInstance; round: StoredRound; item: StoredItem }[] {
+  return [...classState.instances.values()].flatMap((instance) =>
+    instance.rounds.flatMap((round) => round.itemsBy(person).map((item) => ({ instance, round, item }))),
+  );
+}
