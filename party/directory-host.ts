@@ -1,4 +1,4 @@
-import { manifest } from 'lectern:course';
+import { activities, manifest } from 'lectern:course';
 import type { Variables } from '../src/room/api/types.ts';
 import type { CallRoom } from '../src/room/api/rpc.ts';
 import { Directory } from '../src/room/api/directory.ts';
@@ -15,7 +15,9 @@ export function hostDirectory(variables: Variables, storage: Storage, callRoom: 
     const store = durableStore(storage);
     const keys = new SigningKeys(variables.PRESENTER_KEY);
     const rehearsal = Boolean(variables.REHEARSAL);
-    return createRoutes(new Directory({ manifest, keys, store, callRoom, rehearsal }, await store.read()));
+    return createRoutes(
+      new Directory({ manifest, activities, keys, store, callRoom, rehearsal }, await store.read()),
+    );
   }
   let routes: Promise<Routes> | undefined;
   return (request) =>

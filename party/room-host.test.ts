@@ -89,15 +89,14 @@ test('the names keep their order through a sleep', async () => {
   expect(deck.last('names').names).toEqual(phones.map((phone) => phone.last('me').me.name).reverse());
 });
 
-test('a presenter who leaves as something else wakes the room is still seen to leave', async () => {
-  const deck = await join('deck');
-  await pass(2 * TIMES.presenterLingers);
+test('a student who leaves as something else wakes the room is still seen to leave', async () => {
+  const [deck, ann] = [await join('deck'), await join('ann')];
   wakeAfresh();
-  deck.readyState = CLOSING;
+  ann.readyState = CLOSING;
   await call('status');
-  const leftAt = Date.now();
-  await roomHost.leave(deck);
-  expect(await call('status')).toMatchObject({ presenting: false, presenterAt: leftAt });
+  await roomHost.leave(ann);
+  await pass();
+  expect(deck.last('count').count).toBe(0);
 });
 
 test('a socket that was put out cannot seat itself again after a sleep', async () => {

@@ -1,4 +1,4 @@
-import { defineActivity, type Item } from 'lectern/activity';
+import { defineActivity } from 'lectern/activity';
 import * as z from 'zod/mini';
 import {
   addPost,
@@ -10,7 +10,6 @@ import {
   removeOwn,
   upvote,
   windowOf,
-  type Post,
 } from './posts.ts';
 import { REHEARSED_POSTS, rehearsePosting } from './rehearsed.ts';
 
@@ -32,21 +31,17 @@ export default defineActivity({
   views: {
     // #region deliver
     // Sent to every subscribed phone after a change.
-    student: ({ items }) => ({
-      posts: windowOf(newestFirst(items), PHONE),
-      total: items.size,
+    student: (board) => ({
+      posts: windowOf(newestFirst(board), PHONE),
+      total: board.items.size,
     }),
     // #endregion
-    screen: ({ items }) => ({ posts: windowOf(newestFirst(items), PROJECTOR), total: items.size }),
-    presenter: ({ items }) => ({
-      posts: windowOf(newestFirst(items), PROJECTOR),
-      top: windowOf(ranked(items).filter(hasVotes), PROJECTOR),
-      total: items.size,
+    screen: (board) => ({ posts: windowOf(newestFirst(board), PROJECTOR), total: board.items.size }),
+    presenter: (board) => ({
+      posts: windowOf(newestFirst(board), PROJECTOR),
+      top: windowOf(ranked(board), PROJECTOR).filter(({ votes }) => votes > 0),
+      total: board.items.size,
     }),
   },
   rehearse: (student) => rehearsePosting(REHEARSED_POSTS, student.view.posts, student),
 });
-
-function hasVotes({ value }: Item<Post>): boolean {
-  return value.votes > 0;
-}

@@ -68,3 +68,27 @@ test.each([30, 500])('a phone’s view stays under 3 kB with many posts of %i ch
   expect(view.posts[0].text).toMatch(/^59 /);
   expect(JSON.stringify(view).length).toBeLessThan(3000);
 });
+
+test('the upvotes of someone who is put out stop counting', async () => {
+  const { join, screen, presenter } = await soloActivity(board);
+  const [author, pest] = [join(), join()];
+  await author.act('post', { text: 'hello' });
+  for (const student of [author, pest])
+    await student.act('upvote', { id: screen.view.posts[0].id, on: true });
+  await presenter.link.command({ name: 'putOut', person: pest.link.me.value.id, on: true });
+  expect(screen.view.posts).toMatchObject([{ votes: 1 }]);
+});
+
+test('a page forgets the board that it kept once a post is removed, and not before', async () => {
+  const { join, screen, moderate, goTo } = await soloActivity(board);
+  const [author, reader] = [join(), join()];
+  for (const text of ['fine', 'rude']) await author.act('post', { text });
+  const [rude] = screen.view.posts;
+  await goTo(0, 'after');
+  await author.act('post', { text: 'later' });
+  expect(reader.view.total).toBe(2);
+  await moderate(rude.id, 'hidden');
+  expect([reader.view, screen.view]).toEqual([undefined, undefined]);
+  await goTo(0);
+  expect(reader.view.posts.map(({ text }) => text)).toEqual(['later', 'fine']);
+});

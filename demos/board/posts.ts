@@ -5,13 +5,13 @@ import { faultIn, LONGEST_POST, tidy } from './text.ts';
 
 type Refusal = ReturnType<typeof refuse>;
 
-// A post carries its own count, so drawing the board never reads anyone's record.
-const post = z.object({ text: z.string(), votes: z.int() });
+const post = z.object({ text: z.string() });
 export type Post = z.output<typeof post>;
 
 export interface ShownPost extends Post {
   id: string;
   name: string;
+  votes: number;
 }
 
 export interface OwnPosts {
@@ -20,7 +20,11 @@ export interface OwnPosts {
   posts: { id: string; text: string; held: boolean }[];
 }
 
-type Posts = ReadonlyMap<string, Item<Post>>;
+export interface Posts {
+  items: ReadonlyMap<string, Item<Post>>;
+  /** The ids of the posts that each person has upvoted. */
+  people: ReadonlyMap<string, string[]>;
+}
 
 interface Mine {
   mine: string[] | undefined;
@@ -41,24 +45,20 @@ export const PROJECTOR: Window = { posts: 24, characters: 8000 };
 
 export function addPost(text: string): { add: Post } | Refusal {
   const fault = faultIn(text, LONGEST_POST);
-  return fault ? refuse(fault) : { add: { text: tidy(text), votes: 0 } };
+  return fault ? refuse(fault) : { add: { text: tidy(text) } };
 }
 
 export const upvote = {
   by: 'student' as const,
   input: z.object({ id: z.string(), on: z.boolean() }),
   apply(
-    { items, mine = [] }: { items: Posts; mine: string[] | undefined },
+    { items, mine = [] }: Posts & Pick<Mine, 'mine'>,
     { id, on }: { id: string; on: boolean },
-  ): { mine?: string[]; update?: Record<string, Post> } | Refusal {
-    const value = items.get(id)?.value;
-    if (!value) return refuse('That post is no longer here.');
+  ): { mine?: string[] } | Refusal {
+    if (!items.has(id)) return refuse('That post is no longer here.');
     if (mine.includes(id) === on) return {};
     if (on && mine.length >= MOST_UPVOTES) return refuse('You have used all your upvotes.');
-    return {
-      mine: on ? [...mine, id] : mine.filter((other) => other !== id),
-      update: { [id]: { ...value, votes: value.votes + (on ? 1 : -1) } },
-    };
+    return { mine: on ? [...mine, id] : mine.filter((other) => other !== id) };
   },
 };
 
@@ -71,23 +71,38 @@ export const removeOwn = {
   },
 };
 
-export function newestFirst(items: Posts): Item<Post>[] {
-  return [...items.values()].reverse();
+/** Upvotes are counted from people's records, so that those of anyone who is put out go with them. */
+function oldestFirst({ items, people }: Posts): ShownPost[] {
+  const votes = new Map<string, number>();
+  for (const upvoted of people.values()) {
+    for (const id of upvoted) votes.set(id, (votes.get(id) ?? 0) + 1);
+  }
+  // The author's id stays behind.
+  return Array.from(items.values(), ({ id, name, value }) => ({
+    id,
+    name,
+    text: value.text,
+    votes: votes.get(id) ?? 0,
+  }));
+}
+
+export function newestFirst(posts: Posts): ShownPost[] {
+  return oldestFirst(posts).reverse();
 }
 
 /** Most votes first. The older post wins a tie. */
-export function ranked(items: Posts): Item<Post>[] {
-  return [...items.values()].sort((a, b) => b.value.votes - a.value.votes);
+export function ranked(posts: Posts): ShownPost[] {
+  return oldestFirst(posts).sort((a, b) => b.votes - a.votes);
 }
 
-/** The head of a list, as far as the window allows, without its authors' ids. */
-export function windowOf(list: Item<Post>[], window: Window): ShownPost[] {
+/** The head of a list, as far as the window allows. */
+export function windowOf(list: ShownPost[], window: Window): ShownPost[] {
   const shown: ShownPost[] = [];
   let characters = 0;
-  for (const { id, name, value } of list.slice(0, window.posts)) {
+  for (const post of list.slice(0, window.posts)) {
     if (characters >= window.characters) break;
-    characters += value.text.length;
-    shown.push({ id, name, ...value });
+    characters += post.text.length;
+    shown.push(post);
   }
   return shown;
 }
@@ -100,8 +115,8 @@ function ownPosts({ mine = [], myItems }: Mine): OwnPosts {
   return { upvoted: mine, posts: posts.reverse() };
 }
 
-function postResults({ items }: { items: Posts }): ResultRow[] {
-  return ranked(items).map(({ id, value }) => ({ label: value.text, count: value.votes, items: [id] }));
+function postResults(posts: Posts): ResultRow[] {
+  return ranked(posts).map(({ id, text, votes }) => ({ label: text, count: votes, items: [id] }));
 }
 
 /** What an activity made of posts stores and reports. It adds its own actions and views. */

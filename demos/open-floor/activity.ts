@@ -1,4 +1,4 @@
-import { defineActivity, refuse, type Item } from 'lectern/activity';
+import { defineActivity, refuse } from 'lectern/activity';
 import * as z from 'zod/mini';
 import {
   addPost,
@@ -9,7 +9,7 @@ import {
   removeOwn,
   upvote,
   windowOf,
-  type Post,
+  type Posts,
   type ShownPost,
   type Window,
 } from '../board/posts.ts';
@@ -20,9 +20,8 @@ const MOST_PROPOSALS_EACH = 20;
 const LEADERS: Window = { posts: 12, characters: 1500 };
 const NEWCOMERS: Window = { posts: 8, characters: 800 };
 
-interface Floor {
+interface Floor extends Posts {
   state: { pick: string | null };
-  items: ReadonlyMap<string, Item<Post>>;
 }
 
 export interface FloorView {
@@ -41,9 +40,9 @@ function pickOf({ state, items }: Floor): FloorView['picked'] {
 }
 
 function view(floor: Floor, leaders: Window): FloorView {
-  const posts = windowOf(ranked(floor.items), leaders);
+  const posts = windowOf(ranked(floor), leaders);
   const leading = new Set(posts.map(({ id }) => id));
-  const rest = newestFirst(floor.items).filter(({ id }) => !leading.has(id));
+  const rest = newestFirst(floor).filter(({ id }) => !leading.has(id));
   return { posts, newest: windowOf(rest, NEWCOMERS), total: floor.items.size, picked: pickOf(floor) };
 }
 
@@ -59,7 +58,7 @@ export default defineActivity({
       by: 'student',
       input: z.object({ text: z.string() }),
       apply: ({ myItems }, { text }) =>
-        myItems.length < MOST_PROPOSALS_EACH
+        myItems.filter(({ status }) => status !== 'hidden').length < MOST_PROPOSALS_EACH
           ? addPost(text)
           : refuse(`You have made ${MOST_PROPOSALS_EACH} proposals. Delete one to make another.`),
     },
@@ -83,10 +82,10 @@ export default defineActivity({
   },
   // Only the click forward picks. Coming back to the slide later leaves the pick alone.
   shown(floor, step) {
-    const { state, items } = floor;
+    const { state } = floor;
     if (step === state.step) return undefined;
     if (step === 0 || (state.pickedByHand && pickOf(floor))) return { state: { step } };
-    return { state: { step, pick: ranked(items)[0]?.id ?? null, pickedByHand: false } };
+    return { state: { step, pick: ranked(floor)[0]?.id ?? null, pickedByHand: false } };
   },
   views: {
     student: (floor) => view(floor, LEADERS),

@@ -38,7 +38,7 @@ export default function QuestionReader(props: PhoneProps<typeof question>): JSX.
         {solution && <Explanation html={solution.explanation} />}
       </div>
       {withheld ? (
-        <p class="muted">The answer appears here from the day of the lecture, once the class has seen it.</p>
+        <p class="muted">{withheld}</p>
       ) : (
         <div class="row">
           <button type="button" class="button" disabled={chosen.length === 0} onClick={checkOrRetry}>

@@ -38,7 +38,7 @@ export default function QuestionScreen({
         <span data-again={again}>
           {again && 'Talk to a neighbour, then answer again. '}
           {several ? 'Choose all that apply.' : !again && 'Choose one, on your own.'}
-          {withheld && place !== 'print' && ' The answer comes out after the lecture.'}
+          {withheld && place !== 'print' && ` ${withheld}`}
         </span>
         {place !== 'print' && link?.mode === 'live' && <b>{answered} answered</b>}
         {place !== 'print' && <Countdown left={left} />}

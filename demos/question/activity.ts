@@ -103,6 +103,7 @@ export default defineActivity({
   settings,
   state,
   mine: answer,
+  asks: ({ options, several, right }) => ({ options, several, right }),
   actions: {
     answer: {
       by: 'student',

@@ -110,3 +110,29 @@ test('a question with no right answer is the author’s error', () => {
   };
   expect(() => widget.settings({}, { content, fail })).toThrow('no right answer');
 });
+
+test.each([false, true])(
+  'a question that was skipped is entered unrevealed from behind (discuss: %s)',
+  async (discuss) => {
+    const { screen, goTo } = await ask({ discuss });
+    await goTo(0, 'after');
+    await goTo(discuss ? 2 : 1);
+    expect([screen.link.stage.value.step, screen.view.solution]).toEqual([0, undefined]);
+  },
+);
+
+test('a question that was revealed is entered revealed from behind', async () => {
+  const { screen, goTo } = await ask();
+  for (const [step, slide] of [[1], [0, 'after'], [1]]) await goTo(step, slide);
+  expect(screen.view.solution.right).toEqual([1]);
+});
+
+test('a student cannot look up the answer to a question that was only leafed past', async () => {
+  const { join, goTo } = await ask();
+  const look = ({ link }) => (link.watch('activity:it'), link.activity('it').value.view);
+  const early = join();
+  for (const [step, slide] of [[1], [0, 'before']]) await goTo(step, slide);
+  expect(look(early)).not.toHaveProperty('solution');
+  for (const [step, slide] of [[0], [1], [0, 'after']]) await goTo(step, slide);
+  expect(look(join())).not.toHaveProperty('solution');
+});

@@ -6,6 +6,7 @@ const view = ({ state }: { state: { recording: boolean } }): { recording: boolea
 export default defineActivity({
   settings: z.object({ course: z.string(), lecture: z.string() }),
   state: z.object({ recording: z._default(z.boolean(), false) }),
+  asks: () => undefined,
   actions: {
     setRecording: {
       by: 'presenter',

@@ -17,7 +17,7 @@ function styleAt({ x, y, width, fontSize }: Spot): CSSProperties {
 }
 
 export default function Screen(props: ScreenProps<typeof cloud>): JSX.Element {
-  const { view, presenting, act } = props;
+  const { id: activity, view, presenting, link } = props;
   const box = useRef<HTMLUListElement>(null);
   const { spots, unplaced } = useSpots(box, view.words);
   const drawn = view.words.flatMap((word) => {
@@ -28,10 +28,14 @@ export default function Screen(props: ScreenProps<typeof cloud>): JSX.Element {
   return (
     <div class="word-cloud-screen">
       <ul ref={box} aria-label="The class’s words">
-        {drawn.map(({ key, text, count, spot }) => (
+        {drawn.map(({ id, key, text, count, spot }) => (
           <li key={key} dir="auto" style={{ ...styleAt(spot), color: hueOf(key) }}>
             {presenting ? (
-              <button type="button" title="Hide this word" onClick={() => act('hide', { key, hidden: true })}>
+              <button
+                type="button"
+                title="Hide this word"
+                onClick={() => link?.command({ name: 'moderate', activity, id, status: 'hidden' })}
+              >
                 {text}
               </button>
             ) : (

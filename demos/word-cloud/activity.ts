@@ -13,13 +13,14 @@ const entry = z.object({ text: z.string(), key: z.string() });
 type Entry = z.output<typeof entry>;
 
 export interface Word {
+  /** The id of one copy. To hide that is to hide them all. */
+  id: string;
   key: string;
   text: string;
   count: number;
 }
 
 interface Cloud {
-  state: { hidden: string[] };
   items: ReadonlyMap<string, Item<Entry>>;
 }
 
@@ -38,6 +39,7 @@ function gather({ items }: Cloud): (Word & { items: string[] })[] {
     else groups.set(item.value.key, [item]);
   }
   return [...groups].map(([key, entries]) => ({
+    id: entries[0]?.id ?? '',
     key,
     text: commonestSpelling(entries),
     count: entries.length,
@@ -45,24 +47,22 @@ function gather({ items }: Cloud): (Word & { items: string[] })[] {
   }));
 }
 
-function onShow(cloud: Cloud): ReturnType<typeof gather> {
-  return gather(cloud).filter(({ key }) => !cloud.state.hidden.includes(key));
-}
-
 /** The commonest words, still in order of arrival, so that a list of them does not reshuffle. */
 function view(cloud: Cloud, most: number): { words: Word[]; different: number } {
-  const all = onShow(cloud);
+  const all = gather(cloud);
   const commonest = new Set(all.toSorted((a, b) => b.count - a.count).slice(0, most));
   const words = all.filter((word) => commonest.has(word));
-  return { words: words.map(({ key, text, count }) => ({ key, text, count })), different: all.length };
+  return { words: words.map(({ items, ...word }) => word), different: all.length };
 }
 
 export default defineActivity({
   settings: z.object({ words: z._default(z.int().check(z.gte(1), z.lte(10)), 3) }),
-  // Hiding goes by key, to take in everyone's copies of a word, and those still to come.
-  state: z.object({ hidden: z._default(z.array(z.string()), []) }),
+  // Allowing more words asks nothing new.
+  asks: () => undefined,
+  state: z.object({}),
   item: entry,
   textOf: ({ text }: Entry) => text,
+  keyOf: ({ key }: Entry) => key,
   actions: {
     add: {
       by: 'student',
@@ -80,28 +80,15 @@ export default defineActivity({
       },
     },
     remove: removeOwn,
-    hide: {
-      by: 'presenter',
-      input: z.object({ key: z.string(), hidden: z.boolean() }),
-      apply({ state }, { key, hidden }) {
-        const others = state.hidden.filter((other) => other !== key);
-        return { state: { hidden: hidden ? [...others, key] : others } };
-      },
-    },
   },
   views: {
     student: (cloud) => view(cloud, 25),
     screen: (cloud) => view(cloud, 60),
-    presenter: (cloud) => ({
-      ...view(cloud, 60),
-      hidden: gather(cloud)
-        .filter(({ key }) => cloud.state.hidden.includes(key))
-        .map(({ key, text }) => ({ key, text })),
-    }),
+    presenter: (cloud) => view(cloud, 60),
   },
   own: ({ myItems }) => myItems.map(({ id, value, status }) => ({ id, text: value.text, status })),
   results: (cloud) =>
-    onShow(cloud)
+    gather(cloud)
       .sort((a, b) => b.count - a.count)
       .map(({ text, count, items }) => ({ label: text, count, items })),
   rehearse({ settings, own = [], random }) {

@@ -38,15 +38,23 @@ test('each student gives a few different words, shown in their commonest spellin
   ]);
 });
 
-test('hiding a word hides everyone’s copy, and later ones', async () => {
-  const { join, screen, presenter } = await soloActivity(cloud, { settings: { words: 3 } });
-  await join().act('add', { text: 'rude' });
-  const [{ key }] = screen.view.words;
-  await presenter.act('hide', { key, hidden: true });
+test.each(['hideLatest', 'moderate'])('%s hides everyone’s copy of a word, and later ones', async (name) => {
+  const { join, screen, presenter, moderate } = await soloActivity(cloud, { settings: { words: 3 } });
+  for (const text of ['rude', 'Rude']) await join().act('add', { text });
+  const [{ id }] = screen.view.words;
+  await presenter.link.command({ name, activity: 'it', id, status: 'hidden' });
   await join().act('add', { text: 'R u d e' });
   expect(screen.view).toEqual({ words: [], different: 0 });
-  await presenter.act('hide', { key, hidden: false });
-  expect(screen.view.words[0].count).toBe(2);
+  await moderate(id, 'shown');
+  expect(screen.view.words[0].count).toBe(3);
+});
+
+test('muting someone takes down their copy of a word, and nobody else’s', async () => {
+  const { join, screen, presenter } = await soloActivity(cloud, { settings: { words: 3 } });
+  const [pest, other] = [join(), join()];
+  for (const student of [pest, other]) await student.act('add', { text: 'cache' });
+  await presenter.link.command({ name: 'mute', person: pest.link.me.value.id, on: true });
+  expect(screen.view.words).toMatchObject([{ text: 'cache', count: 1 }]);
 });
 
 const AREA = { width: 1152, height: 500 };

@@ -24,7 +24,10 @@ export function withHostingFlags(command: Command, { localOnly = false } = {}): 
   const usualHost = localOnly ? '127.0.0.1; loopback only' : 'the whole local network';
   return command
     .argument('[dir]', 'the course folder', '.')
-    .option('--lecture <id>', 'the lecture to present (default: the one dated nearest to today)')
+    .option(
+      '--lecture <id>',
+      'the lecture to present (default: that of the class under way, or the nearest to today)',
+    )
     .option(
       '--port <n>',
       `the port, or 0 for any (default: the last one used, or ${USUAL_PORT})`,

@@ -1,9 +1,9 @@
 import { signal, type Signal } from '@preact/signals';
-import type { ServerMessage } from '../room/protocol/messages.ts';
+import type { RoundId, ServerMessage } from '../room/protocol/messages.ts';
 import type { ActivityFeed } from './link.ts';
 import type { Outbox } from './outbox.ts';
 
-interface Heard {
+interface Received {
   shared?: Extract<ServerMessage, { type: 'view' }>;
   personal?: Extract<ServerMessage, { type: 'own' }>;
   refusal?: string;
@@ -22,27 +22,38 @@ export function signalFor<Value>(
 /** Puts each activity's shared view, private slice and unanswered actions together. */
 export class Feeds {
   readonly signals = new Map<string, Signal<ActivityFeed | undefined>>();
-  readonly #heard = new Map<string, Heard>();
+  readonly #received = new Map<string, Received>();
   readonly #outbox: Outbox;
 
   constructor(outbox: Outbox) {
     this.#outbox = outbox;
   }
 
-  roundOf(activity: string): number | undefined {
-    return this.#heard.get(activity)?.shared?.round;
+  /** The round that this page can see. */
+  roundOf(activity: string): RoundId | undefined {
+    return this.#received.get(activity)?.shared;
   }
 
-  update(activity: string, news: Heard): void {
-    const heard = { ...this.#heard.get(activity), ...news };
-    this.#heard.set(activity, heard);
-    const { shared, personal, refusal } = heard;
+  update(activity: string, changes: Received): void {
+    const received = { ...this.#received.get(activity), ...changes };
+    this.#received.set(activity, received);
+    const { shared, personal, refusal } = received;
     if (!shared) return;
-    const { round, view } = shared;
-    const own = personal?.round === round ? personal.own : shared.blank;
+    const { round, wording, view } = shared;
+    const inThisRound = (other: Partial<RoundId>): boolean =>
+      (other.round ?? round) === round && (other.wording ?? wording) === wording;
+    const own = personal && inThisRound(personal) ? personal.own : shared.blank;
     const pending = this.#outbox.actions
-      .filter((action) => action.activity === activity && (action.round ?? round) === round)
+      .filter((action) => action.activity === activity && inThisRound(action))
       .map(({ action, input }) => ({ action, input }));
     signalFor(this.signals, activity).value = { round, view, own, pending, refusal };
+  }
+
+  /** Forgets the view that was kept, unless it was made after the activity's latest removal. */
+  dropIfBehind(activity: string, removals: number): void {
+    const received = this.#received.get(activity);
+    if (!received?.shared || received.shared.removals === removals) return;
+    received.shared = undefined;
+    signalFor(this.signals, activity).value = undefined;
   }
 }

@@ -1,4 +1,4 @@
-import type { Admission, Failure } from '../room/api/types.ts';
+import type { Admission, Failure, OpenClass } from '../room/api/types.ts';
 import type { Proof } from '../room/protocol/messages.ts';
 import { randomText } from '../room/random.ts';
 import type { LiveOptions } from './link.ts';
@@ -10,6 +10,7 @@ export interface Entry {
 }
 
 const REQUEST_TIMEOUT = 10_000;
+const NO_CLASS = { reason: 'no-class', message: 'No class of this lecture is under way.' };
 const NO_CODE = { reason: 'wrong-code', message: 'Enter the code that is on the projector.' };
 
 /** A browser may forbid its storage or run out of it. The class then goes on without. */
@@ -45,12 +46,17 @@ export async function findClass(options: LiveOptions): Promise<Entry | Failure> 
   const { lecture } = credentials;
   if (credentials.as === 'screen') {
     const { as, token } = credentials;
-    const answer = await post<Admission>(origin, 'screen', { lecture, token });
+    const answer = await request<Admission>(origin, 'screen', {
+      method: 'POST',
+      body: JSON.stringify({ lecture, token }),
+    });
     return 'reason' in answer ? answer : { classId: answer.class, proof: { as, token } };
   }
   const { as, key } = credentials;
-  const answer = await post<{ id: string }>(origin, 'classes', { lecture }, key);
-  return 'reason' in answer ? answer : { classId: answer.id, proof: { as, key } };
+  const headers = { Authorization: `Bearer ${key.replace(/[^ -~]/g, '?')}` };
+  const answer = await request<{ open?: OpenClass }>(origin, `lectures/${lecture}/class`, { headers });
+  if ('reason' in answer) return answer;
+  return answer.open ? { classId: answer.open.id, proof: { as, key } } : NO_CLASS;
 }
 
 async function findAsStudent(options: LiveOptions, given?: string): Promise<Entry | Failure> {
@@ -60,7 +66,10 @@ async function findAsStudent(options: LiveOptions, given?: string): Promise<Entr
   let classId = code === last?.code ? last?.id : undefined;
   if (!classId) {
     if (!code) return NO_CODE;
-    const answer = await post<Admission>(options.origin, 'join', { code });
+    const answer = await request<Admission>(options.origin, 'join', {
+      method: 'POST',
+      body: JSON.stringify({ code }),
+    });
     if ('reason' in answer) return answer;
     classId = answer.class;
   }
@@ -70,18 +79,9 @@ async function findAsStudent(options: LiveOptions, given?: string): Promise<Entr
   return { classId, proof: { as: 'student', secret, code } };
 }
 
-async function post<Answer>(
-  origin: string,
-  route: string,
-  body: object,
-  key?: string,
-): Promise<Answer | Failure> {
-  const response = await fetch(new URL(`/api/${route}`, origin), {
-    method: 'POST',
-    headers: key === undefined ? {} : { Authorization: `Bearer ${key.replace(/[^ -~]/g, '?')}` },
-    body: JSON.stringify(body),
-    signal: AbortSignal.timeout(REQUEST_TIMEOUT),
-  });
+async function request<Answer>(origin: string, route: string, init: RequestInit): Promise<Answer | Failure> {
+  const signal = AbortSignal.timeout(REQUEST_TIMEOUT);
+  const response = await fetch(new URL(`/api/${route}`, origin), { ...init, signal });
   const answer = (await response.json()) as Answer & Failure;
   if (response.ok || answer.reason.startsWith('wrong-')) return answer;
   if (answer.reason === 'no-lecture') return { ...answer, reason: 'outdated' };

@@ -1,6 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Failure } from '../room/api/types.ts';
-import type { ClassInfo, Command, PresenterView, Me, Presence, Stage } from '../room/protocol/payloads.ts';
+import type {
+  ClassInfo,
+  Command,
+  Covered,
+  PresenterView,
+  Me,
+  Presence,
+  Stage,
+} from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
 
 /** How an action ended. `ok` means that the room has stored it. */
@@ -30,13 +38,15 @@ export interface Link {
   readonly mode: 'live' | 'solo';
   /** `closed` is final, and `farewell` says why. */
   readonly status: ReadonlySignal<'connecting' | 'online' | 'offline' | 'closed'>;
-  /** Its reason is one of `ended`, `locked`, `full`, `wrong-code`, `wrong-key` and `outdated`. */
+  /** Its reason is one of `ended`, `no-class`, `locked`, `full`, `put-out`, `new-code`, `wrong-code`, `wrong-key` and `outdated`. */
   readonly farewell: ReadonlySignal<Failure | undefined>;
   readonly me: ReadonlySignal<Me | undefined>;
   readonly classInfo: ReadonlySignal<ClassInfo | undefined>;
   readonly stage: ReadonlySignal<Stage | undefined>;
   /** The slides that the class has seen, in lecture order. Sent while watching a `slide:` topic. */
   readonly seen: ReadonlySignal<string[]>;
+  /** For decks and consoles. */
+  readonly covered: ReadonlySignal<Covered | undefined>;
   readonly presence: ReadonlySignal<Presence>;
   readonly desk: ReadonlySignal<PresenterView | undefined>;
   /** For students: the current slide, and any that they watch and the class has seen. */
@@ -59,7 +69,7 @@ export type Credentials =
   /** Without a code, a browser returns to the class that it last joined. */
   | { as: 'student'; code?: string }
   | { as: 'screen'; lecture: string; token: string }
-  /** Both may drive the class. A deck gets the screen's views, and a console the presenter's. */
+  /** Both may drive the class under way, and neither opens one. A deck gets the screen's views, and a console the presenter's. */
   | { as: 'deck' | 'console'; lecture: string; key: string };
 
 export interface LiveOptions {

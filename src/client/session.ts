@@ -1,9 +1,19 @@
 import { batch, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Failure } from '../room/api/types.ts';
-import type { ClassInfo, Command, PresenterView, Me, Presence, Stage } from '../room/protocol/payloads.ts';
+import type {
+  ClassInfo,
+  Command,
+  Covered,
+  PresenterView,
+  Me,
+  Presence,
+  Stage,
+} from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
 import {
   decode,
+  LONGEST_PRESENTER_MESSAGE,
+  LONGEST_STUDENT_MESSAGE,
   PROTOCOL,
   type Act,
   type ClientMessage,
@@ -25,6 +35,7 @@ export interface Transport {
 
 const OFFLINE = { ok: false, reason: 'offline', message: 'You are offline. Try again in a moment.' } as const;
 const CLOSED = { reason: 'closed', message: 'This page has left the class.' };
+const TOO_LARGE = { reason: 'too-large', message: 'That is too long to send.' };
 const BACKLOG = {
   reason: 'too-many',
   message: 'Too much is waiting to be sent. Wait until you are back online.',
@@ -39,6 +50,7 @@ export class Session implements Link {
   readonly classInfo = signal<ClassInfo>();
   readonly stage = signal<Stage>();
   readonly seen = signal<string[]>([]);
+  readonly covered = signal<Covered>();
   readonly presence = signal<Presence>({ count: 0, names: [] });
   readonly desk = signal<PresenterView>();
   readonly outbox = new Outbox();
@@ -73,14 +85,13 @@ export class Session implements Link {
   };
 
   act = (activity: string, action: string, input: unknown): Promise<Outcome> => {
-    const closed = this.status.peek() === 'closed';
-    const barred = closed ? (this.farewell.peek() ?? CLOSED) : this.outbox.full ? BACKLOG : undefined;
-    if (barred) {
-      this.#feeds.update(activity, { refusal: barred.message });
-      return Promise.resolve({ ok: false, ...barred });
+    const { round, wording } = this.#feeds.roundOf(activity) ?? {};
+    const message: Act = { type: 'act', id: randomText(10), activity, round, wording, action, input };
+    const refusal = this.#whyUnsendable(message);
+    if (refusal) {
+      this.#feeds.update(activity, { refusal: refusal.message });
+      return Promise.resolve({ ok: false, ...refusal });
     }
-    const round = this.#feeds.roundOf(activity);
-    const message: Act = { type: 'act', id: randomText(10), activity, round, action, input };
     this.outbox.add(message);
     this.#feeds.update(activity, { refusal: undefined });
     return this.#ask(message);
@@ -133,7 +144,7 @@ export class Session implements Link {
       this.status.value = 'closed';
     });
     this.#transport.close();
-    // Actions stay on the shelf: after a reload, a page that was only outdated sends them.
+    // Actions stay in storage: after a reload, a page that was only outdated sends them.
     for (const id of this.#awaited.keys()) this.#resolve(id, { ok: false, ...(farewell ?? CLOSED) });
   }
 
@@ -158,6 +169,15 @@ export class Session implements Link {
         break;
       case 'seen':
         this.seen.value = message.slides;
+        break;
+      case 'covered':
+        this.covered.value = message.covered;
+        break;
+      case 'removals':
+        for (const [activity, removals] of Object.entries(message.removals)) {
+          // A watched activity's new view is on its way.
+          if (!this.#watchers.has(`activity:${activity}`)) this.#feeds.dropIfBehind(activity, removals);
+        }
         break;
       case 'count':
         this.presence.value = { ...this.presence.peek(), count: message.count };
@@ -185,6 +205,15 @@ export class Session implements Link {
     }
   }
 
+  #whyUnsendable(message: Act): Failure | undefined {
+    if (this.status.peek() === 'closed') return this.farewell.peek() ?? CLOSED;
+    if (this.outbox.full) return BACKLOG;
+    // The room would close the socket, and the outbox would send it again on each new one.
+    const longest =
+      this.me.peek()?.role === 'presenter' ? LONGEST_PRESENTER_MESSAGE : LONGEST_STUDENT_MESSAGE;
+    return JSON.stringify(message).length > longest ? TOO_LARGE : undefined;
+  }
+
   #ask(message: Extract<ClientMessage, { id: string }>): Promise<Outcome> {
     return new Promise((resolve) => {
       this.#awaited.set(message.id, resolve);
@@ -208,6 +237,10 @@ export class Session implements Link {
     if (before + change === 0) this.#watchers.delete(topic);
     else this.#watchers.set(topic, before + change);
     if (before === 0 || before + change === 0) this.#send({ type: 'watch', topic, on: change > 0 });
+    // A student is sent names only while watching, and one of those kept could be hidden meanwhile.
+    if (topic === 'people' && !this.#watchers.has(topic) && this.me.peek()?.role === 'student') {
+      this.presence.value = { ...this.presence.peek(), names: [] };
+    }
   }
 
   #send(message: ClientMessage): void {

@@ -102,6 +102,13 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
   item?: ZodMiniType<Value>;
   /** An item's words, for the filter and the moderation queue. */
   textOf?: (value: Value) => string;
+  /** Items with the same key are shown as one, so hiding one hides them all, and any that come later. */
+  keyOf?: (value: Value) => string;
+  /**
+   * The part of the settings that students respond to, which by default is all of them. When an edit changes it,
+   * a new round begins. Any other setting changes within the round.
+   */
+  asks?: (settings: Settings) => unknown;
   actions: { [Name in keyof Inputs]: Action<Settings, State, Mine, Value, Inputs[Name]> };
   /** Runs when the class arrives at the activity's slide, and at each of the widget's steps. */
   shown?: (
@@ -126,7 +133,28 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
   ) => { action: string; input: unknown } | undefined;
 }
 
-/** Gives the rules of a shared widget. They are pure, so they run alike in the server, a page and a test. */
+/**
+ * Defines the rules of a widget that a class shares: what is stored, who may change it, and what each viewer sees.
+ * The rules are pure functions, so they run unchanged on the server, in a lone reader's page and in a test.
+ * Every type parameter is inferred from the schemas and functions given.
+ *
+ * @example A show of hands, in `demos/hands/activity.ts`
+ * ```ts
+ * const view = ({ people }: { people: ReadonlyMap<string, boolean> }) => ({
+ *   raised: [...people.values()].filter(Boolean).length,
+ * });
+ *
+ * export default defineActivity({
+ *   settings: z.object({}),
+ *   state: z.object({}),
+ *   mine: z.boolean(),
+ *   actions: {
+ *     raise: { by: 'student', input: z.boolean(), apply: (_context, raised) => ({ mine: raised }) },
+ *   },
+ *   views: { student: view, screen: view, presenter: view },
+ * });
+ * ```
+ */
 export function defineActivity<
   Settings,
   State,

@@ -20,6 +20,7 @@ const forPresenter = (post = 'post', person = 'person') => ({
   pickOrigin: { origin: 'http://a' },
   launch: { kind: 'poll', title: 'Now', settings: { options: ['x', 'y'] } },
   dismiss: {},
+  putOut: { person, on: true },
 });
 
 test.each([

@@ -1,7 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { classroom, keys, pass, useFakeTime } from '../../tests/fixtures/room/classroom.ts';
+import { activities, lectureWith } from '../../tests/fixtures/room/lecture.ts';
 import { respondSafely } from './api/http.ts';
-import { LIMITS } from './limits.ts';
+import { LIMITS, TIMES } from './limits.ts';
+import { placementsIn } from './state/placements.ts';
 import { Services } from './api/services.ts';
 
 useFakeTime();
@@ -54,9 +56,41 @@ test('identities made one after another are noticed, and a hall arriving is not'
   for (let n = 0; n < 300; n++) hall.connect(`student ${n}`);
   await pass();
   expect(lecturer.last('desk').desk.warnings).toEqual([]);
+  await pass(2 * TIMES.minute);
   for (let n = 0; n < 120; n++) hall.connect(`minted ${n}`).leave();
   await pass();
   expect(lecturer.last('desk').desk.warnings).toEqual([expect.stringContaining('420 identities')]);
+});
+
+test('a crowd that doubles a class which has begun is noticed, however slowly it comes within the minute', async () => {
+  const hall = classroom();
+  const lecturer = await hall.join('console');
+  for (let n = 0; n < 100; n++) hall.connect(`student ${n}`);
+  await lecturer.goto('poll');
+  await pass(2 * TIMES.minute);
+  for (let n = 0; n < 100; n++) {
+    expect(lecturer.last('desk').desk.warnings).toEqual([]);
+    hall.connect(`minted ${n}`);
+    await pass(500);
+  }
+  expect(lecturer.last('desk').desk.warnings).toEqual([expect.stringContaining('100 new identities')]);
+});
+
+test('a crowd that comes faster than people can scan is noticed, until everyone is asked to join again', async () => {
+  const hall = classroom();
+  const lecturer = await hall.join('console');
+  for (let n = 0; n < 400; n++) hall.connect(`minted ${n}`);
+  await pass();
+  expect(lecturer.last('desk').desk.warnings).toEqual([expect.stringContaining('400 new identities')]);
+  await hall.call('setCode', 'JKMNPQ', true);
+  expect(lecturer.last('desk').desk.warnings).toEqual([]);
+});
+
+test('a message far over the limit closes its socket', async () => {
+  const hall = classroom();
+  const ann = await hall.join('ann');
+  hall.raw(ann, 'x'.repeat(100_000));
+  expect(ann.closed).toBe(1009);
 });
 
 test('the last identity is given out, and then only those who have one get in', async () => {
@@ -79,15 +113,18 @@ test('past a burst of new identities, more come at the stated rate', async () =>
   expect(mint(perSecond + 3).filter(({ closed }) => closed)).toHaveLength(3);
 });
 
-test('a full round refuses an item, from the presenter too, until it is reset', async () => {
+test('a full round refuses an item, from the presenter too, until one is hidden or it is reset', async () => {
   const where = { activity: 'wall', round: 1 };
-  const item = { ...where, by: 'others', at: 0, status: 'hidden', value: { text: 'Old', likes: 0 } };
+  const { asked } = placementsIn(lectureWith(), activities).get('wall');
+  const item = { ...where, by: 'others', at: 0, status: 'shown', value: { text: 'Old', likes: 0 } };
   const hall = classWith(LIMITS.itemsInRound - 1, (n) => [`item/${n}`, { ...item, id: `${n}`, order: n }], [
-    ['round/wall/1', { ...where, kind: 'wall', title: 'Wall', state: {} }],
+    ['round/wall/1', { ...where, kind: 'wall', title: 'Wall', state: {}, asked }],
   ]);
   const [lecturer, ann] = [await hall.join('console'), await hall.join('ann')];
   const post = (client) => client.act('wall', 'post', 'Hello');
   expect([await post(ann), await post(ann), await post(lecturer)]).toEqual(['ack', 'too-many', 'too-many']);
+  await lecturer.command('moderate', { activity: 'wall', id: '0', status: 'hidden' });
+  expect([await post(ann), await post(ann)]).toEqual(['ack', 'too-many']);
   await lecturer.command('reset', where);
   expect(await post(ann)).toBe('ack');
 });
@@ -124,7 +161,7 @@ function serve() {
     fetch: () => new Response(),
     connect: () => ({ message: (text) => heard.push(text), close() {} }),
   });
-  const services = new Services({ echo }, keys, vi.fn());
+  const services = new Services({ echo }, keys, async () => ['pest']);
   const request = (id, role = 'student') =>
     new Request(`http://server/parties/service/class/echo/?ticket=${keys.ticket('class', { id, role })}`);
   const status = async (id, role?) => (await respondSafely(() => services.fetch(request(id, role)))).status;
@@ -148,6 +185,12 @@ test.each([
   expect([await served(), await status('one', role), await status('other')]).toEqual([rate.burst, 429, 200]);
   await pass(1000);
   expect(await served()).toBe(rate.perSecond);
+});
+
+test('someone who is out of the class loses its services', async () => {
+  const { status } = serve();
+  await status('ann');
+  expect([await status('pest'), await status('ann')]).toEqual([403, 200]);
 });
 
 test('a service’s socket is closed by a message that is too long, or one too many', () => {

@@ -1,3 +1,5 @@
+import { LONGEST_PRESENTER_MESSAGE, LONGEST_STUDENT_MESSAGE } from './protocol/messages.ts';
+
 const SECOND = 1000;
 const MINUTE = 60 * SECOND;
 
@@ -14,8 +16,10 @@ export const LIMITS = {
   newIdentities: { burst: 6000, perSecond: 10 },
   socketsEach: 12,
   silentSockets: 10_000,
-  studentMessageLength: 16_384,
-  presenterMessageLength: 262_144,
+  studentMessageLength: LONGEST_STUDENT_MESSAGE,
+  presenterMessageLength: LONGEST_PRESENTER_MESSAGE,
+  /** UTF-8 takes at most three bytes for each character that the two limits above count. */
+  bytesPerCharacter: 3,
   studentRate: { burst: 120, perSecond: 20 },
   presenterRate: { burst: 2000, perSecond: 200 },
   refusalsBeforeClosing: 200,
@@ -41,7 +45,8 @@ export const TIMES = {
   deadAfter: 26 * SECOND,
   longestGuessDelay: 4 * SECOND,
   pairingLasts: 5 * MINUTE,
-  presenterLingers: 15 * MINUTE,
+  noticeLasts: 10 * MINUTE,
+  whoIsOutLasts: 2 * SECOND,
   idleClassEnds: 12 * 60 * MINUTE,
   minute: MINUTE,
 } as const;

@@ -26,19 +26,26 @@ export interface ManifestSlide extends PhoneSlide {
   notes: string;
   /** Plain text, for the console's search. */
   text: string;
+  /** The same without the title. It is part of what the slide's activities ask. */
+  prompt: string;
 }
 
 export interface ManifestLecture {
   id: string;
   title: string;
-  /** When the lecture's day starts in the course's time zone, or 0 without a date. */
-  answersFrom: number;
+  /** Changes whenever what its pages show does, so that an open page can tell that it is behind. */
+  revision: string;
+  /** When lone readers get its answers. Without it, each answer waits for an ended class to have seen it. */
+  answersFrom?: number;
   slides: ManifestSlide[];
   /** Activities that every class has from the start, whatever the slide, such as the board. */
   standing: PlacedWidget[];
   /** By widget id, the settings kept out of every page. An activity gets them with the public ones. */
   secrets: Record<string, Record<string, unknown>>;
 }
+
+/** The first line of a server's bundle holds the manifest under this name. The rest is code. */
+export const MANIFEST_NAME = 'LECTERN_MANIFEST';
 
 /** The private half of a build. It is bundled into the server and never served. */
 export interface Manifest {

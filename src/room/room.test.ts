@@ -138,16 +138,6 @@ describe('votes', () => {
     expect([tab.own('poll'), later.own('poll'), lecturer.last('count').count]).toEqual([2, 2, 1]);
   });
 
-  test('an edit moves no vote, and a reset takes up the edit', async () => {
-    await ann.act('poll', 'vote', 0);
-    hall.restart(lectureWith({ options: ['z', 'a'] }));
-    lecturer = await hall.join('console');
-    expect(lecturer.view('poll').rows[0]).toEqual({ label: 'a', count: 1 });
-    await lecturer.command('reset', { activity: 'poll', round: 1 });
-    expect(lecturer.view('poll').rows[0]).toEqual({ label: 'z', count: 0 });
-    expect((await hall.call('findings')).results[0].rows[0]).toEqual({ label: 'a', count: 1 });
-  });
-
   test('an activity that was only shown follows an edit', async () => {
     hall.restart(lectureWith({ options: ['z', 'a'] }));
     expect((await hall.join('ann')).view('poll').rows[0].label).toBe('z');

@@ -1,5 +1,6 @@
 import { Connections } from './sockets/connections.ts';
 import type { Host, SocketState, Socket } from './host.ts';
+import { CLASS_CHANNELS } from './state/changes.ts';
 import type { Rows } from './state/storage.ts';
 import { TIMES } from './limits.ts';
 
@@ -12,8 +13,8 @@ export class Room {
   #connections: Connections;
   /** Events that arrive during a write, or from inside a send, wait here for their turn. */
   #inbox: (() => void)[] = [];
-  #busy = false;
-  #stopped = false;
+  /** `busy` covers both handling events and waiting for a write. */
+  #status: 'idle' | 'busy' | 'stopped' = 'idle';
   #waiting: { resolve: () => void; reject: (error: unknown) => void }[] = [];
   readonly #gone = new WeakSet<Socket>();
   #writeTimer: ReturnType<typeof setTimeout> | undefined;
@@ -54,7 +55,7 @@ export class Room {
 
   /** Stops for good, without another write. */
   stop(): void {
-    this.#stopped = true;
+    this.#status = 'stopped';
     clearTimeout(this.#writeTimer);
     clearTimeout(this.#sendTimer);
     for (const { reject } of this.#waiting.splice(0)) reject(new Error('The room has stopped.'));
@@ -65,23 +66,37 @@ export class Room {
     this.#work();
   }
 
+  /** Handles the inbox. Changed rows wait a moment for others to join them, unless `writeNow` is set. */
   #work(writeNow = false): void {
-    if (this.#busy || this.#stopped) return;
-    this.#busy = true;
+    if (this.#status !== 'idle') return;
+    this.#status = 'busy';
     let writing: Promise<void> | undefined;
     try {
       do {
         for (const event of this.#inbox.splice(0)) event();
-        const { classState, urgent } = this.#connections;
-        if (!classState.writes.clean && (writeNow || urgent || this.#host.solo)) writing = this.#write();
-        if (writing) return;
-        if (classState.writes.clean) this.#flush();
-        else this.#writeTimer ??= setTimeout(() => this.#work(true), TIMES.groupWrites);
-      } while (this.#inbox.length > 0);
+        writing = this.#writeOrSend(writeNow);
+      } while (!writing && this.#inbox.length > 0);
     } finally {
-      if (writing) void this.#finish(writing);
-      else this.#busy = false;
+      if (writing) void this.#afterWrite(writing);
+      else this.#becomeIdle();
     }
+  }
+
+  /** Returns the write, if one is now under way. */
+  #writeOrSend(writeNow: boolean): Promise<void> | undefined {
+    const { classState, urgent } = this.#connections;
+    if (!classState.writes.clean && (writeNow || urgent || this.#host.solo)) {
+      // A store in memory has finished by the time that it returns.
+      const writing = this.#write();
+      if (writing) return writing;
+    }
+    if (classState.writes.clean) this.#flush();
+    if (!classState.writes.clean) this.#writeTimer ??= setTimeout(() => this.#work(true), TIMES.groupWrites);
+    return undefined;
+  }
+
+  #becomeIdle(): void {
+    if (this.#status === 'busy') this.#status = 'idle';
   }
 
   #write(): Promise<void> | undefined {
@@ -90,14 +105,14 @@ export class Room {
     return this.#host.store.write(this.#connections.classState.writes.take());
   }
 
-  async #finish(writing: Promise<void>): Promise<void> {
+  async #afterWrite(writing: Promise<void>): Promise<void> {
     try {
       await writing;
-      if (!this.#stopped) this.#flush();
+      if (this.#status !== 'stopped') this.#flush();
     } catch (error) {
       await this.#recover(error);
     }
-    this.#busy = false;
+    this.#becomeIdle();
     this.#work();
   }
 
@@ -107,6 +122,7 @@ export class Room {
     connections.replies = [];
     connections.urgent = false;
     const now = Date.now();
+    connections.dismissThoseOut(now);
     const next = connections.broadcaster.deliver(replies, urgent || this.#host.solo === true, now);
     for (const { resolve } of this.#waiting.splice(0)) resolve();
     if (next === this.#sendAt) return;
@@ -132,8 +148,8 @@ export class Room {
     this.#connections = new Connections(this.#host, await this.#reread(), this.#gone);
     const { classState } = this.#connections;
     for (const { socket, seat } of failed.clients.values()) this.restore(socket, seat);
-    // Changes that were stored earlier may still have been waiting for their turn to be told.
-    classState.changes.mark('class', 'slide', 'stage', 'seen', 'count', 'people', 'desk');
+    // Changes that were stored earlier may still have been waiting for their turn to be sent.
+    classState.changes.mark(...CLASS_CHANNELS);
     for (const instance of classState.instances.values()) classState.changes.staged.add(instance);
   }
 

@@ -37,6 +37,18 @@ export interface ServiceHost {
 /** A service that runs in a page has no host. */
 export type ServiceMaker = (host?: ServiceHost) => Service;
 
+/**
+ * Defines a widget's own endpoints. `create` is called once for each class that uses them.
+ * A component gets their address from `link.serviceUrl(kind, path)`.
+ *
+ * @example A counter of visits, in `demos/visits/service.ts`
+ * ```ts
+ * export default defineService(() => {
+ *   let visits = 0;
+ *   return { fetch: () => Response.json({ visits: ++visits }) };
+ * });
+ * ```
+ */
 export function defineService(create: ServiceMaker): ServiceMaker {
   return create;
 }

@@ -1,4 +1,5 @@
-import type { ClassSummary, Failure, OpenClass } from '../room/api/types.ts';
+import type { Failure, ListedClass, OpenClass } from '../room/api/types.ts';
+import { chooseLecture, type Timetable } from './choose-lecture.ts';
 
 const PATIENCE_MS = 30_000;
 
@@ -42,8 +43,15 @@ export async function callApi<Result>(
 export const openClass = (access: Access, lecture: string): Promise<OpenClass> =>
   callApi(access, 'POST', '/api/classes', { lecture });
 
-/** Newest first. */
-export async function classesUnderWay(access: Access): Promise<ClassSummary[]> {
-  const classes = await callApi<ClassSummary[]>(access, 'GET', '/api/classes');
-  return classes.filter(({ endedAt }) => endedAt === undefined);
+/** The one that a lecturer last started or resumed comes first. */
+export async function classesUnderWay(access: Access): Promise<ListedClass[]> {
+  const classes = await callApi<ListedClass[]>(access, 'GET', '/api/classes');
+  return classes.filter(({ endedAt }) => endedAt === undefined).sort((a, b) => b.openedAt - a.openedAt);
+}
+
+/** The class of the lecture that was asked for. Without one, the class under way, and only then a new one. */
+export async function resumeOrOpen(access: Access, timetable: Timetable, asked?: string): Promise<OpenClass> {
+  const underWay = asked ? [] : await classesUnderWay(access);
+  const resumable = underWay.find(({ lecture }) => timetable.lectures.some(({ id }) => id === lecture));
+  return openClass(access, chooseLecture(timetable, asked ?? resumable?.lecture).id);
 }

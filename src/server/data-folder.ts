@@ -28,6 +28,9 @@ export function dataFolder(dir = '.', data?: string): string {
 /** A rehearsal keeps apart from real classes, and may run beside one. */
 export const rehearsalFolder = (data: string): string => join(data, 'rehearsal');
 
+/** So does `dev`, so that an author's trial answers never reach a real class. */
+export const devFolder = (data: string): string => join(data, 'dev');
+
 export function findFolders(dir = '.', data?: string): Folders {
   if (!existsSync(dir) || !statSync(dir).isDirectory()) {
     throw new Error(

@@ -1,18 +1,22 @@
 import { rmSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import type { OpenClass, Variables } from '../room/api/types.ts';
+import type { OpenClass, SharedResults, Variables } from '../room/api/types.ts';
 import { type Origins, originsOf } from './addresses.ts';
-import { type Access, callApi, classesUnderWay, openClass } from './api.ts';
+import { type Access, callApi, classesUnderWay, openClass, resumeOrOpen } from './api.ts';
 import type { Built } from './built.ts';
 import { chooseLecture } from './choose-lecture.ts';
 import { createDataFolder, newKey, readKey, saveKey } from './data-folder.ts';
-import { spaceWatcher, writeWhole } from './disk.ts';
+import { spaceWatcher } from './disk.ts';
 import { fileHandler } from './files.ts';
 import { createFront } from './front.ts';
+import { keepResults } from './keep-results.ts';
 import { type Links, linksTo } from './links.ts';
 import { listen } from './listen.ts';
 import { lockData } from './lock.ts';
+import { writePublishedCopy } from './published-copy.ts';
+import { describeDamage, repairData } from './repair.ts';
+import { checkpoint } from './room-files.ts';
 import { readRecord, removeRecord, type RunningClass, writeRecord } from './running.ts';
 import { Supervisor } from './supervisor.ts';
 import { ROOMS_FOLDER } from './worker-config.ts';
@@ -49,6 +53,15 @@ export interface HostedClass extends RunningClass {
 /** Nothing that goes wrong beside the class may stop it. */
 const report = (error: Error): void => console.error(error.message);
 
+/** If this fails, as on a full disk, the -wal files stay, and nothing is lost. */
+function finishFiles(data: string): void {
+  try {
+    checkpoint(data);
+  } catch (error) {
+    report(error as Error);
+  }
+}
+
 function takeData(data: string): () => void {
   createDataFolder(data);
   const unlock = lockData(data);
@@ -60,10 +73,11 @@ function takeData(data: string): () => void {
   );
 }
 
-/** Serves a course and its room on one port, and opens or resumes the lecture's class. */
+/** Serves a course and its room on one port, and resumes or opens a class. */
 export async function hostClass(options: HostOptions): Promise<HostedClass> {
   const { built, data, host, publicUrl, rehearsal } = options;
-  const lecture = chooseLecture(built, options.lecture).id;
+  // A wrong name is refused before anything is started.
+  let lecture = chooseLecture(built, options.lecture).id;
 
   const undo: (() => unknown)[] = [];
   async function stop(): Promise<void> {
@@ -77,8 +91,15 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       rmSync(join(data, ROOMS_FOLDER), { recursive: true, force: true });
       undo.push(() => rmSync(data, { recursive: true, force: true }));
     }
-    undo.push(unlock, () => removeRecord(data));
+    undo.push(unlock);
+    const { classes, newlyDamaged } = repairData(data);
+    for (const damaged of newlyDamaged) console.error(describeDamage(damaged));
     removeRecord(data);
+    undo.push(
+      () => finishFiles(data),
+      () => removeRecord(data),
+    );
+    await keepResults(data, classes, built.bundle).catch(report);
 
     let serveFile = fileHandler(built.files);
     const started = Promise.withResolvers<Supervisor>();
@@ -107,13 +128,12 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
 
     const room = async (): Promise<Access> => ({ origin: `http://127.0.0.1:${await roomPort()}`, key });
 
-    /** `lectern build` reads this copy, so that it needs no server. */
     async function mirrorPublished(): Promise<void> {
-      const published = await callApi(await room(), 'GET', '/api/published');
-      writeWhole(join(data, 'published.json'), JSON.stringify(published));
+      writePublishedCopy(data, (await callApi<SharedResults>(await room(), 'GET', '/api/shared')).published);
     }
 
-    const open = await openClass(await room(), lecture);
+    const open = await resumeOrOpen(await room(), built, options.lecture);
+    lecture = open.lecture;
     await mirrorPublished();
     record(await supervisor.current);
 
@@ -123,7 +143,6 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       if (!now.phones[0] || now.phones[0] === origins.phones[0]) return;
       origins = now;
       await supervisor.change({ variables: variables() });
-      // After the class has ended, opening one would leave an empty class as the latest.
       const [underWay] = await classesUnderWay(await room());
       const links = underWay && linksTo(await openClass(await room(), underWay.lecture), key, now);
       options.onNewAddress?.(now.phones[0], links?.join);

@@ -10,6 +10,7 @@ import type { Socket } from 'node:net';
 import { pipeline } from 'node:stream';
 import type { Failure } from '../room/api/types.ts';
 import { FrameMeter } from '../room/sockets/frame-meter.ts';
+import { LIMITS } from '../room/limits.ts';
 import { USUAL_HEADERS } from './headers.ts';
 
 export const ROOM_PATHS = ['/api/', '/parties/'];
@@ -25,6 +26,10 @@ const RESERVED_HEADER = /^(cf-|x-partykit-)/;
 
 /** These describe one connection, so each side of the front sets its own. Node throws at a stray `Trailer`. */
 const ONE_HOP_HEADER = /^(connection|keep-alive|upgrade|transfer-encoding|te|trailer|expect)$/;
+
+/** How the room's first message starts, and how that goes on for a page with the key. */
+const WELCOME = '[{"type":"me","me":{"id":';
+const PRESENTERS_WELCOME = `${WELCOME}"presenter"`;
 
 const UNREACHABLE: Failure = { reason: 'unreachable', message: 'The room is restarting. Try again.' };
 
@@ -72,7 +77,7 @@ export function relayRequest(
   outgoing.on('response', async (answer) => {
     const status = answer.statusCode ?? 502;
     if (status < 300) await onSuccess?.();
-    if (response.headersSent) return;
+    if (response.headersSent || response.destroyed) return void answer.destroy();
     response.setHeaders(new Map(Object.entries(USUAL_HEADERS)));
     response.writeHead(status, {
       'cache-control': 'no-store',
@@ -88,7 +93,7 @@ export function relayRequest(
   incoming.pipe(outgoing);
 }
 
-/** Relays a WebSocket's handshake to workerd, and from then on its bytes, of which it only counts the frames. */
+/** Relays a WebSocket's handshake to workerd, and from then on its bytes, of which it reads only the frames' headers. */
 export function relaySocket(incoming: IncomingMessage, early: Buffer, port: number): void {
   const client = incoming.socket;
   if (client.destroyed) return;
@@ -101,6 +106,7 @@ export function relaySocket(incoming: IncomingMessage, early: Buffer, port: numb
   outgoing.on('error', () => client.destroy());
 
   outgoing.on('response', (refusal) => {
+    if (!client.writable) return void client.destroy();
     client.write(head(refusal, { ...without(ONE_HOP_HEADER, refusal.headers), connection: 'close' }));
     pipeline(refusal, client, () => client.destroySoon());
   });
@@ -115,14 +121,28 @@ export function relaySocket(incoming: IncomingMessage, early: Buffer, port: numb
       if (!client.write(bytes) && client.writableLength > MOST_UNREAD_BYTES) client.destroy();
     });
     client.unshift(early);
-    client.pipe(room);
-    const meter = new FrameMeter();
-    client.on('data', function count(bytes: Buffer) {
-      if (meter.allows(bytes, Date.now())) return;
-      client.off('data', count).unpipe(room);
-      setTimeout(() => client.destroy(), LAST_WORDS_MS).unref();
-    });
+    passMetered(client, room);
   });
 
   outgoing.end();
+}
+
+/** Passes a page's bytes to the room, until it sends too many frames or announces one that is too large. */
+function passMetered(client: Socket, room: Socket): void {
+  const meter = new FrameMeter();
+  room.on('data', function findRole(bytes: Buffer) {
+    if (!bytes.includes(WELCOME)) return;
+    room.off('data', findRole);
+    if (bytes.includes(PRESENTERS_WELCOME)) meter.longestMessage = LIMITS.presenterMessageLength;
+  });
+
+  // This listener comes before the pipe's, so the room never gets the start of an oversized frame.
+  client.on('data', function check(bytes: Buffer) {
+    const excess = meter.check(bytes, Date.now());
+    if (!excess) return;
+    client.off('data', check).unpipe(room);
+    if (excess === 'too-large') for (const socket of [room, client]) socket.destroy();
+    else setTimeout(() => client.destroy(), LAST_WORDS_MS).unref();
+  });
+  client.pipe(room);
 }

@@ -1,3 +1,5 @@
+import { MANIFEST_NAME } from '../room/manifest.ts';
+
 /** What the server's bundle needs from its host, whether that is workerd here or Cloudflare. */
 export const DURABLE_OBJECTS = ['Room', 'Directory', 'Service'];
 export const COMPATIBILITY_DATE = '2026-12-01';
@@ -6,6 +8,9 @@ export const BUNDLE_FILE = 'server.js';
 /** The bundle that workerd is given, which may turn out not to start. */
 export const CANDIDATE_FILE = 'workerd.js';
 export const ROOMS_FOLDER = 'rooms';
+
+export const isFormat1 = (bundle: string): boolean => !bundle.startsWith(`const ${MANIFEST_NAME}`);
+export const codeOf = (bundle: string): string => bundle.slice(bundle.indexOf('\n'));
 
 /** Paths are relative to the data folder. Variables come from the environment, so the key is not in here. */
 export function workerdConfig(variables: string[]): string {

@@ -6,6 +6,8 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import type { Variables } from '../room/api/types.ts';
+import type { Access } from './api.ts';
+import { newKey } from './data-folder.ts';
 import { writeWhole } from './disk.ts';
 import { BUNDLE_FILE, CANDIDATE_FILE, ROOMS_FOLDER, workerdConfig } from './worker-config.ts';
 
@@ -84,4 +86,19 @@ export async function startWorkerd(data: string, { bundle, variables }: Worker):
     throw error;
   }
   return { pid: child.pid, port, exited, stop };
+}
+
+/** Runs a server for as long as `use` takes, under a key that nobody else has. */
+export async function withServer<Result>(
+  data: string,
+  bundle: string,
+  use: (access: Access) => Promise<Result>,
+): Promise<Result> {
+  const key = newKey();
+  const workerd = await startWorkerd(data, { bundle, variables: { PRESENTER_KEY: key } });
+  try {
+    return await use({ origin: `http://127.0.0.1:${workerd.port}`, key });
+  } finally {
+    await workerd.stop();
+  }
 }

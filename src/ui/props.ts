@@ -45,8 +45,8 @@ export interface ActivityProps<Rules extends AnyActivity, Who extends Viewer> ex
     action: Name,
     input: Input<Rules, Name>,
   ) => Promise<Outcome>;
-  /** On the reading page: its secrets have not been released yet, so it cannot run. */
-  withheld?: boolean;
+  /** For a lone reader: its secrets have not been released, so it cannot run. This sentence says why. */
+  withheld?: string;
 }
 
 /** For `Screen.tsx`: the projector and the PDF. */

@@ -14,7 +14,8 @@ async function bundleCourse() {
   const { course } = await compileCourse({ dir, base: '/', widgets: widgets.catalogue });
   const { board, echo, question, vote } = widgets.folders;
   return bundleServer({
-    courseModule: courseModuleOf(manifestOf(course, widgets, ''), { board, echo, question, vote }),
+    courseModule: courseModuleOf({ board, echo, question, vote }),
+    manifest: manifestOf(course, widgets, ''),
   });
 }
 

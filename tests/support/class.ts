@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { callApi } from '../../src/server/api.ts';
-import { rehearsalFolder } from '../../src/server/data-folder.ts';
+import { devFolder, rehearsalFolder } from '../../src/server/data-folder.ts';
 import type { Links } from '../../src/server/links.ts';
 import type { ServerRecord } from '../../src/server/running.ts';
 import { type RunOptions, spawnLectern } from './cli.ts';
@@ -44,7 +44,10 @@ export async function startClass(options: ClassOptions = {}) {
   }
 
   let running = await launch([]);
-  const recordFile = join(command === 'rehearse' ? rehearsalFolder(data) : data, 'server.json');
+  const recordFile = join(
+    { start: data, dev: devFolder(data), rehearse: rehearsalFolder(data) }[command],
+    'server.json',
+  );
   const record = (): ServerRecord => JSON.parse(readFileSync(recordFile, 'utf8'));
   const { origin, lecture } = record();
   const fragment = (name: keyof Links): string => running.printed[name].replace(/^.*#(\w+=)?/, '');

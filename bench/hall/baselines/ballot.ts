@@ -24,7 +24,7 @@ export class Ballot {
 
   view(): ServerMessage {
     const view = { open: true, total: this.#total, options: this.#options };
-    return { type: 'view', activity: 'vote', round: this.#round, view };
+    return { type: 'view', activity: 'vote', round: this.#round, wording: '', view };
   }
 
   welcome(): ServerMessage[] {

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
+import type { Lecture } from '../../lecture/model.ts';
 import { describeProblem } from '../../lecture/problem.ts';
 import { dataFolder } from '../../server/data-folder.ts';
-import { type BuildOptions, buildSite } from '../../site/build/index.ts';
+import { sharedResultsIn } from '../../server/stored-classes.ts';
+import { buildSite } from '../../site/build/index.ts';
 import { checkOutFolder, writeSite } from '../build/write-site.ts';
 
 function parseBase(text: string): string {
@@ -14,9 +15,12 @@ function parseBase(text: string): string {
   return new URL(['', ...parts, ''].join('/'), 'http://localhost').pathname;
 }
 
-function publishedIn(data: string): BuildOptions['published'] {
-  const file = join(data, 'published.json');
-  return existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as BuildOptions['published']) : {};
+function describeWithheld({ id, file, answersFrom }: Lecture, count: number, timeZone: string): string {
+  const when =
+    answersFrom === undefined
+      ? 'an ended class has answered them and seen them revealed'
+      : new Date(answersFrom).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short', timeZone });
+  return `${id}: the answers to ${count} of its questions are left out, with any published results of them.\n  Build again after ${when}, or put "answers: open" in the front matter of ${file}.`;
 }
 
 export default new Command('build')
@@ -24,28 +28,26 @@ export default new Command('build')
   .argument('[dir]', 'the course folder', '.')
   .requiredOption('--out <path>', 'a new or empty folder, or one that holds an earlier build')
   .option('--base <path>', 'the path that the site will be under', parseBase, '/')
-  .option('--data <path>', 'where published results are kept (default: .lectern in the course)')
+  .option(
+    '--data <path>',
+    'where the classes and their published results are kept (default: .lectern in the course)',
+  )
   .action(async (dir: string, flags: { out: string; base: string; data?: string }) => {
     const out = resolve(flags.out);
     checkOutFolder(out, resolve(dir));
     console.error('Building the course…');
     const data = dataFolder(dir, flags.data);
-    const published = publishedIn(data);
-    const { files, course, warnings } = await buildSite({
-      dir,
-      data,
-      base: flags.base,
-      live: false,
-      published,
-    });
+    const shared = sharedResultsIn(data);
+    // The stored classes are read while the course compiles.
+    const [{ files, course, warnings, released }] = await Promise.all([
+      buildSite({ dir, data, base: flags.base, live: false, shared }),
+      shared,
+    ]);
     for (const warning of warnings) console.error(describeProblem(warning));
     writeSite(out, files);
-    for (const { id, date, startsAt = 0, slides } of course.lectures) {
-      const hasAnswers = slides.some(({ widgets }) =>
-        widgets.some(({ secrets }) => Object.keys(secrets).length > 0),
-      );
-      if (hasAnswers && startsAt > Date.now())
-        console.error(`${id}: answers are left out until a build on or after ${date}.`);
+    for (const lecture of course.lectures) {
+      const count = released.get(lecture.id)?.withheld.length;
+      if (count) console.error(describeWithheld(lecture, count, course.timeZone));
     }
     console.log(`Wrote ${files.size} files to ${out}`);
   });

@@ -2,8 +2,8 @@ import { basename, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Command, InvalidArgumentError } from 'commander';
 import type { OpenClass } from '../../room/api/types.ts';
-import { type Access, openClass } from '../../server/api.ts';
-import { chooseLecture } from '../../server/choose-lecture.ts';
+import { type Access, resumeOrOpen } from '../../server/api.ts';
+import { chooseLecture, type Timetable } from '../../server/choose-lecture.ts';
 import { writeWranglerProject } from '../../server/cloudflare.ts';
 import { newKey, readKey, saveKey } from '../../server/data-folder.ts';
 import { readIfThere, writeWhole } from '../../server/disk.ts';
@@ -38,11 +38,11 @@ function nameFromFolder(dir: string): string {
 }
 
 /** A new address or secret takes a little while to reach all of Cloudflare. */
-async function openOnceReady(access: Access, lecture: string): Promise<OpenClass> {
+async function openOnceReady(access: Access, timetable: Timetable, lecture?: string): Promise<OpenClass> {
   console.error(`Waiting for ${access.origin} to answer…`);
   for (let attempt = 1; ; attempt++) {
     try {
-      return await openClass(access, lecture);
+      return await resumeOrOpen(access, timetable, lecture);
     } catch (error) {
       if (attempt === OPENING_ATTEMPTS) throw error;
       await sleep(OPENING_PAUSE_MS);
@@ -55,13 +55,17 @@ export default new Command('deploy')
   .argument('[dir]', 'the course folder', '.')
   .option('--dry-run', 'prepare and check the upload, offline, and send nothing')
   .option('--name <name>', 'the Worker’s name (default: the last one used, or from the folder’s)', workerName)
-  .option('--lecture <id>', 'the lecture to print links for (default: the one dated nearest to today)')
+  .option(
+    '--lecture <id>',
+    'the lecture to print links for (default: that of the class under way, or the nearest to today)',
+  )
   .option('--data <path>', 'where the key is kept (default: .lectern in the course)')
   .option('--new-key', 'replace the presenter’s key, so that links with the old one stop working')
   .action(async (dir: string, flags: Flags) => {
     const wrangler = findWrangler(resolve(dir));
     const { built, data } = await openCourse(dir, flags.data);
-    const lecture = chooseLecture(built, flags.lecture).id;
+    // A wrong name is refused before anything is sent.
+    chooseLecture(built, flags.lecture);
     // The classes belong to the Worker, so a renamed folder must not lead to a new one.
     const nameFile = join(data, 'worker-name');
     const name = flags.name ?? readIfThere(nameFile) ?? nameFromFolder(dir);
@@ -79,6 +83,6 @@ export default new Command('deploy')
         `"${name}" was uploaded but has no address.\nTurn on workers.dev in Cloudflare’s dashboard, then deploy again.`,
       );
     }
-    const open = await openOnceReady({ origin, key }, lecture);
+    const open = await openOnceReady({ origin, key }, built, flags.lecture);
     console.log(`\n${describeLinks(linksTo(open, key, { presenter: origin, phones: [] }))}\n`);
   });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Command } from 'commander';
 import { CourseError, describeProblem, type Problem } from '../../lecture/problem.ts';
 import { finishBuild } from '../../server/built.ts';
-import { findFolders, howToMakeCourse } from '../../server/data-folder.ts';
+import { createDataFolder, devFolder, findFolders, howToMakeCourse } from '../../server/data-folder.ts';
 import { type BuildCache, buildSite, searchIndexOf, type Site } from '../../site/build/index.ts';
 import { Channel } from '../dev/channel.ts';
 import { Sources } from '../dev/sources.ts';
@@ -70,7 +70,14 @@ async function develop(dir: string, flags: HostingFlags): Promise<void> {
   let [site, version] = await nextGoodBuild();
   let built = await finishBuild(site);
   let search: [string, Uint8Array][] = [];
-  const hosted = await holdClass({ ...flags, host, data, built, intercept: channel.intercept });
+  createDataFolder(data);
+  const hosted = await holdClass({
+    ...flags,
+    host,
+    data: devFolder(data),
+    built,
+    intercept: channel.intercept,
+  });
   const serve = (): Promise<void> =>
     hosted
       .update({ ...built, files: new Map([...site.files, ...search]) })

@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { EVENTS_PATH, type BuildStatus } from '../../site/dev/edit.ts';
+import { EVENTS_PATH, type BuildStatus } from '../../site/dev/build-status.ts';
 
 /** Tells open pages about each build, as server-sent events. */
 export class Channel {

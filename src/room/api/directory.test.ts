@@ -1,4 +1,4 @@
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { answer } from './rpc.ts';
 import { Directory } from './directory.ts';
 import {
@@ -64,6 +64,9 @@ beforeEach(async () => {
 test.each([
   'POST /api/pairings',
   'GET /api/lectures/one',
+  'GET /api/lectures/one/class',
+  'GET /api/shared',
+  'GET /api/classes/ID/members',
   'POST /api/classes',
   'GET /api/classes',
   'GET /api/classes/ID',
@@ -132,20 +135,111 @@ test('guessing makes each code from that address wait, and the right one still g
   expect(await tries.at(-1)).toEqual({ status: 200, body: { class: opened.id } });
 });
 
-test('answers wait for the lecture’s day, and for a presenter who is here or just was', async () => {
+describe('answers', () => {
   const released = async () => Object.keys(await bodyOf('GET /api/answers/one'));
-  start({}, lectureWith({ answersFrom: Date.now() + 60_000 }));
-  expect(await released()).toEqual([]);
-  await pass(60_000);
-  expect(await released()).toEqual(['quiz']);
-  const lecturer = await join('deck');
-  await pass(3 * TIMES.presenterLingers);
-  expect(await released()).toEqual([]);
-  lecturer.leave();
-  await pass(TIMES.presenterLingers - 5000);
-  expect(await released()).toEqual([]);
-  await pass(5000);
-  expect(await released()).toEqual(['quiz']);
+  const publishedRounds = async () => (await bodyOf('GET /api/published')).one.results.length;
+  const undated = () => start({}, { ...lectureWith(), answersFrom: undefined });
+
+  async function hold({ answer = true, reveal = true } = {}) {
+    const [lecturer, ann] = [await join('deck'), await join('ann')];
+    await lecturer.goto('quiz');
+    if (answer) await ann.act('quiz', 'vote', 0);
+    if (reveal) await lecturer.goto('quiz', 1);
+    return { lecturer, ann };
+  }
+
+  test('wait for their time, and so do published results, whatever a class has seen', async () => {
+    start({}, lectureWith({ answersFrom: Date.now() + 3_600_000 }));
+    await hold();
+    await ask('PUT /api/classes/ID/publication');
+    await ask('POST /api/classes/ID/end');
+    expect([await released(), await publishedRounds()]).toEqual([[], 0]);
+    await pass(3_600_000);
+    expect([await released(), await publishedRounds()]).toEqual([['quiz'], 1]);
+  });
+
+  test('are not held back by a class that only its lecturer has opened', async () => {
+    await (await join('deck')).goto('quiz');
+    expect(await released()).toEqual(['quiz']);
+  });
+
+  test('are held back by a class that has only leafed past, however long its lecturer is away', async () => {
+    const { lecturer, ann } = await hold({ answer: false });
+    await lecturer.goto('quiz', 0);
+    await ann.act('quiz', 'vote', 0);
+    lecturer.leave();
+    await pass(3_600_000);
+    expect(await released()).toEqual([]);
+    await (await join('deck')).goto('quiz', 1);
+    expect(await released()).toEqual(['quiz']);
+  });
+
+  test('are held back again, with an earlier class’s results, while the next class has yet to see them', async () => {
+    await hold();
+    await ask('PUT /api/classes/ID/publication');
+    await ask('POST /api/classes/ID/end');
+    opened = await openClass();
+    const { lecturer } = await hold({ reveal: false });
+    expect([await released(), await publishedRounds()]).toEqual([[], 0]);
+    // Rewording the question must not let the old results through.
+    start({}, lectureWith({ options: ['a', 'b', 'c!'] }));
+    expect(await publishedRounds()).toBe(0);
+    start();
+    await lecturer.goto('quiz', 1);
+    expect([await released(), await publishedRounds()]).toEqual([['quiz'], 1]);
+    expect(JSON.stringify(await bodyOf('GET /api/published'))).not.toContain('"question"');
+  });
+
+  test.each([
+    [{ answer: true, reveal: true }, ['quiz']],
+    [{ answer: false, reveal: true }, []],
+    [{ answer: true, reveal: false }, []],
+  ])('of an undated lecture come once its class has ended, after %j: %j', async (what, expected) => {
+    undated();
+    await hold(what);
+    expect(await released()).toEqual([]);
+    await ask('POST /api/classes/ID/end');
+    undated();
+    expect(await released()).toEqual(expected);
+  });
+
+  test('of an undated lecture do not pass to another question that takes the id', async () => {
+    await hold();
+    await ask('POST /api/classes/ID/end');
+    const lecture = { ...lectureWith(), answersFrom: undefined };
+    lecture.slides[2].title = 'Another with the same options';
+    start({}, lecture);
+    expect(await released()).toEqual([]);
+  });
+
+  test('to a question that no class is asked are always open', async () => {
+    const lecture = lectureWith({ answersFrom: Infinity });
+    start({}, { ...lecture, secrets: { ...lecture.secrets, reading: { answer: 'open' } } });
+    await hold({ reveal: false });
+    expect(await released()).toEqual(['reading']);
+  });
+});
+
+test('a published post goes when its author is muted, and stays gone once the class has ended', async () => {
+  const [lecturer, ann, bob] = [await join('console'), await join('ann'), await join('bob')];
+  await ann.act('wall', 'post', 'From Ann');
+  await bob.act('wall', 'post', 'From Bob');
+  await ask('PUT /api/classes/ID/publication', {
+    items: lecturer.last('desk').desk.recent.map(({ id }) => id),
+  });
+  await lecturer.command('mute', { person: ann.last('me').me.id, on: true });
+  const labels = ({ one }) => one.results[0].rows.map(({ label }) => label);
+  expect(labels(await bodyOf('GET /api/published'))).toEqual(['From Bob']);
+  await ask('POST /api/classes/ID/end');
+  start();
+  expect(labels((await bodyOf('GET /api/shared')).published)).toEqual(['From Bob']);
+});
+
+test('looking for a lecture’s class opens none', async () => {
+  expect(await bodyOf('GET /api/lectures/one/class')).toEqual({ open: opened });
+  await ask('POST /api/classes/ID/end');
+  expect(await bodyOf('GET /api/lectures/one/class')).toEqual({});
+  expect(await bodyOf('GET /api/classes')).toHaveLength(1);
 });
 
 test('a failed write opens no class, and says nothing of why', async () => {

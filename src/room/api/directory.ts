@@ -1,140 +1,185 @@
-import type { Answers, ClassSummary, OpenClass, Pairing, Publication, Report } from './types.ts';
-import type { CallRoom, RoomStatus } from './rpc.ts';
-import { newJoinCode, newPairingCode, tidyCode } from './codes.ts';
-import { ENDED, failure } from '../protocol/failures.ts';
-import { HttpError } from './http.ts';
-import { checkVersion, readRows, STORAGE_VERSION, type Rows, type Store } from '../state/storage.ts';
-import type { SigningKeys } from './keys.ts';
-import type { ClassDetails } from '../state/class-state.ts';
+import { lookUp, type Host } from '../host.ts';
 import { TIMES } from '../limits.ts';
-import type { Manifest, ManifestLecture } from '../manifest.ts';
+import type { ManifestLecture } from '../manifest.ts';
+import { ENDED, failure } from '../protocol/failures.ts';
 import { randomText } from '../random.ts';
+import type { ClassDetails } from '../state/class-state.ts';
+import { checkVersion, readRows, STORAGE_VERSION, writeRow, type Rows } from '../state/storage.ts';
+import { AnswerPolicy } from './answers.ts';
+import { newJoinCode } from './codes.ts';
+import { HttpError } from './http.ts';
+import type { SigningKeys } from './keys.ts';
+import { Pairings } from './pairings.ts';
+import { Publications, withoutRemovedItems } from './publications.ts';
+import type { CallRoom, RoomStatus } from './rpc.ts';
+import type {
+  ClassSummary,
+  Damage,
+  ListedClass,
+  Member,
+  OpenClass,
+  Publication,
+  Report,
+  SharedResults,
+} from './types.ts';
 
-interface Entry extends ClassDetails {
+type Outcome = Pick<RoomStatus, 'joined' | 'revealed'>;
+
+export interface DirectoryEntry extends ClassDetails {
   version: number;
   /** The room was last used at this time or later. */
   activeAt: number;
+  /** When a lecturer last resumed it. */
+  openedAt?: number;
   endedAt?: number;
+  /** Kept here once it has ended, so that its room need not wake to say. */
+  outcome?: Outcome;
+  damage?: Damage;
 }
 
-interface Published {
-  lecture: string;
-  publication: Publication;
-}
-
-/** A pairing is worth nothing once the key that made it has changed. */
-interface PairingRow extends Pairing {
-  madeWith: string;
-}
-
-export interface DirectoryHost {
-  manifest: Manifest;
+export interface DirectoryHost extends Pick<Host, 'manifest' | 'activities' | 'store' | 'rehearsal'> {
   keys: SigningKeys;
-  store: Store;
   callRoom: CallRoom;
-  rehearsal?: boolean;
 }
+
+const NO_SUCH_CLASS = failure('no-class', 'There is no such class. It may have been deleted.');
+const LOST = failure('damaged', 'This class’s file is damaged, and has been set aside.');
 
 /** The list of classes, with their codes and publications. Each class's own data is in its room. */
 export class Directory {
   readonly host: DirectoryHost;
-  readonly #classes = new Map<string, Entry>();
-  readonly #published = new Map<string, Publication>();
-  #pairings: PairingRow[];
-  #turn: Promise<unknown> = Promise.resolve();
+  readonly pairings: Pairings;
+  readonly #classes = new Map<string, DirectoryEntry>();
+  readonly #publications: Publications;
+  #queue: Promise<unknown> = Promise.resolve();
 
   constructor(host: DirectoryHost, rows: Rows) {
     this.host = host;
-    for (const entry of readRows<Entry>(rows, 'class')) {
+    this.pairings = new Pairings(host.store, host.keys, rows);
+    this.#publications = new Publications(host.store, rows);
+    for (const entry of readRows<DirectoryEntry>(rows, 'class')) {
       checkVersion(entry.version);
       this.#classes.set(entry.id, entry);
     }
-    for (const row of readRows<Published>(rows, 'published'))
-      this.#published.set(row.lecture, row.publication);
-    this.#pairings = readRows<PairingRow>(rows, 'pairing');
   }
 
-  /** Changes wait on rooms, so they take turns: two decks that open at once must find one class. */
+  /** Runs one change at a time. Each waits on rooms, and two that open a class at once must find the same one. */
   inTurn<Result>(change: () => Promise<Result>): Promise<Result> {
-    const result = this.#turn.then(change);
-    this.#turn = result.catch(() => undefined);
+    const result = this.#queue.then(change);
+    this.#queue = result.catch(() => undefined);
     return result;
   }
 
   /** The classes under way that match. One that has lain idle too long is ended here. */
-  async underWay(matches: (entry: ClassDetails) => boolean): Promise<ClassDetails[]> {
-    const idle = ({ activeAt }: { activeAt: number }): boolean =>
-      Date.now() - activeAt >= TIMES.idleClassEnds;
+  async underWay(matches: (entry: ClassDetails) => boolean): Promise<DirectoryEntry[]> {
+    const isIdle = (activeAt: number): boolean => Date.now() - activeAt >= TIMES.idleClassEnds;
     const found = [...this.#classes.values()].filter((entry) => !entry.endedAt && matches(entry));
-    for (const entry of found.filter(idle)) {
+    for (const entry of found.filter(({ activeAt }) => isIdle(activeAt))) {
       const { activeAt } = await this.host.callRoom(entry.id, 'status');
-      if (idle({ activeAt })) await this.end(entry.id, activeAt);
+      if (isIdle(activeAt)) await this.end(entry.id, activeAt);
       else entry.activeAt = activeAt;
     }
     return found.filter(({ endedAt }) => !endedAt);
   }
 
+  async find(lecture: string): Promise<OpenClass | undefined> {
+    const [found] = await this.underWay((entry) => entry.lecture === lecture);
+    return found && this.#opened(found.id);
+  }
+
   async open({ id: lecture, title }: ManifestLecture): Promise<OpenClass> {
-    const [resumed] = await this.underWay((entry) => entry.lecture === lecture);
-    if (resumed) return this.#opened(resumed.id);
+    const resumed = await this.find(lecture);
+    if (resumed) {
+      await this.#update(resumed.id, { openedAt: Date.now() });
+      return resumed;
+    }
     const details = { id: randomText(16), lecture, title, startedAt: Date.now(), code: this.#freeCode() };
     await this.host.callRoom(details.id, 'open', details);
     const entry = { ...details, version: STORAGE_VERSION, activeAt: details.startedAt };
-    await this.#write(`class/${entry.id}`, entry);
+    await writeRow(this.host.store, `class/${entry.id}`, entry);
     this.#classes.set(entry.id, entry);
     return this.#opened(entry.id);
   }
 
-  async list(): Promise<ClassSummary[]> {
+  async list(): Promise<ListedClass[]> {
     await this.underWay(() => true);
-    return [...this.#classes.keys()].map((id) => this.#summary(id)).sort((a, b) => b.startedAt - a.startedAt);
+    const listed = [...this.#classes.values()].map(async (entry) => {
+      const { id, startedAt, openedAt = startedAt, damage } = entry;
+      return { ...this.#summary(id), joined: (await this.#outcomeOf(entry)).joined, openedAt, damage };
+    });
+    return (await Promise.all(listed)).sort((a, b) => b.startedAt - a.startedAt);
   }
 
   async report(id: string): Promise<Report> {
-    return { ...this.#summary(id), ...(await this.host.callRoom(id, 'findings')) };
+    return { ...this.#summary(id), ...(await this.host.callRoom(this.#readable(id), 'findings')) };
   }
 
-  async changeCode(id: string): Promise<OpenClass> {
+  members(id: string): Promise<Member[]> {
+    return this.host.callRoom(this.#readable(id), 'members');
+  }
+
+  async changeCode(id: string, rejoin: boolean): Promise<OpenClass> {
     if (this.#entry(id).endedAt) throw new HttpError(409, ENDED);
     const code = this.#freeCode();
-    await this.host.callRoom(id, 'setCode', code);
+    await this.host.callRoom(id, 'setCode', code, rejoin);
     await this.#update(id, { code });
     return this.#opened(id);
   }
 
   async end(id: string, endedAt = Date.now()): Promise<ClassSummary> {
-    if (!this.#entry(id).endedAt) await this.#update(id, { endedAt });
-    await this.host.callRoom(id, 'end');
+    const entry = this.#entry(id);
+    if (!entry.endedAt) await this.#update(id, { endedAt });
+    await this.#outcomeOf(entry);
     return this.#summary(id);
   }
 
   /** The entry goes last, so a deletion that fails half way can be asked for again. */
   async delete(id: string): Promise<void> {
-    await this.#update(id, { endedAt: this.#entry(id).endedAt ?? Date.now() });
+    const { endedAt = Date.now() } = this.#entry(id);
+    await this.#update(id, { endedAt, outcome: { joined: 0, revealed: [] } });
     await this.unpublish(id);
     await this.host.callRoom(id, 'erase');
-    await this.#write(`class/${id}`, undefined);
+    await writeRow(this.host.store, `class/${id}`, undefined);
     this.#classes.delete(id);
   }
 
-  /** A reading page shows one class, so this replaces any other publication of its lecture. */
   async publish(id: string, items: string[]): Promise<Publication> {
     const { lecture, startedAt } = this.#entry(id);
-    const publication = { class: id, startedAt, results: await this.host.callRoom(id, 'publishable', items) };
-    await this.#write(`published/${lecture}`, { lecture, publication });
-    this.#published.set(lecture, publication);
+    const results = await this.host.callRoom(this.#readable(id), 'publishable', items);
+    const publication = { class: id, startedAt, results };
+    await this.#publications.set(lecture, publication);
     return publication;
   }
 
   async unpublish(id: string): Promise<void> {
     const { lecture, published } = this.#summary(id);
-    if (!published) return;
-    await this.#write(`published/${lecture}`, undefined);
-    this.#published.delete(lecture);
+    if (published) await this.#publications.set(lecture, undefined);
   }
 
-  published(): Record<string, Publication> {
-    return Object.fromEntries(this.#published);
+  /** The publications as anyone may see them. */
+  async published(): Promise<Record<string, Publication>> {
+    const visible: Record<string, Publication> = {};
+    for (const [id, publication] of await this.#currentPublications()) {
+      const lecture = lookUp(this.host.manifest.lectures, id);
+      if (lecture) visible[id] = (await this.answerPolicy(lecture)).redact(publication);
+    }
+    return visible;
+  }
+
+  async shared(): Promise<SharedResults> {
+    await this.underWay(() => true);
+    const revealed: SharedResults['revealed'] = {};
+    for (const lecture of new Set([...this.#classes.values()].map((entry) => entry.lecture))) {
+      revealed[lecture] = await this.#revealedByEnded(lecture);
+    }
+    return { published: Object.fromEntries(await this.#currentPublications()), revealed };
+  }
+
+  async answerPolicy(lecture: ManifestLecture): Promise<AnswerPolicy> {
+    const classes = await this.#statuses((entry) => entry.lecture === lecture.id);
+    const underWay = classes.filter(({ joined }) => joined > 0).map(({ revealed }) => revealed);
+    const ended = await this.#revealedByEnded(lecture.id);
+    return new AnswerPolicy(lecture, this.host.activities, { ended, underWay }, Date.now());
   }
 
   async presentedNow(): Promise<string[]> {
@@ -142,39 +187,40 @@ export class Directory {
     return classes.filter(({ presenting }) => presenting).map(({ title }) => title);
   }
 
-  async answers({ id, answersFrom, secrets }: ManifestLecture): Promise<Answers> {
-    if (Date.now() < answersFrom) return {};
-    const live = (await this.#statuses(({ lecture }) => lecture === id)).filter(
-      ({ presenting, presenterAt }) => presenting || Date.now() - presenterAt < TIMES.presenterLingers,
-    );
-    const released = ([widget]: [string, unknown]): boolean =>
-      live.every((one) => one.revealed.includes(widget));
-    return Object.fromEntries(Object.entries(secrets).filter(released));
+  /** A class under way may still hide what it has published. */
+  async #currentPublications(): Promise<Map<string, Publication>> {
+    const current = new Map(this.#publications.byLecture);
+    for (const [lecture, publication] of current) {
+      const entry = this.#classes.get(publication.class);
+      if (entry && !entry.outcome && !entry.damage) {
+        current.set(lecture, await withoutRemovedItems(publication, this.host.callRoom));
+      }
+    }
+    return current;
   }
 
-  async offerPairing(): Promise<Pairing> {
-    for (const old of this.#pairings) if (old.expiresAt <= Date.now()) await this.#dropPairing(old);
-    const pairing = { code: newPairingCode(), expiresAt: Date.now() + TIMES.pairingLasts };
-    const row = { ...pairing, madeWith: this.#keyMark() };
-    await this.#write(`pairing/${row.code}`, row);
-    this.#pairings.push(row);
-    return pairing;
+  async #revealedByEnded(lecture: string): Promise<string[]> {
+    const ended = [...this.#classes.values()].filter((entry) => entry.lecture === lecture && entry.endedAt);
+    const outcomes = await Promise.all(ended.map((entry) => this.#outcomeOf(entry)));
+    return [...new Set(outcomes.flatMap(({ revealed }) => revealed))];
   }
 
-  async usePairing(typed: string): Promise<boolean> {
-    const pairing = this.#pairings.find(({ code }) => code === tidyCode(typed));
-    if (!pairing) return false;
-    await this.#dropPairing(pairing);
-    return pairing.expiresAt > Date.now() && pairing.madeWith === this.#keyMark();
-  }
+  /** The first time that this is asked of an ended class, its room closes, and its results become final. */
+  async #outcomeOf(entry: DirectoryEntry): Promise<Outcome> {
+    const { id, lecture } = entry;
+    const { callRoom } = this.host;
+    if (entry.outcome) return entry.outcome;
+    if (entry.damage === 'lost') return { joined: 0, revealed: [] };
+    if (!entry.endedAt) return callRoom(id, 'status');
 
-  #keyMark(): string {
-    return this.host.keys.screenToken('').slice(0, 8);
-  }
-
-  async #dropPairing(pairing: Pairing): Promise<void> {
-    this.#pairings = this.#pairings.filter((other) => other !== pairing);
-    await this.#write(`pairing/${pairing.code}`, undefined);
+    await callRoom(id, 'end');
+    const publication = this.#publications.byLecture.get(lecture);
+    if (publication?.class === id && !entry.damage) {
+      await this.#publications.set(lecture, await withoutRemovedItems(publication, callRoom));
+    }
+    const { joined, revealed } = await callRoom(id, 'status');
+    await this.#update(id, { outcome: { joined, revealed } });
+    return { joined, revealed };
   }
 
   async #statuses(matches: (entry: ClassDetails) => boolean): Promise<(RoomStatus & { title: string })[]> {
@@ -184,16 +230,21 @@ export class Directory {
     );
   }
 
-  #entry(id: string): Entry {
+  #entry(id: string): DirectoryEntry {
     const entry = this.#classes.get(id);
-    if (!entry)
-      throw new HttpError(404, failure('no-class', 'There is no such class. It may have been deleted.'));
+    if (!entry) throw new HttpError(404, NO_SUCH_CLASS);
     return entry;
+  }
+
+  /** Returns the id, if it names a class whose room can answer. */
+  #readable(id: string): string {
+    if (this.#entry(id).damage === 'lost') throw new HttpError(409, LOST);
+    return id;
   }
 
   #summary(id: string): ClassSummary {
     const { lecture, title, startedAt, endedAt } = this.#entry(id);
-    const published = this.#published.get(lecture)?.class === id;
+    const published = this.#publications.byLecture.get(lecture)?.class === id;
     return { id, lecture, title, startedAt, endedAt, published, rehearsal: this.host.rehearsal ?? false };
   }
 
@@ -207,13 +258,9 @@ export class Directory {
     return [...this.#classes.values()].some((entry) => entry.code === code) ? this.#freeCode() : code;
   }
 
-  async #update(id: string, changes: Partial<Entry>): Promise<void> {
+  async #update(id: string, changes: Partial<DirectoryEntry>): Promise<void> {
     const entry = this.#entry(id);
-    await this.#write(`class/${id}`, { ...entry, ...changes });
+    await writeRow(this.host.store, `class/${id}`, { ...entry, ...changes, version: STORAGE_VERSION });
     Object.assign(entry, changes);
-  }
-
-  async #write(key: string, row: unknown): Promise<void> {
-    await this.host.store.write(new Map([[key, JSON.stringify(row)]]));
   }
 }

@@ -1,13 +1,12 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { sha256Hex } from '../digest.ts';
 import type { Keys } from '../host.ts';
 import type { Caller } from '../service.ts';
 
-const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
-
 // Comparing digests takes no longer for a guess that is nearly right.
-const same = (given: string, wanted: string): boolean => digest(given) === digest(wanted);
+const same = (given: string, wanted: string): boolean => sha256Hex(given) === sha256Hex(wanted);
 
 /** Every token is signed with the presenter's key, so none is stored and a new key voids them all. */
 export class SigningKeys implements Keys {
@@ -32,7 +31,7 @@ export class SigningKeys implements Keys {
 
   /** Not signed, so that students keep their votes and names when the key changes. */
   studentId(classId: string, secret: string): string {
-    return digest(`${classId}/${secret}`).slice(0, 20);
+    return sha256Hex(`${classId}/${secret}`).slice(0, 20);
   }
 
   ticket(classId: string, { id, role }: Caller): string {

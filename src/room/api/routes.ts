@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Admission } from './types.ts';
 import { tidyCode } from './codes.ts';
 import type { Directory } from './directory.ts';
-import { failure, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
+import { failure, NO_CLASS, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
 import { GuessLimiter } from './guess-limiter.ts';
 import { lookUp } from '../host.ts';
 import { CALLER_ADDRESS, json, MALFORMED, NOT_FOUND, HttpError } from './http.ts';
@@ -14,10 +14,10 @@ type Handler = (part: string, body: string, address: string) => unknown;
 const withCode = z.object({ code: z.string() });
 const withLecture = z.object({ lecture: z.string() });
 const withToken = z.object({ lecture: z.string(), token: z.string() });
+const withRejoin = z.object({ rejoin: z._default(z.boolean(), false) });
 const withItems = z.object({ items: z._default(z.array(z.string()), []) });
 
 const NO_LECTURE = failure('no-lecture', 'The course has no such lecture.');
-const NO_CLASS = failure('no-class', 'No class of this lecture is under way.');
 const WRONG_PAIRING = failure(
   'wrong-code',
   'That code is wrong, used or too old. Ask the console for another.',
@@ -34,7 +34,7 @@ function orMalformed<Value>(read: () => Value): Value {
 const read = <Body>(schema: z.ZodMiniType<Body>, body: string): Body =>
   orMalformed(() => schema.parse(JSON.parse(body || '{}')));
 
-/** Answers the routes that api.ts lists. */
+/** Answers the routes that types.ts lists. */
 export function createRoutes(directory: Directory): (request: Request) => Promise<Response> {
   const { keys, manifest } = directory.host;
   const guesses = new GuessLimiter();
@@ -59,7 +59,7 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
       return { class: found.id };
     },
     async 'POST /api/pair'(_, body, address) {
-      const paired = await directory.usePairing(read(withCode, body).code);
+      const paired = await directory.pairings.use(read(withCode, body).code);
       await holdAnswer(address, paired);
       if (!paired) throw new HttpError(404, WRONG_PAIRING);
       return { key: keys.key };
@@ -67,24 +67,27 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     async 'POST /api/screen'(_, body): Promise<Admission> {
       const { lecture, token } = read(withToken, body);
       if (!keys.isScreenToken(lecture, token)) throw new HttpError(401, WRONG_KEY);
-      const [found] = await directory.underWay((one) => one.lecture === lecture);
+      const found = await directory.find(lecture);
       if (!found) throw new HttpError(404, NO_CLASS);
       return { class: found.id };
     },
     'GET /api/live': async () => ({ lectures: await directory.presentedNow() }),
-    'GET /api/answers/*': (id) => directory.answers(lectureCalled(id)),
+    'GET /api/answers/*': async (id) => (await directory.answerPolicy(lectureCalled(id))).answers(),
     'GET /api/published': () => directory.published(),
-    // Only the gate asks this, since it passes on nothing from outside /api/.
+    // Only the gateway asks this, since it passes on nothing from outside /api/.
     'GET /gateway/classes/*': async (id) => (await directory.underWay((one) => one.id === id)).length > 0,
   };
 
   const keyed: Record<string, Handler> = {
-    'POST /api/pairings': () => directory.offerPairing(),
+    'POST /api/pairings': () => directory.pairings.offer(),
     'GET /api/lectures/*': (id) => ({ ...lectureCalled(id), secrets: {} }),
+    'GET /api/lectures/*/class': async (id) => ({ open: await directory.find(lectureCalled(id).id) }),
+    'GET /api/shared': () => directory.shared(),
     'POST /api/classes': (_, body) => directory.open(lectureCalled(read(withLecture, body).lecture)),
     'GET /api/classes': () => directory.list(),
     'GET /api/classes/*': (id) => directory.report(id),
-    'POST /api/classes/*/code': (id) => directory.changeCode(id),
+    'GET /api/classes/*/members': (id) => directory.members(id),
+    'POST /api/classes/*/code': (id, body) => directory.changeCode(id, read(withRejoin, body).rejoin),
     'POST /api/classes/*/end': (id) => directory.end(id),
     'PUT /api/classes/*/publication': (id, body) => directory.publish(id, read(withItems, body).items),
     'DELETE /api/classes/*/publication': (id) => directory.unpublish(id),

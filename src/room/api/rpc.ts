@@ -1,19 +1,27 @@
-import { act } from '../state/actions.ts';
-import type { Failure, RoundResult } from './types.ts';
 import { ENDED } from '../protocol/failures.ts';
-import type { ClassDetails } from '../state/class-state.ts';
 import type { Act } from '../protocol/messages.ts';
 import { randomText } from '../random.ts';
-import { resultsOfClass, publishable, type ClassResults } from '../state/report.ts';
 import type { Room } from '../room.ts';
+import { act } from '../state/actions.ts';
+import type { ClassDetails } from '../state/class-state.ts';
+import { askAllToRejoin } from '../state/exclusion.ts';
+import {
+  itemsOnShow,
+  publishable,
+  resultsOfClass,
+  revealedQuestions,
+  takeSnapshot,
+  type ClassResults,
+} from '../state/report.ts';
 import { PRESENTER } from '../state/students.ts';
+import type { Failure, Member, PublishedResult } from './types.ts';
 
 export interface RoomStatus {
   activeAt: number;
   /** A presenter is connected now. */
   presenting: boolean;
-  presenterAt: number;
-  /** The activities whose secrets the class has been given. */
+  joined: number;
+  /** The questions that the class has answered and seen revealed, each by its name in `Placement`. */
   revealed: string[];
 }
 
@@ -21,11 +29,16 @@ export interface RoomStatus {
 export interface Calls {
   open: (details: ClassDetails) => void;
   erase: () => void;
-  setCode: (code: string) => void;
+  /** With `rejoin`, everyone is out until they give the new code. */
+  setCode: (code: string, rejoin?: boolean) => void;
   end: () => void;
   status: () => RoomStatus;
+  members: () => Member[];
+  whoIsOut: () => string[];
+  /** They are stored too, so that they outlast the rules that work them out. */
   findings: () => ClassResults;
-  publishable: (items: string[]) => RoundResult[];
+  publishable: (items: string[]) => PublishedResult[];
+  itemsOnShow: (ids: string[]) => string[];
   act: (action: Pick<Act, 'activity' | 'action' | 'input'>) => { refusal?: Failure };
   count: (kind: string, more: number) => number;
 }
@@ -38,31 +51,51 @@ export type CallRoom = <Name extends keyof Calls>(
   ...args: Parameters<Calls[Name]>
 ) => Promise<ReturnType<Calls[Name]>>;
 
-/** Answers the calls that need a Room. Opening and erasing one is up to its keeper. */
+/** Answers the calls that need a Room. Opening and erasing one is up to its host. */
 export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'erase' }>): Promise<unknown> {
   switch (call.name) {
     case 'setCode':
       return room.call(({ classState }) => {
-        classState.update({ code: call.args[0] });
+        const [code, rejoin] = call.args;
+        classState.update({ code });
+        if (rejoin) askAllToRejoin(classState, Date.now());
         classState.changes.mark('class');
       });
     case 'end':
-      await room.call(({ classState }) => classState.update({ ended: true }));
+      await room.call(({ classState }) => {
+        classState.update({ ended: true });
+        takeSnapshot(classState);
+      });
       return room.call((connections) => {
         for (const socket of connections.clients.keys()) connections.dismiss(socket, ENDED, Date.now());
       });
     case 'status':
       return room.call(({ classState, presenting }): RoomStatus => {
-        const { activeAt, presenterAt = 0 } = classState.row;
-        const revealed = [...classState.instances.values()]
-          .filter((instance) => instance.revealed)
-          .map(({ id }) => id);
-        return { activeAt, presenting, presenterAt, revealed };
+        const { row, students } = classState;
+        return {
+          activeAt: row.activeAt,
+          presenting,
+          joined: students.byId.size,
+          revealed: revealedQuestions(classState),
+        };
       });
+    case 'members':
+      return room.call(({ classState: { students } }): Member[] =>
+        [...students.byId.values()]
+          .filter(({ out }) => !out)
+          .map(({ id, name }) => ({ id, name, here: students.here.has(id) })),
+      );
+    case 'whoIsOut':
+      return room.call(({ classState }) => [...classState.students.out]);
     case 'findings':
-      return room.call(({ classState }) => resultsOfClass(classState));
+      return room.call(({ classState }) => {
+        takeSnapshot(classState);
+        return resultsOfClass(classState);
+      });
     case 'publishable':
       return room.call(({ classState }) => publishable(classState, call.args[0]));
+    case 'itemsOnShow':
+      return room.call(({ classState }) => itemsOnShow(classState, call.args[0]));
     case 'act':
       return room.call(({ classState }) => {
         const message: Act = { type: 'act', id: randomText(10), ...call.args[0] };

@@ -1,10 +1,10 @@
 import { TokenBucket } from '../token-bucket.ts';
 import type { CallRoom } from './rpc.ts';
-import { failure, TOO_FAST } from '../protocol/failures.ts';
+import { failure, PUT_OUT, TOO_FAST } from '../protocol/failures.ts';
 import { lookUp } from '../host.ts';
 import { NOT_FOUND, readBody, HttpError } from './http.ts';
 import type { SigningKeys } from './keys.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS, TIMES } from '../limits.ts';
 import type { CourseModule } from '../manifest.ts';
 import type { Caller, Service, ServiceHost, ServiceSocket } from '../service.ts';
 
@@ -35,6 +35,8 @@ export class Services {
   readonly #running = new Map<string, Service>();
   readonly #buckets = new Map<string, TokenBucket>();
 
+  #out = { people: new Set<string>(), askedAt: -Infinity };
+
   constructor(makers: CourseModule['services'], keys: SigningKeys, callRoom: CallRoom) {
     this.#makers = makers;
     this.#keys = keys;
@@ -52,7 +54,7 @@ export class Services {
     socket: ServiceSocket,
     request: Pick<Request, 'url' | 'headers'>,
   ): { message(data: unknown): void; close(): void } {
-    const { service, caller, url } = this.#admit(request.url);
+    const { service, caller, url, classId } = this.#admit(request.url);
     let handlers = service.connect?.(socket, url, caller, request.headers);
     if (!handlers) throw new HttpError(404, NOT_FOUND);
     const close = (): void => {
@@ -64,7 +66,7 @@ export class Services {
     return {
       message: (data) => {
         const fit = typeof data === 'string' && data.length <= LIMITS.studentMessageLength;
-        if (fit && this.#withinRate(caller)) handlers?.message(data);
+        if (fit && this.#withinRate(caller) && !this.#isOut(classId, caller)) handlers?.message(data);
         else close();
       },
       close,
@@ -73,6 +75,7 @@ export class Services {
 
   #admit(address: string): ServiceAddress & { service: Service } {
     const found = readServiceAddress(address, this.#keys);
+    if (this.#isOut(found.classId, found.caller)) throw new HttpError(403, PUT_OUT);
     if (!this.#withinRate(found.caller)) throw new HttpError(429, TOO_FAST);
     const service = this.#running.get(found.kind) ?? lookUp(this.#makers, found.kind)?.(this.#hostFor(found));
     if (!service) throw new HttpError(404, NOT_FOUND);
@@ -88,6 +91,19 @@ export class Services {
       },
       count: (more) => this.#callRoom(classId, 'count', kind, more),
     };
+  }
+
+  /** A ticket outlasts its holder's place in the class. No request waits for the room to say who has lost theirs. */
+  #isOut(classId: string, { id }: Caller): boolean {
+    if (Date.now() - this.#out.askedAt >= TIMES.whoIsOutLasts) {
+      this.#out.askedAt = Date.now();
+      this.#askWhoIsOut(classId).catch(console.error);
+    }
+    return this.#out.people.has(id);
+  }
+
+  async #askWhoIsOut(classId: string): Promise<void> {
+    this.#out.people = new Set(await this.#callRoom(classId, 'whoIsOut'));
   }
 
   #withinRate({ id, role }: Caller): boolean {

@@ -5,15 +5,18 @@
  *       POST   /api/join {code}                    → Admission
  *       GET    /api/live                           → Live
  *       GET    /api/answers/LECTURE                → Answers
- *       GET    /api/published                      → Record<lecture id, Publication>
+ *       GET    /api/published                      → Record<lecture id, Publication>, less withheld answers
  *       POST   /api/pair {code}                    → {key}, once for each code
  *       POST   /api/screen {lecture, token}        → Admission
  *   key POST   /api/pairings                       → Pairing
+ *   key GET    /api/shared                         → SharedResults
  *   key GET    /api/lectures/LECTURE               → ManifestLecture, without its secrets
+ *   key GET    /api/lectures/LECTURE/class         → {open: OpenClass}, or {} if none is under way
  *   key POST   /api/classes {lecture}              → OpenClass: the one under way, or else a new one
- *   key GET    /api/classes                        → ClassSummary[], newest first
+ *   key GET    /api/classes                        → ListedClass[], newest first
  *   key GET    /api/classes/ID                     → Report
- *   key POST   /api/classes/ID/code                → OpenClass, with a new join code
+ *   key GET    /api/classes/ID/members             → Member[]
+ *   key POST   /api/classes/ID/code {rejoin}       → OpenClass, with a new join code
  *   key POST   /api/classes/ID/end                 → ClassSummary
  *   key PUT    /api/classes/ID/publication {items} → Publication: tallies, and rows with these item ids
  *   key DELETE /api/classes/ID/publication         → {}
@@ -65,6 +68,22 @@ export interface ClassSummary {
   rehearsal: boolean;
 }
 
+/** `lost`: its file cannot be read. `partial`: it can, but its latest changes may be missing. */
+export type Damage = 'lost' | 'partial';
+
+export interface ListedClass extends ClassSummary {
+  joined: number;
+  /** When a lecturer last started or resumed it. */
+  openedAt: number;
+  damage?: Damage;
+}
+
+export interface Member {
+  id: string;
+  name: string;
+  here: boolean;
+}
+
 export interface OpenClass extends ClassSummary {
   code: string;
   /** Lets a deck follow the class as a screen. It lasts as long as the presenter's key. */
@@ -76,6 +95,8 @@ export interface RoundResult {
   kind: string;
   /** The title of its slide, or of the popup. */
   title: string;
+  /** The rest of its slide's words, when it was asked. */
+  prompt?: string;
   round: number;
   participants: number;
   rows: ResultRow[];
@@ -87,11 +108,27 @@ export interface Report extends ClassSummary {
   attendance: { at: number; count: number }[];
   results: RoundResult[];
   lost: { slide: string; title: string; count: number }[];
+  /** Kinds of activity whose rounds are stored but not reported, since the course no longer has their rules. */
+  missing?: string[];
+}
+
+export interface PublishedResult extends RoundResult {
+  /** Private: the question whose answer these rows give away, by its name in `Placement`. */
+  question?: string;
 }
 
 /** The part of a class that its lecturer chose to publish. It holds no names. */
 export interface Publication {
   class: string;
   startedAt: number;
-  results: RoundResult[];
+  results: PublishedResult[];
+  /** How many more rounds will show once their answers are released. */
+  withheld?: number;
+}
+
+/** What a static build needs from a course's classes, by lecture. It is private, since it holds answers. */
+export interface SharedResults {
+  published: Record<string, Publication>;
+  /** The questions that an ended class has answered and seen revealed. */
+  revealed: Record<string, string[]>;
 }

@@ -4,7 +4,7 @@
  * Outside JSON, a page sends `PING` and gets `PONG`.
  */
 import type { Failure } from '../api/types.ts';
-import type { ClassInfo, Command, PresenterView, Me, Stage } from './payloads.ts';
+import type { ClassInfo, Command, Covered, PresenterView, Me, Stage } from './payloads.ts';
 import type { PhoneSlide } from '../manifest.ts';
 
 export const PROTOCOL = 1;
@@ -16,6 +16,10 @@ export const PING_EVERY = 10_000;
 
 /** The most actions that a page keeps unanswered. The room remembers more ids than this for each person. */
 export const MOST_UNSENT = 50;
+
+/** In characters. The room refuses a longer message, and closes the socket of a much longer one. */
+export const LONGEST_STUDENT_MESSAGE = 16_384;
+export const LONGEST_PRESENTER_MESSAGE = 262_144;
 
 export const roomPath = (classId: string): string => `/parties/room/${classId}`;
 
@@ -34,6 +38,8 @@ export interface Act {
   activity: string;
   /** The round that the page could see. Without it, the current one. */
   round?: number;
+  /** From the view that the page could see. */
+  wording?: string;
   action: string;
   input?: unknown;
 }
@@ -44,6 +50,13 @@ export type ClientMessage =
   | { type: 'command'; id: string; command: Command }
   | { type: 'watch'; topic: string; on: boolean };
 
+/** A number alone would not do: after an edit, an id and a number can belong to another question. */
+export interface RoundId {
+  activity: string;
+  round: number;
+  wording: string;
+}
+
 export type ServerMessage =
   /** Ends the first frame, which holds all that the page needs to draw the class. */
   | { type: 'welcome'; now: number }
@@ -52,12 +65,15 @@ export type ServerMessage =
   | { type: 'stage'; stage: Stage }
   | { type: 'slide'; slide: PhoneSlide }
   | { type: 'seen'; slides: string[] }
+  | { type: 'covered'; covered: Covered }
+  /** By activity. A view with another count of removals may show something that has since been removed. */
+  | { type: 'removals'; removals: Record<string, number> }
   | { type: 'count'; count: number }
   | { type: 'names'; names: string[] }
   | { type: 'desk'; desk: PresenterView }
   /** `blank` is the private slice of everyone who has no `own` for this round. */
-  | { type: 'view'; activity: string; round: number; view: unknown; blank?: unknown }
-  | { type: 'own'; activity: string; round: number; own?: unknown }
+  | ({ type: 'view'; view: unknown; blank?: unknown; removals?: number } & RoundId)
+  | ({ type: 'own'; own?: unknown } & RoundId)
   /** The action or command with this id is stored. */
   | { type: 'ack'; id: string }
   | ({ type: 'refused'; id?: string } & Failure)

@@ -22,7 +22,7 @@ const command = z.discriminatedUnion('name', [
     text: z.optional(z.string()),
   }),
   z.object({ name: z.literal('hideLatest'), activity: word }),
-  z.object({ name: z.literal('mute'), person: id, on }),
+  z.object({ name: z.literal(['mute', 'putOut']), person: id, on }),
   z.object({ name: z.literal('muteAuthor'), activity: word, id }),
   z.object({ name: z.literal('pickOrigin'), origin: word }),
   z.object({
@@ -47,6 +47,7 @@ const message = z.discriminatedUnion('type', [
     id,
     activity: word,
     round: z.optional(z.int()),
+    wording: z.optional(id),
     action: word,
     input: z.optional(z.unknown()),
   }),

@@ -20,6 +20,8 @@ export interface ClassInfo {
   startedAt: number;
   /** Its students are simulated, which every view must say. */
   rehearsal: boolean;
+  /** The lecture's, as in the manifest. */
+  revision: string;
   /** For the screen and the presenter only. */
   joining?: {
     code: string;
@@ -28,6 +30,8 @@ export interface ClassInfo {
     origins: string[];
     /** The one that the lecturer picked, if any. */
     picked?: string;
+    /** When everyone was last asked to join again. */
+    clearedAt?: number;
   };
 }
 
@@ -44,6 +48,9 @@ export interface Stage {
   /** An activity made up on the spot. It covers the slide until dismissed or the slide changes. */
   popup?: PlacedWidget & { title: string };
 }
+
+/** For each slide with a question that has not been revealed: the furthest step at which the slide is entered. */
+export type Covered = Record<string, number>;
 
 export interface Presence {
   /** Students, not sockets. */
@@ -73,6 +80,7 @@ export interface PresenterView {
   recent: Moderated[];
   hidden: Moderated[];
   muted: { id: string; name: string }[];
+  barred: { id: string; name: string }[];
   approveFirst: boolean;
   /** How many are lost on the current slide. */
   lost: number;
@@ -80,7 +88,7 @@ export interface PresenterView {
   joined: number;
   /** People who have taken part in the current round, by the id of each activity on show. */
   answered: Record<string, number>;
-  /** Sentences about limits that the class has met, such as a rush of new identities. */
+  /** Sentences for the lecturer, such as about a rush of new identities or a question that has changed. */
   warnings: string[];
 }
 
@@ -100,7 +108,7 @@ export type Command =
   | { name: 'reset'; activity: string; round: number }
   | ({ name: 'moderate'; activity?: string } & Verdict)
   | { name: 'hideLatest'; activity: string }
-  | { name: 'mute'; person: string; on: boolean }
+  | { name: 'mute' | 'putOut'; person: string; on: boolean }
   | { name: 'muteAuthor'; activity: string; id: string }
   | { name: 'approveFirst'; on: boolean }
   | { name: 'lock'; on: boolean }

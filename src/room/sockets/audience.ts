@@ -3,14 +3,14 @@ import type { Throttle } from './throttle.ts';
 import type { Client } from './client.ts';
 import { frame } from '../protocol/messages.ts';
 
-/** The sockets of one audience. They all hear the same words, so each change is encoded once. */
+/** All the sockets of one kind of viewer. They get the same messages, so each change is encoded once. */
 export class Audience {
   readonly clients = new Set<Client>();
   /** Channels that may have changed since they were last sent. */
   readonly stale = new Set<Channel>();
   readonly throttle: Throttle;
   readonly #watchers = new Map<Channel, Set<Client>>();
-  /** `shared` says that every listener has this text, so it need not be sent again. */
+  /** Each channel's last message. `shared` says that every listener has it, so it need not be sent again. */
   readonly #latest = new Map<Channel, { text: string | undefined; shared: boolean }>();
   readonly #render: (channel: Channel) => string | undefined;
 
@@ -31,7 +31,7 @@ export class Audience {
     else watchers.delete(client);
   }
 
-  /** For a newcomer: what the others last heard. If that is stale, the next send mends it for all. */
+  /** For a new socket: the message that the others last got. If that is stale, the next send updates them all. */
   latest(channel: Channel): string | undefined {
     const known = this.#latest.get(channel) ?? {
       text: this.#render(channel),

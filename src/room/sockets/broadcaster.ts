@@ -16,7 +16,7 @@ import type { Client } from './client.ts';
 import { encode, frame } from '../protocol/messages.ts';
 import type { ActivityInstance } from '../state/activity-instance.ts';
 
-/** A reply is put into words only when it is sent, which is once what it tells of is stored. */
+/** A reply's messages are made only when it is sent, which is after the change that it reports is stored. */
 export interface Reply {
   to: Client;
   messages: () => (string | undefined)[];
@@ -24,12 +24,12 @@ export interface Reply {
 
 const channelOf = (topic: string): Channel => (topic.startsWith('slide:') ? 'seen' : (topic as Channel));
 
-/** Tells the sockets the news: each person their own at once, and each audience at its pace. */
+/** Sends changes to sockets: a person's own at once, and shared ones as each audience's throttle allows. */
 export class Broadcaster {
   readonly #classState: ClassState;
   readonly #audiences: Record<Viewer, Audience>;
   readonly #byPerson = new Map<string, Set<Client>>();
-  /** The slice that each person last heard, for activities that work theirs out. */
+  /** The private slice last sent to each person, for activities with an `own` rule, so that it is not repeated. */
   readonly #slicesSent = new Map<ActivityInstance, Map<string, string>>();
 
   constructor(classState: ClassState, warnings: () => string[]) {
@@ -49,7 +49,7 @@ export class Broadcaster {
     return this.#byPerson.get(person) ?? new Set();
   }
 
-  /** Counts a socket as one of its person's. It hears nothing shared until it listens. */
+  /** Registers a socket under its person. It gets no shared state until `listen` is called. */
   add(client: Client): void {
     this.#byPerson.set(client.id, (this.#byPerson.get(client.id) ?? new Set<Client>()).add(client));
   }
@@ -97,9 +97,12 @@ export class Broadcaster {
     }
     changes.channels.clear();
     // The projector goes first: a hall's worth of frames takes a while to send.
-    const staffDue = Math.min(this.#sendTo('screen', urgent, now), this.#sendTo('presenter', urgent, now));
+    const presentersDue = Math.min(
+      this.#sendTo('screen', urgent, now),
+      this.#sendTo('presenter', urgent, now),
+    );
     this.#sendPersonal(replies);
-    return Math.min(staffDue, this.#sendTo('student', urgent, now));
+    return Math.min(presentersDue, this.#sendTo('student', urgent, now));
   }
 
   #sendTo(viewer: Viewer, urgent: boolean, now: number): number {
@@ -112,12 +115,15 @@ export class Broadcaster {
     return Infinity;
   }
 
-  /** One frame for each socket, with its private news ahead of its acknowledgements. */
+  /** One frame for each socket, with its private state ahead of its acknowledgements. */
   #sendPersonal(replies: readonly Reply[]): void {
     const { people, slices } = this.#classState.changes;
     const frames = new Map<Client, string[]>();
     const add = (client: Client, text: string | undefined): void => {
-      if (text && !frames.get(client)?.push(text)) frames.set(client, [text]);
+      if (!text) return;
+      const messages = frames.get(client) ?? [];
+      messages.push(text);
+      frames.set(client, messages);
     };
     for (const person of people) {
       for (const client of this.clientsOf(person)) add(client, encode(meMessage(this.#classState, client)));
@@ -136,7 +142,7 @@ export class Broadcaster {
     for (const [{ socket }, messages] of frames) socket.send(frame(messages));
   }
 
-  /** This costs a frame for each participant, so it keeps the phones' pace. */
+  /** This costs a frame for each participant, so it is throttled with the phones' shared state. */
   #sendEverySlice(): void {
     const { staged, restated } = this.#classState.changes;
     for (const instance of new Set([...staged, ...restated])) {

@@ -6,23 +6,23 @@ import type { ManifestSlide } from '../manifest.ts';
 import { PRESENTER_NAME } from '../state/names.ts';
 import type { Channel } from '../state/changes.ts';
 import type { Client } from './client.ts';
-import { encode, type ServerMessage } from '../protocol/messages.ts';
+import { encode, type RoundId, type ServerMessage } from '../protocol/messages.ts';
 import type { ActivityInstance } from '../state/activity-instance.ts';
 
 export const activityOf = (channel: string): string | undefined => /^activity:(.*)/s.exec(channel)?.[1];
 
 const ALWAYS: Record<Viewer, Channel[]> = {
-  student: ['class', 'slide', 'stage', 'count'],
-  screen: ['class', 'stage', 'count', 'people'],
-  presenter: ['class', 'stage', 'count', 'people', 'desk'],
+  student: ['class', 'slide', 'stage', 'removals', 'count'],
+  screen: ['class', 'covered', 'stage', 'removals', 'count', 'people'],
+  presenter: ['class', 'covered', 'stage', 'removals', 'count', 'people', 'desk'],
 };
 
-/** The channels that an audience hears without asking. */
+/** The channels that are sent to a viewer without their asking. */
 export function pushedTo(classState: ClassState, viewer: Viewer): Channel[] {
   return [...classState.position.onStage.map(({ id }): Channel => `activity:${id}`), ...ALWAYS[viewer]];
 }
 
-/** What an audience is told on a channel. This is the one place where shared state leaves the room. */
+/** A channel's message for one kind of viewer. This is the one place where shared state leaves the room. */
 export function channelMessage(
   classState: ClassState,
   viewer: Viewer,
@@ -42,6 +42,10 @@ export function channelMessage(
         type: 'seen',
         slides: lecture.slides.map(({ id }) => id).filter((id) => position.seen.has(id)),
       };
+    case 'covered':
+      return { type: 'covered', covered: position.covered() };
+    case 'removals':
+      return removalsMessage(classState);
     case 'count':
       return { type: 'count', count: students.here.size };
     case 'people':
@@ -52,7 +56,19 @@ export function channelMessage(
   const instance = classState.instances.get(activityOf(channel) ?? '');
   if (!instance) return undefined;
   const view: unknown = instance.rules.views[viewer](instance.context());
-  return { type: 'view', activity: instance.id, round: instance.current.round, view, blank: instance.own() };
+  const { removals } = instance.current.row;
+  return { type: 'view', ...roundIdOf(instance), view, blank: instance.own(), removals };
+}
+
+function roundIdOf({ id, current, placement }: ActivityInstance): RoundId {
+  return { activity: id, round: current.round, wording: placement.wording };
+}
+
+function removalsMessage({ instances }: ClassState): ServerMessage | undefined {
+  const counts = [...instances.values()].flatMap(({ id, current: { row } }) =>
+    row.removals ? [[id, row.removals]] : [],
+  );
+  return counts.length > 0 ? { type: 'removals', removals: Object.fromEntries(counts) } : undefined;
 }
 
 /** Names each field, so that the notes cannot come along. */
@@ -62,7 +78,7 @@ export function slideMessage({ id, title, html, steps, widgets }: ManifestSlide)
 
 export function ownMessage(instance: ActivityInstance, person: string): ServerMessage | undefined {
   if (!instance.current.parts.has(person)) return undefined;
-  return { type: 'own', activity: instance.id, round: instance.current.round, own: instance.own(person) };
+  return { type: 'own', ...roundIdOf(instance), own: instance.own(person) };
 }
 
 export function meMessage({ students, host, row }: ClassState, { id, role }: Client): ServerMessage {
@@ -90,15 +106,17 @@ export function tryEncode(make: () => ServerMessage | undefined): string | undef
 }
 
 function infoFor({ row, lecture, host }: ClassState, viewer: Viewer): ClassInfo {
-  const { id, startedAt, code, locked = false } = row;
+  const { id, startedAt, code, clearedAt, locked = false } = row;
   const info = {
     id,
     lecture: lecture.id,
     title: lecture.title,
     startedAt,
+    revision: lecture.revision,
     rehearsal: host.rehearsal ?? false,
   };
   if (viewer === 'student') return info;
   const origins = host.origins ?? [];
-  return { ...info, joining: { code, locked, origins, picked: origins.find((one) => one === row.origin) } };
+  const picked = origins.find((one) => one === row.origin);
+  return { ...info, joining: { code, locked, origins, picked, clearedAt } };
 }

@@ -2,7 +2,8 @@ import { act } from '../state/actions.ts';
 import { TokenBucket } from '../token-bucket.ts';
 import type { Failure } from '../api/types.ts';
 import { runCommand } from '../state/commands.ts';
-import { Admissions } from './admission.ts';
+import { takeSnapshot } from '../state/report.ts';
+import { Admissions, whyOut } from './admission.ts';
 import { BROKEN, failure, NO_ACTIVITY, NO_SLIDE, TOO_FAST } from '../protocol/failures.ts';
 import { Broadcaster, type Reply } from './broadcaster.ts';
 import type { Host, SocketState, Socket } from '../host.ts';
@@ -18,7 +19,7 @@ import { PRESENTER } from '../state/students.ts';
 const HELLO_FIRST = failure('malformed', 'A socket must say hello first, and only once.');
 const TOO_MANY_TABS = failure('full', 'This class is open in too many of your tabs. Use the newest.');
 
-/** Seats sockets and answers their messages. Replies wait here until the Room has stored what they tell of. */
+/** Lets sockets in and handles their messages. Replies wait here until the Room has stored what they are about. */
 export class Connections {
   readonly classState: ClassState;
   readonly broadcaster: Broadcaster;
@@ -45,15 +46,23 @@ export class Connections {
   restore(socket: Socket, seat: SocketState): void {
     if (this.clients.has(socket) || this.#gone.has(socket)) return;
     const client = this.#addClient(socket, seat);
+    if (this.classState.students.out.has(client.id))
+      return void this.classState.changes.putOut.add(client.id);
     this.broadcaster.listen(client);
     if (client.role === 'student') this.classState.students.here.add(client.id);
   }
 
   receive(socket: Socket, data: unknown, now: number): void {
     const client = this.clients.get(socket);
-    if (!client && this.#gone.has(socket)) return;
-    const trusted = client?.role === 'presenter';
-    const message = parseMessage(data, trusted ? LIMITS.presenterMessageLength : LIMITS.studentMessageLength);
+    if (client ? this.classState.students.out.has(client.id) : this.#gone.has(socket)) return;
+    const longest =
+      client?.role === 'presenter' ? LIMITS.presenterMessageLength : LIMITS.studentMessageLength;
+    // The laptop's front stops these before they are read. On Cloudflare, this is the first chance.
+    if (typeof data === 'string' && data.length > longest * LIMITS.bytesPerCharacter) {
+      this.leave(socket, now);
+      return socket.close(1009, 'too-large');
+    }
+    const message = parseMessage(data, longest);
     if (client) this.#handleMessage(client, message, now);
     else if (message.type === 'hello') this.#handleHello(socket, message, now);
     else this.dismiss(socket, message.type === 'unreadable' ? message : HELLO_FIRST, now);
@@ -65,9 +74,23 @@ export class Connections {
     if (!client) return;
     this.clients.delete(socket);
     this.broadcaster.remove(client);
-    if (client.role === 'presenter') this.classState.update({ presenterAt: now });
-    if (client.role === 'student')
-      this.classState.students.setHere(client.id, this.broadcaster.clientsOf(client.id).size > 0, now);
+    if (client.role === 'student' && this.broadcaster.clientsOf(client.id).size === 0) {
+      this.classState.students.setHere(client.id, false, now);
+    }
+    // The class may now lie idle until it lapses, and by then its widgets may have left the course.
+    if (this.clients.size === 0 && !this.classState.host.solo) takeSnapshot(this.classState);
+  }
+
+  /** Closes the sockets of students who have been put out. The Room calls this once that is stored. */
+  dismissThoseOut(now: number): void {
+    const { changes, students } = this.classState;
+    for (const id of changes.putOut) {
+      const student = students.byId.get(id);
+      if (!student?.out) continue;
+      for (const { socket } of [...this.broadcaster.clientsOf(id)])
+        this.dismiss(socket, whyOut(student), now);
+    }
+    changes.putOut.clear();
   }
 
   dismiss(socket: Socket, why: Failure, now: number): void {
@@ -88,7 +111,7 @@ export class Connections {
     const client = this.#addClient(socket, { id, as: hello.as, watching: [] });
     const allowed = [...new Set(hello.watch)].filter((topic) => !this.#checkTopic(client, topic));
     client.seat.watching = allowed.slice(0, LIMITS.topicsWatched);
-    if (client.role === 'presenter') this.#noteActivity(now);
+    if (client.role === 'presenter') this.classState.noteActivity(now);
     if (client.role === 'student') {
       this.classState.students.setHere(id, true, now);
       const [oldest, ...others] = this.broadcaster.clientsOf(id);
@@ -115,7 +138,7 @@ export class Connections {
     } else if (id !== undefined) {
       this.replies.push({ to: client, messages: () => [encode({ type: 'ack', id })] });
       this.urgent ||= client.role === 'presenter';
-      this.#noteActivity(now);
+      this.classState.noteActivity(now);
     }
   }
 
@@ -176,10 +199,5 @@ export class Connections {
     const within = bucket.spend(now);
     client.flooding = within ? Math.max(0, client.flooding - 1) : client.flooding + 1;
     return within;
-  }
-
-  #noteActivity(now: number): void {
-    this.classState.stamp('activeAt', now);
-    if (this.presenting) this.classState.stamp('presenterAt', now);
   }
 }

@@ -1,49 +1,64 @@
 import type { ItemStatus } from '../activity.ts';
-import type { PresenterView, Moderated } from '../protocol/payloads.ts';
+import { TIMES } from '../limits.ts';
+import type { Moderated, PresenterView } from '../protocol/payloads.ts';
 import type { ClassState } from '../state/class-state.ts';
+import { takesAnswers } from '../state/placements.ts';
 
-type Lists = Pick<PresenterView, 'held' | 'heldCount' | 'recent' | 'hidden' | 'muted'>;
+type Lists = Pick<PresenterView, 'held' | 'heldCount' | 'recent' | 'hidden' | 'muted' | 'barred'>;
 
-const WINDOW = 50;
-const listed = new WeakMap<ClassState, { moderation: number; lists: Lists }>();
+const LONGEST_LIST = 50;
+const cachedLists = new WeakMap<ClassState, { moderation: number; lists: Lists }>();
 
 export function presenterViewOf(classState: ClassState, warnings: string[]): PresenterView {
   const { students, position, changes } = classState;
-  const kept = listed.get(classState);
-  const lists = kept?.moderation === changes.moderation ? kept.lists : listsOf(classState);
-  listed.set(classState, { moderation: changes.moderation, lists });
-  const asking = position.onStage.filter(({ rules }) =>
-    Object.values(rules.actions).some(({ by }) => by !== 'presenter'),
-  );
+  const cached = cachedLists.get(classState);
+  const lists = cached?.moderation === changes.moderation ? cached.lists : listsOf(classState);
+  cachedLists.set(classState, { moderation: changes.moderation, lists });
+  const asking = position.onStage.filter(({ rules }) => takesAnswers(rules));
   return {
     ...lists,
     approveFirst: classState.row.approveFirst ?? false,
     lost: students.lost.get(position.slide?.id ?? '') ?? 0,
     joined: students.byId.size,
-    answered: Object.fromEntries(asking.map((instance) => [instance.id, instance.current.participants.size])),
-    warnings,
+    answered: Object.fromEntries(asking.map(({ id, current }) => [id, current.participants.size])),
+    warnings: [...editNotices(classState), ...warnings],
   };
+}
+
+/** Each shows for a while after the edit, and on its own slide, until the new round has an answer. */
+function editNotices({ instances, position }: ClassState): string[] {
+  return [...instances.values()].flatMap(({ current, placement }) => {
+    const { editedAt } = current.row;
+    if (editedAt === undefined || current.participants.size > 0) return [];
+    if (Date.now() - editedAt > TIMES.noticeLasts && placement.slide !== position.slide?.id) return [];
+    return `“${placement.title}” has changed in the file, so a new round has begun. The old round stays in the report.`;
+  });
 }
 
 function listsOf({ instances, students }: ClassState): Lists {
   const all: Record<ItemStatus, Moderated[]> = { shown: [], held: [], hidden: [] };
-  const muted: PresenterView['muted'] = [];
   for (const { id: activity, rules, current } of instances.values()) {
     if (!rules.textOf) continue;
     for (const { id, by, name, at, value, status } of current.allItems.values()) {
-      all[status].push({ activity, id, person: by, name, text: rules.textOf(value), at });
+      if (current.counts(by))
+        all[status].push({ activity, id, person: by, name, text: rules.textOf(value), at });
     }
   }
-  for (const { id, name, chosen, muted: isMuted } of students.byId.values()) {
-    if (chosen) all[chosen.status].push({ id, person: id, name, text: chosen.text, at: chosen.at });
-    if (isMuted) muted.push({ id, name });
+  const muted: Lists['muted'] = [];
+  const barred: Lists['barred'] = [];
+  for (const student of students.byId.values()) {
+    const { id, name, chosen, out } = student;
+    if (chosen && !out) all[chosen.status].push({ id, person: id, name, text: chosen.text, at: chosen.at });
+    if (out === 'barred') barred.push({ id, name });
+    else if (student.muted) muted.push({ id, name });
   }
   for (const list of Object.values(all)) list.sort((a, b) => a.at - b.at);
   return {
-    held: all.held.slice(0, WINDOW),
+    held: all.held.slice(0, LONGEST_LIST),
     heldCount: all.held.length,
-    recent: all.shown.slice(-WINDOW).reverse(),
-    hidden: all.hidden.slice(-WINDOW).reverse(),
+    recent: all.shown.slice(-LONGEST_LIST).reverse(),
+    hidden: all.hidden.slice(-LONGEST_LIST).reverse(),
     muted,
+    barred,
   };
 }

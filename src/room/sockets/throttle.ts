@@ -4,7 +4,7 @@ import { TIMES } from '../limits.ts';
 /** From this many phones, telling them all takes long enough to hold up the votes that are coming in. */
 const LARGE_HALL = 500;
 
-/** Decides when an audience next hears of changes. */
+/** Decides when an audience is next sent its changes. */
 export class Throttle {
   readonly #viewer: Viewer;
   #sentAt = -Infinity;

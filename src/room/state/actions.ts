@@ -28,6 +28,8 @@ export function act(classState: ClassState, sender: Sender, message: Act, now: n
     return undefined;
   }
   if (message.round !== undefined && message.round !== instance.current.round) return ROUND_OVER;
+  // It was meant for a question that an edit has since changed, or whose id has passed to another.
+  if (message.wording !== undefined && message.wording !== instance.placement.wording) return ROUND_OVER;
 
   const input = action.input.safeParse(message.input);
   if (!input.success) return failure('invalid', 'That is not something this activity can take.');
@@ -55,15 +57,15 @@ function applyChange(
     const item = round.allItems.get(id);
     return item ? [{ item, ...review(classState, instance, sender, value, item) }] : [];
   });
-  const restate = instance.prepare(change);
+  const applyState = instance.prepare(change);
 
-  const writes = added?.newWords || updates.some(({ newWords }) => newWords);
-  if (writes && classState.students.byId.get(sender.id)?.muted) return MUTED;
-  const crowded = added && checkRoom(instance, sender, change.remove?.length ?? 0);
-  if (crowded) return crowded;
+  const hasNewWords = added?.newWords || updates.some(({ newWords }) => newWords);
+  if (hasNewWords && classState.students.byId.get(sender.id)?.muted) return MUTED;
+  const overLimit = added && checkLimits(instance, sender, change.remove?.length ?? 0);
+  if (overLimit) return overLimit;
 
   // Nothing above has changed anything, and nothing below can be refused.
-  instance.keepSettings();
+  instance.noteAction();
   round.record(sender.id, actionId, mine);
   for (const { item, value, status, newWords } of updates) {
     round.change(item, value, status);
@@ -82,14 +84,14 @@ function applyChange(
   }
   classState.changes.slice(instance, sender.id);
   classState.changes.mark(`activity:${instance.id}`, 'desk');
-  restate();
+  applyState();
   return undefined;
 }
 
 /** Checks an item's value, and holds it if a student has written words that need approval. */
 function review(
   classState: ClassState,
-  { rules }: ActivityInstance,
+  { rules, current }: ActivityInstance,
   sender: Sender,
   given: unknown,
   before?: StoredItem,
@@ -97,16 +99,24 @@ function review(
   const value = storable(rules.item, given);
   const text = rules.textOf?.(value);
   const newWords = text !== undefined && (!before || text !== rules.textOf?.(before.value));
-  const status = before?.status ?? 'shown';
+  const isHiddenKey = rules.keyOf && current.row.hiddenKeys?.includes(rules.keyOf(value));
+  const status = isHiddenKey ? 'hidden' : (before?.status ?? 'shown');
   const held = newWords && sender.role === 'student' && status === 'shown' && classState.needsApproval(text);
   return { value, status: held ? 'held' : status, newWords };
 }
 
-function checkRoom({ current }: ActivityInstance, sender: Sender, removed: number): Failure | undefined {
-  if (current.allItems.size - removed >= LIMITS.itemsInRound) {
+/** What the lecturer has removed takes up no place. */
+function checkLimits({ current }: ActivityInstance, sender: Sender, removed: number): Failure | undefined {
+  const takesPlace = ({ status, by }: StoredItem): boolean => status !== 'hidden' && current.counts(by);
+  const mayBeFull = current.allItems.size - removed >= LIMITS.itemsInRound;
+  if (
+    mayBeFull &&
+    [...current.allItems.values()].filter(takesPlace).length - removed >= LIMITS.itemsInRound
+  ) {
     return failure('too-many', 'This round is full. The lecturer can reset it.');
   }
-  if (sender.role === 'student' && current.itemsBy(sender.id).length - removed >= LIMITS.itemsEach) {
+  const own = current.itemsBy(sender.id).filter(takesPlace);
+  if (sender.role === 'student' && own.length - removed >= LIMITS.itemsEach) {
     return failure(
       'too-many',
       `You have added ${LIMITS.itemsEach} already, which is the most for one person.`,

@@ -1,22 +1,11 @@
 import type { AnyActivity, Change, Context, ItemStatus, Personal } from '../activity.ts';
 import { storable, type WriteBuffer } from './storage.ts';
 import type { Changes } from './changes.ts';
-import { StoredRound, type StoredItem } from './round.ts';
+import { takesAnswers, type Placement } from './placements.ts';
+import { StoredRound, type RoundRow, type StoredItem } from './round.ts';
 
 type Fields = Record<string, unknown>;
 export type AnyChange = Change<Fields, unknown, unknown>;
-
-/** An activity as the lecture places it today. */
-export interface Placement {
-  id: string;
-  kind: string;
-  title: string;
-  rules: AnyActivity;
-  /** Public and secret together. */
-  settings: unknown;
-  /** Nothing for a standing activity or a popup. */
-  slide?: string;
-}
 
 /** One activity as one class runs it, round after round. */
 export class ActivityInstance {
@@ -25,6 +14,8 @@ export class ActivityInstance {
   current: StoredRound;
   /** Every round under this id, the current one last. The class shares the array, for its report. */
   readonly rounds: StoredRound[];
+  /** An edit has changed what it asks since the class last ran, so it has started again. */
+  readonly restarted: boolean;
   #earlier: StoredRound[] = [];
   readonly #writes: WriteBuffer;
   readonly #changes: Changes;
@@ -36,13 +27,11 @@ export class ActivityInstance {
     this.#writes = writes;
     this.#changes = changes;
     const last = rounds.at(-1);
-    const state = last?.row.kind === placement.kind ? this.rules.state.safeParse(last.state) : undefined;
-    // An edit may have given the id to another widget, or changed the rules. Old rounds are then left alone.
-    if (last && state?.success) {
-      last.row.state = state.data;
-      this.current = last;
-      this.#earlier = earlierThan(last, rounds);
-    } else this.current = this.#open(this.rules.state.parse({}));
+    const state = last?.row.asked === placement.asked ? this.rules.state.safeParse(last.state) : undefined;
+    this.restarted = last !== undefined && !state?.success;
+    if (last && state?.success) this.current = this.#resume(last, state.data);
+    else if (last) this.current = this.#restartAfterEdit(last);
+    else this.current = this.#open();
   }
 
   get id(): string {
@@ -50,17 +39,26 @@ export class ActivityInstance {
   }
 
   get settings(): unknown {
-    return this.current.row.settings ?? this.placement.settings;
+    return this.placement.settings;
   }
 
-  /** A faulty rule keeps its secret, and stops nothing else. */
+  /** Whether the class has been given the secrets in this round, with or without having answered. */
   get revealed(): boolean {
     try {
       return this.current.row.revealed ?? this.rules.revealed?.(this.context()) ?? false;
     } catch (error) {
+      // A faulty rule keeps its secret, and stops nothing else.
       console.error(`The "revealed" rule of ${this.id} failed.`, error);
       return false;
     }
+  }
+
+  /** Whether anyone has taken part in this round, or in one that it carries on from. */
+  get answered(): boolean {
+    const first = this.rounds.findLastIndex(({ row }) => !row.continues);
+    return (
+      !takesAnswers(this.rules) || this.rounds.slice(first).some(({ participants }) => participants.size > 0)
+    );
   }
 
   context(): Context<unknown, Fields, unknown, unknown> {
@@ -78,10 +76,11 @@ export class ActivityInstance {
     return this.rules.own({ settings: this.settings, state: this.current.state, ...this.personal(person) });
   }
 
-  /** From here on, no edit to the lecture can move a vote to another option. */
-  keepSettings(): void {
+  /** Called before each action. From the first one on, the round keeps its wording for the report. */
+  noteAction(): void {
     if (this.current.row.settings !== undefined) return;
-    this.current.row.settings = this.placement.settings;
+    const { settings, title, prompt } = this.placement;
+    Object.assign(this.current.row, { settings, title, prompt: prompt || undefined });
     this.current.save();
   }
 
@@ -96,7 +95,7 @@ export class ActivityInstance {
       }
       if (next) {
         this.current.save();
-        this.current = this.#open(next, this.current.row.settings);
+        this.current = this.#open({ state: next, settings: this.current.row.settings, continues: true });
         this.#restated();
       }
     };
@@ -109,8 +108,22 @@ export class ActivityInstance {
 
   reset(): void {
     this.current.save();
-    this.current = this.#open(this.rules.state.parse({}));
+    this.current = this.#open();
     this.#restated();
+  }
+
+  /** Undoes a reveal that nobody had answered, as when the lecturer leafs through the slides before class. */
+  coverIfUnanswered(): void {
+    if (!this.revealed || this.current.row.revealed) return;
+    this.current.row.state = this.rules.state.parse({});
+    this.#restated();
+    this.#changes.staged.add(this);
+  }
+
+  setCounted(round: StoredRound, person: string, counted: boolean): void {
+    if (!round.setCounted(person, counted)) return;
+    this.itemChanged(person);
+    this.#changes.mark('desk');
   }
 
   setStatus(round: StoredRound, item: StoredItem, status: ItemStatus): void {
@@ -121,14 +134,47 @@ export class ActivityInstance {
   /** `inWords` is false for a change that a moderator need not see, such as an upvote. */
   itemChanged(author: string, inWords = true): void {
     this.#changes.slice(this, author);
-    this.#changes.mark(`activity:${this.id}`);
+    this.#changes.mark(`activity:${this.id}`, 'removals');
     if (inWords && this.rules.textOf) this.#changes.moderated();
   }
 
-  #open(state: Fields, settings?: unknown): StoredRound {
-    const { id: activity, kind, title } = this.placement;
-    const round = (this.rounds.at(-1)?.round ?? 0) + 1;
-    const opened = new StoredRound({ activity, round, kind, title, state, settings }, this.#writes);
+  /** Settings that are no part of what is asked follow the lecture, and so does the name of a retitled question. */
+  #resume(last: StoredRound, state: Fields): StoredRound {
+    const { row } = last;
+    const { settings, question } = this.placement;
+    const before = JSON.stringify(row);
+    Object.assign(row, { state, question, settings: row.settings === undefined ? undefined : settings });
+    if (JSON.stringify(row) !== before) last.save();
+    this.#earlier = earlierThan(last, this.rounds);
+    return last;
+  }
+
+  /** A round that was acted on stays for the report. One that was only shown is replaced. */
+  #restartAfterEdit(last: StoredRound): StoredRound {
+    if (last.row.settings === undefined) this.rounds.pop();
+    const hadAnswers = last.participants.size > 0 || last.row.continues;
+    const opened = this.#open({ editedAt: hadAnswers ? Date.now() : last.row.editedAt });
+    opened.save();
+    return opened;
+  }
+
+  #open(fields: Partial<RoundRow> = {}): StoredRound {
+    const { id: activity, kind, title, prompt, asked, question } = this.placement;
+    const previous = this.rounds.at(-1);
+    const row: RoundRow = {
+      activity,
+      round: (previous?.round ?? 0) + 1,
+      kind,
+      title,
+      prompt: prompt || undefined,
+      asked,
+      question,
+      state: fields.state ?? this.rules.state.parse({}),
+      removals: previous?.row.removals,
+      ...fields,
+    };
+    const opened = new StoredRound(row, this.#writes);
+    if (previous?.items.size) opened.noteRemoval();
     this.rounds.push(opened);
     this.#earlier = earlierThan(opened, this.rounds);
     if (this.rules.textOf) this.#changes.moderation += 1;
@@ -136,10 +182,12 @@ export class ActivityInstance {
   }
 
   #restated(): void {
+    if (this.revealed && this.answered) this.current.row.revealed = true;
     this.current.save();
-    this.#changes.mark(`activity:${this.id}`, 'desk');
+    this.#changes.mark(`activity:${this.id}`, 'removals', 'desk');
     if (this.rules.own) this.#changes.restated.add(this);
-    if (this.revealed) this.current.row.revealed = true;
+    // The step at which a slide is entered depends on this.
+    if (this.rules.revealed) this.#changes.mark('covered');
   }
 }
 

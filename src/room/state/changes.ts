@@ -1,21 +1,34 @@
 import type { ActivityInstance } from './activity-instance.ts';
 
-/** Something that many sockets are told about in the same words. */
-export type Channel =
-  'class' | 'stage' | 'slide' | 'seen' | 'count' | 'people' | 'desk' | `activity:${string}`;
+export const CLASS_CHANNELS = [
+  'class',
+  'stage',
+  'slide',
+  'seen',
+  'covered',
+  'removals',
+  'count',
+  'people',
+  'desk',
+] as const;
 
-/** What has changed and has yet to be told. Rules write here, and know nothing of sockets. */
+/** A piece of shared state. Everyone in an audience gets the same message about it. */
+export type Channel = (typeof CLASS_CHANNELS)[number] | `activity:${string}`;
+
+/** What has changed and has yet to be sent. The class's state writes here, and so knows nothing of sockets. */
 export class Changes {
   readonly channels = new Set<Channel>();
   /** People whose `Me` has changed. */
   readonly people = new Set<string>();
+  /** Students who have been put out, whose sockets must close. */
+  readonly putOut = new Set<string>();
   /** People whose private slice of an activity may have changed. */
   readonly slices = new Map<ActivityInstance, Set<string>>();
   /** Activities whose shared state has changed, which may change every participant's slice. */
   readonly restated = new Set<ActivityInstance>();
   /** Activities that have just come on stage, which some sockets have never heard of. */
   readonly staged = new Set<ActivityInstance>();
-  /** Counts changes to items and names, so that the desk's lists are not rebuilt for a vote. */
+  /** Counts changes to items and names, so that the moderator's lists are not rebuilt for a vote. */
   moderation = 0;
 
   mark(...channels: Channel[]): void {

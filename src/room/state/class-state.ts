@@ -1,13 +1,17 @@
-import type { Sender } from './actions.ts';
 import { lookUp, type Host } from '../host.ts';
-import { checkVersion, WriteBuffer, readRow, readRows, STORAGE_VERSION, type Rows } from './storage.ts';
 import { TIMES } from '../limits.ts';
-import type { ManifestLecture, PlacedWidget } from '../manifest.ts';
-import { Changes } from './changes.ts';
-import { ClassPosition } from './position.ts';
-import { Students } from './students.ts';
-import { StoredRound, type ItemRow, type PartRow, type RoundRow } from './round.ts';
+import type { ManifestLecture } from '../manifest.ts';
+import type { Sender } from './actions.ts';
 import { ActivityInstance } from './activity-instance.ts';
+import { Changes } from './changes.ts';
+import { followEdit } from './follow-edit.ts';
+import type { SlideRecord } from './match-slides.ts';
+import { migrate } from './migrate.ts';
+import { place, placementsIn, type Placement } from './placements.ts';
+import { ClassPosition } from './position.ts';
+import { StoredRound, type ItemRow, type PartRow, type RoundRow } from './round.ts';
+import { checkVersion, readRow, readRows, STORAGE_VERSION, WriteBuffer, type Rows } from './storage.ts';
+import { Students } from './students.ts';
 
 export interface ClassDetails {
   id: string;
@@ -19,13 +23,14 @@ export interface ClassDetails {
 
 export interface ClassRow extends ClassDetails {
   version: number;
-  /** When someone last did something, and when a presenter was last connected, each to within a minute. */
+  /** When someone last did something, to within a minute. */
   activeAt: number;
-  presenterAt?: number;
   ended?: boolean;
   locked?: boolean;
   approveFirst?: boolean;
   origin?: string;
+  /** When everyone was last asked to join again. */
+  clearedAt?: number;
 }
 
 export interface Popup {
@@ -58,29 +63,38 @@ export class ClassState {
   /** By activity id, including activities that the lecture no longer has. */
   readonly rounds = new Map<string, StoredRound[]>();
   readonly popups = new Map<string, Popup>();
+  /** The slides as the class last had them, and any that it saw before an edit took them out. */
+  readonly slides: SlideRecord[];
+  /** The rows of the last snapshot of its results. */
+  snapshot: Rows;
   readonly #counts = new Map<string, number>();
 
-  constructor(host: Host, rows: Rows) {
-    const row = readRow<ClassRow>(rows, 'class');
+  constructor(host: Host, stored: Rows) {
+    const row = readRow<ClassRow>(stored, 'class');
     if (!row) throw new Error('No class is stored here.');
     checkVersion(row.version);
     this.host = host;
-    this.row = row;
+    this.row = { ...row, version: STORAGE_VERSION };
     // A lecture may be gone from the course while its classes are still wanted for their reports.
-    const gone = { id: row.lecture, title: row.title, answersFrom: 0, slides: [], standing: [], secrets: {} };
+    const gone = { id: row.lecture, title: row.title, revision: '', slides: [], standing: [], secrets: {} };
     this.lecture = lookUp(host.manifest.lectures, row.lecture) ?? gone;
+
+    const placements = placementsIn(this.lecture, host.activities);
+    let rows = this.writes.apply(stored, migrate(row, stored, placements));
+    // An ended class stays as it was, whatever becomes of its lecture.
+    if (!this.over) rows = this.writes.apply(rows, followEdit(rows, this.lecture, placements));
+
+    this.slides = readRow<SlideRecord[]>(rows, 'slides') ?? [];
+    this.snapshot = new Map([...rows].filter(([key]) => key.startsWith('snapshot/')));
     this.students = new Students(rows, this.writes, this.changes);
     this.#loadRounds(rows);
-    for (const slide of this.lecture.slides) {
-      for (const widget of slide.widgets) this.#place(widget, slide.title, slide.id);
-    }
-    for (const widget of this.lecture.standing) {
-      const named = widget.id.replace(/^./, (first) => first.toUpperCase());
-      this.#place(widget, this.instances.get(widget.id)?.placement.title ?? named);
-    }
-    for (const popup of readRows<Popup>(rows, 'popup')) this.#placePopup(popup);
     for (const { kind, total } of readRows<CountRow>(rows, 'count')) this.#counts.set(kind, total);
+    if (!this.over) {
+      for (const placement of placements.values()) this.#start(placement);
+      for (const popup of readRows<Popup>(rows, 'popup')) this.#startPopup(popup);
+    }
     this.position = new ClassPosition(this, rows);
+    if (!this.over) this.position.resume(Date.now());
   }
 
   get over(): boolean {
@@ -103,9 +117,9 @@ export class ClassState {
     this.writes.put('class', Object.assign(this.row, changes));
   }
 
-  /** Notes a time without spending a write on each message. */
-  stamp(field: 'activeAt' | 'presenterAt', now: number): void {
-    if (now - (this.row[field] ?? 0) >= TIMES.minute) this.update({ [field]: now });
+  /** Notes that the class is in use, without spending a write on each message. */
+  noteActivity(now: number): void {
+    if (now - this.row.activeAt >= TIMES.minute) this.update({ activeAt: now });
   }
 
   /** Adds to the count that a widget's service keeps here, and returns the total. */
@@ -121,23 +135,18 @@ export class ClassState {
     while (this.rounds.has(`popup-${number}`)) number += 1;
     const popup = { ...fields, id: `popup-${number}` };
     this.writes.put(`popup/${popup.id}`, popup);
-    this.#placePopup(popup);
+    this.#startPopup(popup);
     return popup;
   }
 
-  #placePopup(popup: Popup): void {
+  #startPopup(popup: Popup): void {
     this.popups.set(popup.id, popup);
-    this.#place(popup, popup.title);
+    const rules = lookUp(this.host.activities, popup.kind);
+    if (rules) this.#start(place(popup, rules, { title: popup.title }));
   }
 
-  #place(widget: Pick<PlacedWidget, 'id' | 'kind' | 'settings'>, title: string, slide?: string): void {
-    const { id, kind } = widget;
-    const rules = lookUp(this.host.activities, kind);
-    if (!rules) return;
-    // A page that runs solo may lack the secrets, and then the settings cannot pass their schema.
-    const given = { ...widget.settings, ...lookUp(this.lecture.secrets, id) };
-    const settings: unknown = rules.settings.safeParse(given).data ?? given;
-    const placement = { id, kind, title, rules, settings, slide };
+  #start(placement: Placement): void {
+    const { id } = placement;
     try {
       this.instances.set(id, new ActivityInstance(placement, this.#roundsOf(id), this.writes, this.changes));
     } catch (error) {
@@ -155,11 +164,11 @@ export class ClassState {
     for (const row of readRows<RoundRow>(rows, 'round').sort((a, b) => a.round - b.round)) {
       this.#roundsOf(row.activity).push(new StoredRound(row, this.writes));
     }
-    const home = (row: PartRow | ItemRow): StoredRound | undefined =>
+    const roundOf = (row: PartRow | ItemRow): StoredRound | undefined =>
       this.rounds.get(row.activity)?.find(({ round }) => round === row.round);
-    for (const part of readRows<PartRow>(rows, 'part')) home(part)?.loadPart(part);
+    for (const part of readRows<PartRow>(rows, 'part')) roundOf(part)?.loadPart(part);
     for (const item of readRows<ItemRow>(rows, 'item').sort((a, b) => a.order - b.order)) {
-      home(item)?.loadItem({ ...item, name: this.students.nameOf(item.by) });
+      roundOf(item)?.loadItem({ ...item, name: this.students.nameOf(item.by) });
     }
   }
 }

@@ -4,6 +4,7 @@ import type { Command } from '../protocol/payloads.ts';
 import { failure, FORBIDDEN, NO_ACTIVITY, NO_SLIDE, ROUND_OVER } from '../protocol/failures.ts';
 import { lookUp } from '../host.ts';
 import type { ClassState } from './class-state.ts';
+import { putOut } from './exclusion.ts';
 import { hideLatest, moderateItem, moderateName, mute, muteAuthor, rename } from './moderation.ts';
 import type { ActivityInstance } from './activity-instance.ts';
 
@@ -61,11 +62,13 @@ function runPresenterCommand(
       });
     case 'moderate':
       if (command.activity === undefined) return moderateName(classState, command);
-      return withInstance(command.activity, (instance) => moderateItem(instance, command));
+      return withInstance(command.activity, (instance) => moderateItem(classState, instance, command));
     case 'hideLatest':
-      return withInstance(command.activity, hideLatest);
+      return withInstance(command.activity, (instance) => hideLatest(classState, instance));
     case 'mute':
       return mute(classState, command.person, command.on);
+    case 'putOut':
+      return putOut(classState, command.person, command.on, now);
     case 'muteAuthor':
       return withInstance(command.activity, (instance) => muteAuthor(classState, instance, command.id));
     case 'approveFirst':

@@ -112,6 +112,7 @@ test('a publication holds chosen posts, revealed rounds, and no names', async ()
   await lecturer.goto('quiz', 0);
   const results = await hall.call('publishable', [screen.view('wall')[0].id, desk().held[0].id]);
   expect(results).toMatchObject([
+    { activity: 'quiz', round: 1 },
     { activity: 'quiz', round: 2 },
     { activity: 'wall', rows: [{ label: 'chosen' }] },
   ]);

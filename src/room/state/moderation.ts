@@ -1,7 +1,7 @@
 import type { ItemStatus } from '../activity.ts';
 import type { Failure } from '../api/types.ts';
 import type { Verdict } from '../protocol/payloads.ts';
-import { failure, MUTED } from '../protocol/failures.ts';
+import { failure, MUTED, NO_STUDENT } from '../protocol/failures.ts';
 import type { ClassState } from './class-state.ts';
 import { LIMITS } from '../limits.ts';
 import { PRESENTER_NAME, tidyName, visible } from './names.ts';
@@ -10,7 +10,6 @@ import type { StoredItem, StoredRound } from './round.ts';
 import type { ActivityInstance } from './activity-instance.ts';
 
 const NO_ITEM = failure('unknown', 'That is no longer there.');
-const NO_STUDENT = failure('unknown', 'That is not a student in this class.');
 const CHANGED = failure('changed', 'Its author has changed it since. Read it again.');
 
 const approvesUnread = ({ status, text }: Verdict, present: string | undefined): boolean =>
@@ -51,30 +50,47 @@ function setNameStatus(classState: ClassState, student: Student, status: ItemSta
   classState.students.save(student);
   classState.changes.mark('people');
   classState.changes.moderated();
-  for (const { instance, item } of itemsBy(classState, student.id)) {
+  for (const { instance, round, item } of itemsBy(classState, student.id)) {
+    if (status === 'hidden' && item.name !== student.name) round.noteRemoval();
     item.name = student.name;
     instance.itemChanged(student.id);
   }
 }
 
-export function moderateItem(instance: ActivityInstance, verdict: Verdict): Failure | undefined {
+export function moderateItem(
+  classState: ClassState,
+  instance: ActivityInstance,
+  verdict: Verdict,
+): Failure | undefined {
   const { id, status } = verdict;
+  const { textOf, keyOf } = instance.rules;
   const round = instance.rounds.find(({ allItems }) => allItems.has(id));
   const item = round?.allItems.get(id);
   if (!round || !item) return NO_ITEM;
-  if (approvesUnread(verdict, instance.rules.textOf?.(item.value))) return CHANGED;
+  if (approvesUnread(verdict, textOf?.(item.value))) return CHANGED;
   instance.setStatus(round, item, status);
+
+  const key = keyOf?.(item.value);
+  const hiddenKeys = round.row.hiddenKeys ?? [];
+  if (key === undefined || hiddenKeys.includes(key) === (status === 'hidden')) return undefined;
+  round.row.hiddenKeys =
+    status === 'hidden' ? [...hiddenKeys, key] : hiddenKeys.filter((other) => other !== key);
+  round.save();
+  for (const copy of round.allItems.values()) {
+    const isMuted = classState.students.byId.get(copy.by)?.muted;
+    if (keyOf?.(copy.value) === key && (status === 'hidden' || !isMuted))
+      instance.setStatus(round, copy, status);
+  }
   return undefined;
 }
 
-export function hideLatest(instance: ActivityInstance): Failure | undefined {
+export function hideLatest(classState: ClassState, instance: ActivityInstance): Failure | undefined {
   const id = [...instance.current.items.keys()].at(-1);
-  return id
-    ? moderateItem(instance, { id, status: 'hidden' })
-    : failure('unknown', 'There is nothing to hide.');
+  if (!id) return failure('unknown', 'There is nothing to hide.');
+  return moderateItem(classState, instance, { id, status: 'hidden' });
 }
 
-/** A muted student can still vote. What they wrote stays hidden when they are let back. */
+/** A muted student can still vote. What they wrote stays hidden when they are unmuted. */
 export function mute(classState: ClassState, id: string, on: boolean): Failure | undefined {
   const student = classState.students.byId.get(id);
   if (!student) return NO_STUDENT;
@@ -85,6 +101,13 @@ export function mute(classState: ClassState, id: string, on: boolean): Failure |
   setNameStatus(classState, student, 'hidden');
   for (const { instance, round, item } of itemsBy(classState, id)) {
     if (instance.rules.textOf) instance.setStatus(round, item, 'hidden');
+  }
+  // An activity that has left the lecture still has its rounds in the report.
+  for (const [activity, rounds] of classState.rounds) {
+    if (classState.instances.has(activity)) continue;
+    for (const round of rounds) {
+      for (const item of round.itemsBy(id)) round.change(item, item.value, 'hidden');
+    }
   }
   return undefined;
 }

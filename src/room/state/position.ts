@@ -1,12 +1,13 @@
-import type { Stage } from '../protocol/payloads.ts';
-import { readRow, type Rows } from './storage.ts';
-import type { ClassState } from './class-state.ts';
 import type { ManifestSlide, PlacedWidget } from '../manifest.ts';
+import type { Covered, Stage } from '../protocol/payloads.ts';
 import type { ActivityInstance } from './activity-instance.ts';
+import type { ClassState } from './class-state.ts';
+import { discountThoseOut } from './exclusion.ts';
+import { readRow, type Rows } from './storage.ts';
 
-interface PositionRow {
+export interface PositionRow {
   slide: string;
-  /** Where to go if an edit removes the slide. */
+  /** The slide's place in the lecture, which is where the class goes if an edit removes that slide. */
   index: number;
   step: number;
   blackout: boolean;
@@ -25,44 +26,66 @@ export class ClassPosition {
 
   constructor(classState: ClassState, rows: Rows) {
     const start = { slide: '', index: 0, step: 0, blackout: false, seen: [] };
-    const row = readRow<PositionRow>(rows, 'position') ?? start;
     this.#classState = classState;
-    this.#row = row;
-    this.seen = new Set(row.seen);
-    if (classState.over) return;
-    const { slides } = classState.lecture;
-    const index = slides.findIndex(({ id }) => id === row.slide);
-    if (index < 0) this.goTo(clamp(row.index, slides.length - 1), 0, Date.now());
-    else Object.assign(row, { index, step: clamp(row.step, slides[index]?.steps ?? 0) });
+    this.#row = readRow<PositionRow>(rows, 'position') ?? start;
+    this.seen = new Set(this.#row.seen);
+  }
+
+  /** Finds the class's place in the lecture as it is now. Called once, when the rest of the class is loaded. */
+  resume(now: number): void {
+    const { lecture, instances } = this.#classState;
+    const index = lecture.slides.findIndex(({ id }) => id === this.#row.slide);
+    const slide = lecture.slides[index];
+    if (!slide) return this.goTo(clamp(this.#row.index, lecture.slides.length - 1), 0, now);
+    Object.assign(this.#row, { index, step: clamp(this.#row.step, slide.steps) });
+    for (const widget of slide.widgets) {
+      const instance = instances.get(widget.id);
+      if (!instance?.restarted) continue;
+      // Otherwise a corrected question would open with its answer showing.
+      this.#change({ step: Math.min(this.#row.step, widget.firstStep) });
+      this.show(instance, now);
+    }
+  }
+
+  get index(): number {
+    return this.#row.index;
   }
 
   get slide(): ManifestSlide | undefined {
     return this.#classState.lecture.slides[this.#row.index];
   }
 
-  /** The activities that everyone is told about unasked. */
+  /** The activities that are sent to everyone, without their asking. */
   get onStage(): ActivityInstance[] {
     const ids = [...(this.slide?.widgets ?? []).map(({ id }) => id), this.#row.popup ?? ''];
     return ids.flatMap((id) => this.#classState.instances.get(id) ?? []);
   }
 
   goTo(index: number, wantedStep: number, now: number): void {
-    const slide = this.#classState.lecture.slides[index];
+    const { lecture, changes, instances } = this.#classState;
+    const slide = lecture.slides[index];
     if (!slide) return;
-    const { changes, instances } = this.#classState;
     const arriving = slide.id !== this.#row.slide;
     const from = this.#row.step;
-    const step = clamp(wantedStep, slide.steps);
+    const step = clamp(wantedStep, (arriving ? this.#coveredStep(slide) : undefined) ?? slide.steps);
     this.seen.add(slide.id);
     this.#change({ slide: slide.id, index, step, seen: [...this.seen] });
     if (arriving) {
       this.#change({ popup: undefined });
       changes.mark('slide', 'seen', 'desk');
-      for (const instance of this.onStage) changes.staged.add(instance);
+      this.#coverUnanswered(lecture.slides.slice(index + 1));
+      for (const instance of this.onStage) this.#bringOnStage(instance);
     }
     for (const widget of slide.widgets) {
       const instance = instances.get(widget.id);
       if (instance && (arriving || ownStep(widget, step) !== ownStep(widget, from))) this.show(instance, now);
+    }
+  }
+
+  /** A newcomer could look back at a question that was only leafed past, and find its answer there. */
+  coverForNewcomer(): void {
+    for (const instance of this.#classState.instances.values()) {
+      if (instance.revealed && !this.onStage.includes(instance)) instance.coverIfUnanswered();
     }
   }
 
@@ -86,26 +109,54 @@ export class ClassPosition {
     this.#classState.changes.mark('desk');
     const instance = this.#classState.instances.get(popup ?? '');
     if (!instance) return;
-    this.#classState.changes.staged.add(instance);
+    this.#bringOnStage(instance);
     this.show(instance, now);
   }
 
   stage(): Stage {
     const { slide, step, blackout, index } = this.#row;
     const { slides } = this.#classState.lecture;
-    const kinds = slides
-      .slice(index + 1, index + 3)
-      .flatMap(({ widgets }) => widgets.map(({ kind }) => kind));
-    const upcoming = [...new Set(kinds)];
+    const nextWidgets = slides.slice(index + 1, index + 3).flatMap(({ widgets }) => widgets);
+    const upcoming = [...new Set(nextWidgets.map(({ kind }) => kind))];
     return { slide, step, blackout, index, total: slides.length, upcoming, popup: this.#popup() };
+  }
+
+  covered(): Covered {
+    const covered: Covered = {};
+    for (const slide of this.#classState.lecture.slides) {
+      const step = this.#coveredStep(slide);
+      if (step !== undefined) covered[slide.id] = step;
+    }
+    return covered;
+  }
+
+  /** The step at which the slide's first unrevealed question is asked. */
+  #coveredStep({ widgets }: ManifestSlide): number | undefined {
+    const unrevealed = widgets.find(({ id }) => {
+      const instance = this.#classState.instances.get(id);
+      return instance?.rules.revealed !== undefined && !instance.revealed;
+    });
+    return unrevealed?.firstStep;
+  }
+
+  #coverUnanswered(slides: ManifestSlide[]): void {
+    for (const { id } of slides.flatMap(({ widgets }) => widgets)) {
+      this.#classState.instances.get(id)?.coverIfUnanswered();
+    }
+  }
+
+  #bringOnStage(instance: ActivityInstance): void {
+    this.#classState.changes.staged.add(instance);
+    // Looking back at a question that is over must not change its result.
+    if (!instance.revealed) discountThoseOut(this.#classState, instance);
   }
 
   #popup(): Stage['popup'] {
     const popup = this.#classState.popups.get(this.#row.popup ?? '');
     if (!popup) return undefined;
     // No build has split these settings into public and secret, so an activity with secrets shares none.
-    const secretive = this.#classState.instances.get(popup.id)?.rules.revealed !== undefined;
-    return { ...popup, settings: secretive ? {} : popup.settings, firstStep: 0, steps: 0 };
+    const hasSecrets = this.#classState.instances.get(popup.id)?.rules.revealed !== undefined;
+    return { ...popup, settings: hasSecrets ? {} : popup.settings, firstStep: 0, steps: 0 };
   }
 
   #change(changes: Partial<PositionRow>): void {

@@ -1,56 +1,116 @@
-import type { Report, RoundResult } from '../api/types.ts';
+import type { PublishedResult, Report, RoundResult } from '../api/types.ts';
 import { lookUp } from '../host.ts';
-import type { ClassState } from './class-state.ts';
 import { contextOf, earlierThan } from './activity-instance.ts';
+import type { ClassState } from './class-state.ts';
+import { roundKey, type StoredRound } from './round.ts';
+import { readSnapshot, snapshotRows, type Snapshot } from './snapshot.ts';
 
-export type ClassResults = Pick<Report, 'joined' | 'attendance' | 'results' | 'lost'>;
+export type ClassResults = Pick<Report, 'joined' | 'attendance' | 'results' | 'lost' | 'missing'>;
 
 export function resultsOfClass(classState: ClassState): ClassResults {
-  const { students, lecture } = classState;
-  const slides = new Map(lecture.slides.map(({ id, title }) => [id, title]));
-  const lost = [...new Set([...slides.keys(), ...students.lost.keys()])]
-    .map((slide) => ({ slide, title: slides.get(slide) ?? slide, count: students.lost.get(slide) ?? 0 }))
-    .filter(({ count }) => count > 0);
-  const results = resultsOf(classState).map(({ result }) => result);
-  return { joined: students.byId.size, attendance: students.attendance, results, lost };
+  const { students } = classState;
+  const { snapshot, missing } = currentResults(classState);
+  const { results, lost } = snapshot;
+  const all = { joined: students.byId.size, attendance: students.attendance, results, lost };
+  return missing.length > 0 ? { ...all, missing } : all;
 }
 
-/** Tallies that the class was allowed to see, and of what students wrote only the chosen items. */
-export function publishable(classState: ClassState, chosenItems: readonly string[]): RoundResult[] {
+/** Stores the results as they stand, so that they outlast the rules that work them out. */
+export function takeSnapshot(classState: ClassState): void {
+  const edits = snapshotRows(currentResults(classState).snapshot, classState.snapshot);
+  classState.snapshot = classState.writes.apply(classState.snapshot, edits);
+}
+
+/** Tallies whose answers the class was shown, and of what students wrote only the chosen items. */
+export function publishable(classState: ClassState, chosenItems: readonly string[]): PublishedResult[] {
   const chosen = new Set(chosenItems);
-  return resultsOf(classState)
-    .filter(({ secret }) => !secret)
-    .map(({ result }) => {
-      const rows = result.rows.filter(({ items }) => !items || items.some((id) => chosen.has(id)));
-      return { ...result, rows };
-    })
-    .filter(({ rows }) => rows.length > 0);
+  return resultsOfClass(classState).results.flatMap((result) => {
+    const rounds = classState.rounds.get(result.activity) ?? [];
+    const { asked, question } = rounds.find(({ round }) => round === result.round)?.row ?? {};
+    const hasAnswer = question !== undefined || result.rows.some(({ correct }) => correct !== undefined);
+    // The first round of a discussion is revealed with the second.
+    const revealedIn = rounds.findLast(
+      ({ row }) => row.round >= result.round && row.asked === asked && row.revealed,
+    );
+    if (hasAnswer && !revealedIn) return [];
+    const rows = result.rows.filter(({ items }) => !items || items.some((id) => chosen.has(id)));
+    return rows.length > 0 ? [{ ...result, rows, question: revealedIn?.row.question }] : [];
+  });
 }
 
-/** Every round that someone took part in, in the lecture's order. */
-function resultsOf(classState: ClassState): { result: RoundResult; secret: boolean }[] {
-  const activities = new Set([...classState.instances.keys(), ...classState.rounds.keys()]);
-  return [...activities].flatMap((activity) => {
-    const rounds = classState.rounds.get(activity) ?? [];
-    return rounds.flatMap((kept) => {
-      const { kind, title, round, settings, revealed } = kept.row;
-      const rules = lookUp(classState.host.activities, kind);
-      // A round keeps its settings when it is first acted on, be that by a student or by the presenter.
-      if (!rules?.results || settings === undefined) return [];
-      const context = contextOf(kept, settings, earlierThan(kept, rounds));
-      try {
-        const secret = rules.revealed !== undefined && !revealed && !rules.revealed(context);
-        const rows = rules.results(context);
-        const participants = rules.participants?.(context) ?? kept.participants.size;
-        const asksStudents = rules.mine !== undefined || rules.item !== undefined;
-        const empty = asksStudents ? rows.every(({ count }) => count === 0) : rows.length === 0;
-        return empty && participants === 0
-          ? []
-          : [{ result: { activity, kind, title, round, participants, rows }, secret }];
-      } catch (error) {
-        console.error(`Round ${round} of ${activity} does not fit the activity's present rules.`, error);
-        return [];
-      }
-    });
+/** The questions that the class has answered and then seen revealed, in their latest rounds. */
+export function revealedQuestions({ rounds, over }: ClassState): string[] {
+  return [...rounds.values()].flatMap((all) => {
+    // While the class goes on, a question that has been reset is being asked again.
+    const counted = over ? all : all.slice(-1);
+    return counted.flatMap(({ row }) => (row.revealed && row.question ? [row.question] : []));
   });
+}
+
+export function itemsOnShow({ rounds }: ClassState, ids: string[]): string[] {
+  const all = [...rounds.values()].flat();
+  return ids.filter((id) => all.some(({ items }) => items.has(id)));
+}
+
+/** `missing` names the kinds of activity that have rounds which nothing can report. */
+function currentResults(classState: ClassState): { snapshot: Snapshot; missing: string[] } {
+  const last = readSnapshot(classState.snapshot);
+  if (last?.final) return { snapshot: last, missing: [] };
+
+  const lastResults = new Map(last?.results.map((result) => [roundKey(result), result]));
+  const results: RoundResult[] = [];
+  const [kinds, missing] = [new Set(last?.kinds), new Set<string>()];
+  for (const round of roundsInOrder(classState)) {
+    const { kind } = round.row;
+    const computed = resultOf(classState, round);
+    const result = computed === 'unknown' ? lastResults.get(roundKey(round.row)) : computed;
+    if (result) results.push(result);
+    if (computed !== 'unknown') kinds.add(kind);
+    else if (!result && round.participants.size > 0 && !kinds.has(kind)) missing.add(kind);
+  }
+  const final = classState.row.ended === true && missing.size === 0;
+  return {
+    snapshot: { results, lost: lostSlides(classState, last), kinds: [...kinds], final },
+    missing: [...missing],
+  };
+}
+
+/** The rounds that were acted on, in the lecture's order. Those that are not in it come last. */
+function roundsInOrder({ lecture, rounds }: ClassState): StoredRound[] {
+  const placed = [...lecture.slides.flatMap(({ widgets }) => widgets), ...lecture.standing];
+  const activities = new Set([...placed.map(({ id }) => id), ...rounds.keys()]);
+  return [...activities]
+    .flatMap((id) => rounds.get(id) ?? [])
+    .filter(({ row }) => row.settings !== undefined);
+}
+
+/** Nothing if the round has nothing to report, and `unknown` if the course has no rules that can read it. */
+function resultOf({ host, rounds }: ClassState, stored: StoredRound): RoundResult | 'unknown' | undefined {
+  const { activity, kind, title, prompt, round, settings } = stored.row;
+  const rules = lookUp(host.activities, kind);
+  if (!rules) return 'unknown';
+  if (!rules.results) return undefined;
+  try {
+    const context = contextOf(stored, settings, earlierThan(stored, rounds.get(activity) ?? []));
+    const rows = rules.results(context);
+    const participants = rules.participants?.(context) ?? stored.participants.size;
+    const asksStudents = rules.mine !== undefined || rules.item !== undefined;
+    const isEmpty = asksStudents ? rows.every(({ count }) => count === 0) : rows.length === 0;
+    return isEmpty && participants === 0
+      ? undefined
+      : { activity, kind, title, prompt, round, participants, rows };
+  } catch (error) {
+    console.error(`Round ${round} of ${activity} does not fit the activity's present rules.`, error);
+    return 'unknown';
+  }
+}
+
+function lostSlides({ slides, lecture, students }: ClassState, last: Snapshot | undefined): Report['lost'] {
+  // A class that ended in format 1 kept no list of its slides.
+  const known = slides.length > 0 ? slides : lecture.slides;
+  const titles = new Map(known.map(({ id, title }) => [id, title]));
+  for (const { slide, title } of last?.lost ?? []) if (!titles.has(slide)) titles.set(slide, title);
+  return [...new Set([...titles.keys(), ...students.lost.keys()])]
+    .map((slide) => ({ slide, title: titles.get(slide) ?? slide, count: students.lost.get(slide) ?? 0 }))
+    .filter(({ count }) => count > 0);
 }

@@ -7,12 +7,25 @@ export interface RoundRow {
   activity: string;
   round: number;
   kind: string;
+  /** Its slide's title and words when it was first acted on. */
   title: string;
+  prompt?: string;
+  /** As in `Placement`. */
+  asked: string;
+  question?: string;
   state: Record<string, unknown>;
-  /** The settings that it was first acted on with. Until then it follows the lecture. */
+  /** Set once someone has acted. */
   settings?: unknown;
-  /** The class was given the secrets at some point in this round. */
+  /** It carries on from the round before, as the second round of a discussion does. */
+  continues?: boolean;
+  /** When an edit to the lecture began it, in place of a round that students had taken part in. */
+  editedAt?: number;
+  /** The class answered, and was then given the secrets. */
   revealed?: boolean;
+  /** For an activity with `keyOf`: the keys that the presenter has hidden. */
+  hiddenKeys?: string[];
+  /** Counts the times that an item has left the activity's views, in this round and earlier ones. */
+  removals?: number;
 }
 
 /** A person's part in a round. Their record and the ids that guard it are one row, so a vote is one write. */
@@ -23,6 +36,8 @@ export interface PartRow {
   mine?: unknown;
   /** The ids of their latest actions. */
   done: string[];
+  /** They are out of the class, so neither their record nor their items count. */
+  uncounted?: boolean;
 }
 
 export interface ItemRow extends Omit<Item<unknown>, 'name'> {
@@ -34,6 +49,11 @@ export interface ItemRow extends Omit<Item<unknown>, 'name'> {
 
 /** The name is not stored with the item, so a name that changes or is hidden changes everywhere. */
 export type StoredItem = ItemRow & Item<unknown>;
+
+export const roundKey = ({ activity, round }: Pick<RoundRow, 'activity' | 'round'>): string =>
+  `round/${activity}/${round}`;
+export const partKey = ({ activity, round, person }: PartRow): string =>
+  `part/${activity}/${round}/${person}`;
 
 const IDS_REMEMBERED = 2 * MOST_UNSENT;
 const NO_ITEMS: readonly StoredItem[] = [];
@@ -66,7 +86,12 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
   }
 
   get items(): ReadonlyMap<string, StoredItem> {
-    return (this.#shown ??= new Map([...this.allItems].filter(([, item]) => item.status === 'shown')));
+    this.#shown ??= new Map([...this.allItems].filter(([, item]) => this.#isShown(item)));
+    return this.#shown;
+  }
+
+  counts(person: string): boolean {
+    return !this.parts.get(person)?.uncounted;
   }
 
   itemsBy(person: string): readonly StoredItem[] {
@@ -74,12 +99,13 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
   }
 
   save(): void {
-    this.#writes.put(`round/${this.row.activity}/${this.round}`, this.row);
+    this.#writes.put(roundKey(this.row), this.row);
   }
 
   loadPart(part: PartRow): void {
     this.parts.set(part.person, part);
-    if (part.mine !== undefined) this.people.set(part.person, part.mine);
+    if (part.mine === undefined || part.uncounted) this.people.delete(part.person);
+    else this.people.set(part.person, part.mine);
     this.#recount(part.person);
   }
 
@@ -87,8 +113,8 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
   loadItem(item: StoredItem): void {
     this.#lastOrder = item.order;
     this.allItems.set(item.id, item);
-    if (!this.#byAuthor.get(item.by)?.push(item)) this.#byAuthor.set(item.by, [item]);
-    if (item.status === 'shown') this.#shown?.set(item.id, item);
+    this.#byAuthor.set(item.by, [...this.itemsBy(item.by), item]);
+    if (this.#isShown(item)) this.#shown?.set(item.id, item);
     this.#recount(item.by);
   }
 
@@ -96,9 +122,26 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
     const { activity, round } = this.row;
     const part = this.parts.get(person) ?? { activity, round, person, done: [] };
     if (mine !== undefined) part.mine = mine;
-    if (part.done.push(actionId) > IDS_REMEMBERED) part.done.shift();
-    this.loadPart(part);
-    this.#writes.put(`part/${activity}/${round}/${person}`, part);
+    part.done.push(actionId);
+    if (part.done.length > IDS_REMEMBERED) part.done.shift();
+    this.#savePart(part);
+  }
+
+  /** Returns whether anything changed. */
+  setCounted(person: string, counted: boolean): boolean {
+    const part = this.parts.get(person);
+    if (!part || this.counts(person) === counted) return false;
+    part.uncounted = counted ? undefined : true;
+    this.#savePart(part);
+    this.#shown = undefined;
+    if (!counted && this.itemsBy(person).length > 0) this.noteRemoval();
+    return true;
+  }
+
+  /** Makes pages drop any view of the activity that they have kept, since it may show what is now gone. */
+  noteRemoval(): void {
+    this.row.removals = (this.row.removals ?? 0) + 1;
+    this.save();
   }
 
   add(fresh: Item<unknown>, status: ItemStatus): void {
@@ -111,6 +154,7 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
   change(item: StoredItem, value: unknown, status: ItemStatus): void {
     // An item that comes back must take its old place, so the shown ones are listed afresh when next read.
     if (status !== item.status) this.#shown = undefined;
+    if (item.status === 'shown' && status !== 'shown') this.noteRemoval();
     Object.assign(item, { value, status });
     this.#saveItem(item);
   }
@@ -122,6 +166,16 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
     this.#shown?.delete(item.id);
     this.#recount(item.by);
     this.#writes.delete(`item/${item.id}`);
+    if (item.status === 'shown') this.noteRemoval();
+  }
+
+  #isShown({ status, by }: StoredItem): boolean {
+    return status === 'shown' && this.counts(by);
+  }
+
+  #savePart(part: PartRow): void {
+    this.loadPart(part);
+    this.#writes.put(partKey(part), part);
   }
 
   #saveItem({ name, ...row }: StoredItem): void {
@@ -130,7 +184,8 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
 
   #recount(person: string): void {
     if (person === PRESENTER) return;
-    if (this.people.has(person) || this.itemsBy(person).length > 0) this.participants.add(person);
+    const tookPart = this.people.has(person) || this.itemsBy(person).length > 0;
+    if (tookPart && this.counts(person)) this.participants.add(person);
     else this.participants.delete(person);
   }
 }

@@ -1,11 +1,14 @@
 import type { ZodMiniType } from 'zod/mini';
 import { LIMITS } from '../limits.ts';
 
-/** Raise this when a stored row changes shape, and go on reading the old shape. */
-export const STORAGE_VERSION = 1;
+/** Raise this when a stored row changes shape, and add a step to migrate.ts. */
+export const STORAGE_VERSION = 2;
 
 /** JSON text by key. */
 export type Rows = ReadonlyMap<string, string>;
+
+/** Rows to write by key, as values. `undefined` deletes one. */
+export type RowEdits = Map<string, unknown>;
 
 export interface Store {
   read(): Promise<Rows>;
@@ -28,6 +31,18 @@ export class WriteBuffer {
 
   delete(key: string): void {
     this.#changed.set(key, undefined);
+  }
+
+  /** Queues edits, and returns `rows` as they will be once those are written. */
+  apply(rows: Rows, edits: RowEdits): Rows {
+    if (edits.size === 0) return rows;
+    const edited = new Map(rows);
+    for (const [key, value] of edits) {
+      this.put(key, value);
+      if (value === undefined) edited.delete(key);
+      else edited.set(key, JSON.stringify(value));
+    }
+    return edited;
   }
 
   take(): Map<string, string | undefined> {
@@ -56,6 +71,11 @@ export function readRows<Row>(rows: Rows, kind: string): Row[] {
   const found: Row[] = [];
   for (const [key, text] of rows) if (key.startsWith(`${kind}/`)) found.push(JSON.parse(text) as Row);
   return found;
+}
+
+/** Writes one row at once, or deletes it if it is `undefined`. */
+export async function writeRow(store: Store, key: string, row: unknown): Promise<void> {
+  await store.write(new Map([[key, JSON.stringify(row)]]));
 }
 
 export function checkVersion(version: number): void {

@@ -15,6 +15,8 @@ export interface Student {
   given: string;
   chosen?: { text: string; at: number; status: ItemStatus };
   muted?: boolean;
+  /** They may not come in: at all, or until they give the new join code. */
+  out?: 'barred' | 'until-new-code';
   /** The slides on which they are lost, latest last. */
   lost?: string[];
 }
@@ -31,6 +33,7 @@ export class Students {
   readonly byId = new Map<string, Student>();
   /** In order of arrival. It comes from the sockets, and is never stored. */
   readonly here = new Set<string>();
+  readonly out = new Set<string>();
   readonly attendance: Minute[];
   readonly lost = new Map<string, number>();
   /** The most who were ever here at once. */
@@ -45,10 +48,16 @@ export class Students {
     for (const student of readRows<Student>(rows, 'student')) {
       this.byId.set(student.id, student);
       this.#given.add(student.given);
+      if (student.out) this.out.add(student.id);
       for (const slide of student.lost ?? []) this.#countLost(slide, 1);
     }
     this.attendance = readRows<Minute>(rows, 'minute').sort((a, b) => a.at - b.at);
     for (const { count } of this.attendance) this.peak = Math.max(this.peak, count);
+  }
+
+  /** How many have joined and are not out, whether or not they are here now. */
+  get members(): number {
+    return this.byId.size - this.out.size;
   }
 
   nameOf(id: string): string {
@@ -68,6 +77,14 @@ export class Students {
     this.#writes.put(`student/${student.id}`, student);
     this.#changes.people.add(student.id);
     this.#changes.mark('desk');
+  }
+
+  setOut(student: Student, out: Student['out']): void {
+    student.out = out;
+    if (out) this.out.add(student.id);
+    else this.out.delete(student.id);
+    this.save(student);
+    this.#changes.moderated();
   }
 
   setHere(id: string, here: boolean, now: number): void {

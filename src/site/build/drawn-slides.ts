@@ -1,6 +1,7 @@
 import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { CourseError } from '../../lecture/problem.ts';
 import type { Viewer } from '../../room/activity.ts';
+import { takesAnswers } from '../../room/state/placements.ts';
 import type { DrawnSlide } from '../views/props.ts';
 import { readableHtml } from './manifest.ts';
 import type { Widgets } from './widgets.ts';
@@ -32,9 +33,9 @@ export function emptyView(widgets: Widgets, lecture: Lecture, use: WidgetUse, au
   );
 }
 
-function takesAnswers({ catalogue, activities }: Widgets, { kind, readingOnly }: WidgetUse): boolean {
-  const actions = Object.values<{ by: string }>(activities[kind]?.actions ?? {});
-  return !readingOnly && (catalogue[kind]?.takesAnswers ?? actions.some(({ by }) => by !== 'presenter'));
+function showsJoinCode({ catalogue, activities }: Widgets, { kind, readingOnly }: WidgetUse): boolean {
+  const rules = activities[kind];
+  return !readingOnly && (catalogue[kind]?.takesAnswers ?? (rules !== undefined && takesAnswers(rules)));
 }
 
 interface Drawing {
@@ -81,6 +82,8 @@ export function drawSlide(drawing: Drawing, slide: Slide): DrawnSlide {
     html: fill(drawing.place === 'reader' ? readableHtml(slide) : slide.html),
     reading: drawing.place === 'reader' ? fill(slide.reading) : '',
     notes: '',
-    takesAnswers: slide.widgets.some((use) => takesAnswers(drawing.widgets, use)),
+    askedAt: slide.widgets.find((use) => !use.readingOnly && drawing.widgets.activities[use.kind]?.revealed)
+      ?.firstStep,
+    takesAnswers: slide.widgets.some((use) => showsJoinCode(drawing.widgets, use)),
   };
 }

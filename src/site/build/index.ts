@@ -3,9 +3,10 @@ import { join, resolve } from 'node:path';
 import { compileCourse } from '../../lecture/index.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
-import type { Publication } from '../../room/api/types.ts';
+import type { SharedResults } from '../../room/api/types.ts';
 import type { Manifest } from '../../room/manifest.ts';
-import { manifestOf, secretsIn, usesIn } from './manifest.ts';
+import { type Released, releasedIn } from './answers.ts';
+import { manifestOf, usesIn } from './manifest.ts';
 import { loadViews, pagesOf } from './pages.ts';
 import { publicFiles } from './public-folder.ts';
 import { compileScripts, type Scripts } from './scripts.ts';
@@ -35,7 +36,8 @@ export interface BuildOptions {
   live: boolean;
   /** Whether drafts are built too, or the ids of those that are. */
   drafts?: boolean | string[];
-  published?: Record<string, Publication>;
+  /** For a static site: what the course's classes have published and seen. */
+  shared?: Promise<SharedResults>;
   search?: boolean;
   /** For `lectern check` and `dev`: errors come back among the warnings, and the site is not fit to publish. */
   despiteErrors?: boolean;
@@ -54,6 +56,8 @@ export interface Site {
   /** Private, like the module made from it. */
   manifest: Manifest;
   courseModule: string;
+  /** By lecture. It is empty for a site with a room. */
+  released: Map<string, Released>;
   /** The course's files that were read. */
   sources: string[];
 }
@@ -67,26 +71,24 @@ function usedWidgets(course: Course, { folders, catalogue }: Widgets): Widgets['
   return Object.fromEntries(used);
 }
 
-function textFiles({ course, base, live, scripts }: Materials): [string, string][] {
+function textFiles({ course, base, scripts }: Materials, released: Site['released']): [string, string][] {
   const bootHash = createHash('sha256').update(scripts.deckBoot).digest('base64');
-  const forLectures = course.lectures.flatMap((lecture): [string, string][] => {
-    const markdown: [string, string] = [`${lecture.id}.md`, markdownOf(lecture)];
-    // With a room, the server decides who may have the answers. Without one, only the date can.
-    const answers = (lecture.startsAt ?? 0) <= Date.now() ? secretsIn(lecture) : {};
-    return live ? [markdown] : [markdown, [`${lecture.id}/answers.json`, JSON.stringify(answers)]];
-  });
   return [
     ['favicon.svg', iconOf(course)],
     ['llms.txt', llmsTextOf(course, base)],
     ['deadlines.ics', calendarOf(course)],
     ['_lectern/csp.json', JSON.stringify([`'sha256-${bootHash}'`])],
-    ...forLectures,
+    ...course.lectures.map((lecture): [string, string] => [`${lecture.id}.md`, markdownOf(lecture)]),
+    ...[...released].map(([id, { answers }]): [string, string] => [
+      `${id}/answers.json`,
+      JSON.stringify(answers),
+    ]),
   ];
 }
 
 /** Builds a course in memory: the public site, and what its server needs. */
 export async function buildSite(options: BuildOptions): Promise<Site> {
-  const { base = '/', live, drafts = false, published = {}, search = true, cache = {}, devVersion } = options;
+  const { base = '/', live, drafts = false, shared, search = true, cache = {}, devVersion } = options;
   const dir = resolve(options.dir);
   const [widgets, render] = await Promise.all([cache.widgets ?? loadWidgets(dir), loadViews()]);
   cache.widgets = widgets;
@@ -95,7 +97,11 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   const lectures = compiled.course.lectures.filter(
     ({ id, draft }) => !draft || (Array.isArray(drafts) ? drafts.includes(id) : drafts),
   );
-  const course = { ...compiled.course, lectures };
+  // An author who is trying a lecture out need not wait for its answers.
+  const course = {
+    ...compiled.course,
+    lectures: devVersion ? lectures.map((each) => ({ ...each, answersFrom: 0 })) : lectures,
+  };
   // A half-written draft must not stop today's class.
   const left = compiled.course.lectures.filter((lecture) => !lectures.includes(lecture));
   const filesOf = (some: Lecture[]): Set<string | undefined> =>
@@ -113,13 +119,13 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   ]);
   Object.assign(cache, { scripts, kinds });
 
+  const manifest = manifestOf(course, widgets, scripts.hash);
+  const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await shared);
   const materials = { course, base, live, widgets, used, scripts, devVersion };
-  const pages = pagesOf(render, materials, published).map(
-    async ([path, html]) => [path, await html] as const,
-  );
+  const pages = pagesOf(render, materials, released).map(async ([path, html]) => [path, await html] as const);
   const ownFiles = publicFiles(dir);
   const files = new Map<string, string | Uint8Array>([
-    ...textFiles(materials),
+    ...textFiles(materials, released),
     ...ownFiles,
     ...scripts.phone.files,
     ...scripts.others.files,
@@ -127,7 +133,6 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     ...searchFiles,
     ...(await Promise.all(pages)),
   ]);
-  const manifest = manifestOf(course, widgets, scripts.hash);
   const sources = [
     ...compiled.sources,
     ...widgets.sources,
@@ -139,7 +144,8 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     warnings: problems,
     files,
     manifest,
-    courseModule: courseModuleOf(manifest, used),
+    released,
+    courseModule: courseModuleOf(used),
     sources,
   };
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Course, Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
 import type { Manifest, ManifestLecture, PlacedWidget } from '../../room/manifest.ts';
 import type { Widgets } from './widgets.ts';
@@ -26,20 +27,50 @@ export function standingIn(lecture: Lecture, { catalogue }: Widgets): WidgetUse[
   });
 }
 
-export function secretsIn(lecture: Lecture): ManifestLecture['secrets'] {
+function secretsIn(lecture: Lecture): ManifestLecture['secrets'] {
   const secretive = usesIn(lecture).filter(({ secrets }) => Object.keys(secrets).length > 0);
   return Object.fromEntries(secretive.map(({ id, secrets }) => [id, secrets]));
+}
+
+/** A slide's words without its heading, which is nearly always their first line. */
+function promptOf({ html, text, title }: Slide): string {
+  const lines = text.split('\n');
+  const heading = html.startsWith('<h2 class="slide-title') ? 0 : lines.indexOf(title);
+  return lines.filter((_, index) => index !== heading).join('\n');
+}
+
+/** It is public, so it depends on no notes or secrets. */
+export function revisionOf({ title, slides }: Lecture): string {
+  const shown = slides.map(({ id, title, layout, background, html, widgets }) => [
+    id,
+    title,
+    layout,
+    background,
+    html,
+    widgets.map(placed),
+  ]);
+  return hash('sha256', JSON.stringify([title, shown]), 'base64url').slice(0, 12);
 }
 
 function manifestLecture(lecture: Lecture, widgets: Widgets): ManifestLecture {
   return {
     id: lecture.id,
     title: lecture.title,
-    answersFrom: lecture.startsAt ?? 0,
+    revision: revisionOf(lecture),
+    answersFrom: lecture.answersFrom,
     slides: lecture.slides.map((slide) => {
       const { id, title, steps, notes, text, widgets: uses } = slide;
       const onSlide = uses.filter((use) => !use.readingOnly).map(placed);
-      return { id, title, html: readableHtml(slide), steps, notes, text, widgets: onSlide };
+      return {
+        id,
+        title,
+        html: readableHtml(slide),
+        steps,
+        notes,
+        text,
+        prompt: promptOf(slide),
+        widgets: onSlide,
+      };
     }),
     standing: standingIn(lecture, widgets).map(placed),
     secrets: secretsIn(lecture),

@@ -4,6 +4,7 @@ import type { Lecture, WidgetUse } from '../../lecture/model.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { Publication } from '../../room/api/types.ts';
 import type { RenderView } from '../views/props.ts';
+import type { Released } from './answers.ts';
 import { drawSlide } from './drawn-slides.ts';
 import { fileOfFace } from './folders.ts';
 import { usesIn } from './manifest.ts';
@@ -80,11 +81,7 @@ function homePage(render: RenderView, materials: Materials): Promise<string> {
   });
 }
 
-export function pagesOf(
-  render: RenderView,
-  materials: Materials,
-  published: Record<string, Publication>,
-): Page[] {
+export function pagesOf(render: RenderView, materials: Materials, released: Map<string, Released>): Page[] {
   const lecturePages = materials.course.lectures.flatMap((lecture): Page[] => {
     const consoleShell = shellFor(materials, {
       entry: 'console',
@@ -92,7 +89,10 @@ export function pagesOf(
       faces: ['Console', 'Compose', 'Screen'],
     });
     return [
-      [`${lecture.id}/index.html`, readingPage(render, materials, lecture, published[lecture.id])],
+      [
+        `${lecture.id}/index.html`,
+        readingPage(render, materials, lecture, released.get(lecture.id)?.publication),
+      ],
       [`${lecture.id}/slides/index.html`, deckPage(render, materials, lecture)],
       [`${lecture.id}/console/index.html`, render('console', { ...consoleShell, lecture })],
     ];

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import type { Manifest } from '../../room/manifest.ts';
+import { MANIFEST_NAME, type Manifest } from '../../room/manifest.ts';
 import { bundle, importTable, withoutLazyImports } from './esbuild.ts';
 import { mapFolders, type WidgetFolder } from './folders.ts';
 
-/** The source of `lectern:course`: the private manifest, with the rules and services of its widgets. */
-export function courseModuleOf(manifest: Manifest, folders: Record<string, WidgetFolder>): string {
+/** The source of `lectern:course`: the rules and services of a course's widgets, and its private manifest. */
+export function courseModuleOf(folders: Record<string, WidgetFolder>): string {
   const lines: string[] = [];
   const activities = importTable(
     lines,
@@ -19,13 +19,13 @@ export function courseModuleOf(manifest: Manifest, folders: Record<string, Widge
     ...lines,
     `export const activities = ${activities};`,
     `export const services = ${services};`,
-    `export const manifest = JSON.parse(${JSON.stringify(JSON.stringify(manifest))});`,
+    `export const manifest = JSON.parse(${MANIFEST_NAME});`,
   ].join('\n');
 }
 
 /** The PartyKit server for one course, as a single module for workerd. */
 export async function bundleServer(
-  { courseModule }: { courseModule: string },
+  { courseModule, manifest }: { courseModule: string; manifest: Manifest },
   entry: string = join(PACKAGE_ROOT, 'party/server.ts'),
 ): Promise<string> {
   const { outputFiles } = await bundle(process.cwd(), {
@@ -49,5 +49,5 @@ export async function bundleServer(
       },
     ],
   });
-  return outputFiles[0]?.text ?? '';
+  return `const ${MANIFEST_NAME} = ${JSON.stringify(JSON.stringify(manifest))};\n${outputFiles[0]?.text}`;
 }

@@ -4,7 +4,7 @@ import type { Bundle, Face, PageData, PageWidget, WidgetKind } from '../page/dat
 import type { Shell } from '../views/props.ts';
 import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
-import { placed, standingIn } from './manifest.ts';
+import { placed, revisionOf, standingIn } from './manifest.ts';
 import { type Compiled, ENTRIES, type Scripts } from './scripts.ts';
 import type { Widgets } from './widgets.ts';
 
@@ -110,7 +110,14 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
     base,
     build: scripts.hash,
     live,
-    lecture: { id: lecture?.id ?? '', title: lecture?.title ?? '' },
+    lecture: lecture
+      ? {
+          id: lecture.id,
+          title: lecture.title,
+          revision: revisionOf(lecture),
+          answersFrom: lecture.answersFrom,
+        }
+      : { id: '', title: '', revision: '' },
     kinds: kindsFor(materials, compiled, needs),
     widgets: widgetsFor(materials, needs),
   };

@@ -35,12 +35,10 @@ function Reset({ live, widget }: Props): JSX.Element | null {
   const takesAnswers = link.desk.value?.answered[widget.id] !== undefined || isStanding({ live, widget });
   if (round === undefined || !takesAnswers) return null;
 
-  const reset = async (): Promise<void> => {
+  const reset = (): void => {
     // Back to its first step beforehand, or a question would start its new round revealed.
-    const atStart = widgetStep(widget, stage.step) === 0;
-    if (atStart || (await remote.goTo({ slide: stage.slide, step: widget.firstStep }))) {
-      await send(link, { name: 'reset', activity: widget.id, round });
-    }
+    if (widgetStep(widget, stage.step) > 0) remote.goTo({ slide: stage.slide, step: widget.firstStep });
+    void send(link, { name: 'reset', activity: widget.id, round });
   };
   const confirmReset = (): void =>
     confirmFirst({
@@ -67,7 +65,7 @@ function Controls({ live: { link, remote, stage }, widget }: Props): JSX.Element
         face="Console"
         place="console"
         step={widgetStep(widget, stage.step)}
-        goToStep={(step) => void remote.goTo({ slide: stage.slide, step: widget.firstStep + step })}
+        goToStep={(step) => remote.goTo({ slide: stage.slide, step: widget.firstStep + step })}
         presenting
       />
     </div>

@@ -29,6 +29,15 @@ function Joining({ live: { link, info }, origin }: Props): JSX.Element | null {
       goAhead: () => attempt(api('POST', `classes/${info.id}/code`)),
     });
 
+  const askAllToRejoin = (): void =>
+    confirmFirst({
+      question: 'Ask everyone to join again?',
+      consequence:
+        'Every phone is sent back to the join page, and the projector shows a new code. Only those who give it count in the open round and later ones. The class is unlocked.',
+      yes: 'Send everyone back',
+      goAhead: () => attempt(api('POST', `classes/${info.id}/code`, { rejoin: true })),
+    });
+
   return (
     <section class="card stack">
       <h2>Joining</h2>
@@ -65,6 +74,11 @@ function Joining({ live: { link, info }, origin }: Props): JSX.Element | null {
         on={locked}
         set={(on) => send(link, { name: 'lock', on })}
       />
+      <div class="row">
+        <button type="button" class="button small" onClick={askAllToRejoin}>
+          Ask everyone to join again
+        </button>
+      </div>
     </section>
   );
 }

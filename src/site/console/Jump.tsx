@@ -25,7 +25,7 @@ export function Jump({ live: { lecture, remote, stage } }: { live: LiveClass }):
   }
 
   function finish(slide?: string): void {
-    if (slide && (query || slide !== stage.slide)) void remote.goTo({ slide, step: 0 });
+    if (slide && (query || slide !== stage.slide)) remote.goTo({ slide, step: 0 });
     setQuery('');
     // Gives the arrow keys back to the slides.
     input.current?.blur();

@@ -5,6 +5,7 @@ import type { Moderated } from '../../room/protocol/payloads.ts';
 import { confirmFirst, send } from './feedback.tsx';
 import { Fold } from './Fold.tsx';
 import type { LiveClass } from './live-class.ts';
+import { Members, PutOutButton, Restricted } from './People.tsx';
 import { Switch } from './Switch.tsx';
 
 interface ListProps {
@@ -63,6 +64,7 @@ function Entries({ link, label, entries, verdicts }: ListProps): JSX.Element {
             <button type="button" class="button small quiet" onClick={() => mute(entry)}>
               Mute
             </button>
+            <PutOutButton link={link} person={{ id: entry.person, name: entry.name }} />
           </div>
         </li>
       ))}
@@ -85,7 +87,7 @@ export function Moderation({ live }: { live: LiveClass }): JSX.Element | null {
   const { link } = live;
   const desk = live.link.desk.value;
   if (!desk) return null;
-  const { held, heldCount, recent, hidden, muted } = desk;
+  const { held, heldCount, recent, hidden, muted, barred } = desk;
   return (
     <>
       <Switch
@@ -108,24 +110,11 @@ export function Moderation({ live }: { live: LiveClass }): JSX.Element | null {
           <Entries link={link} label="Hidden" entries={hidden} verdicts={{ 'Show again': 'shown' }} />
         </Fold>
       )}
-      {muted.length > 0 && (
-        <Fold title={`Muted (${muted.length})`}>
-          <ul class="console-list" aria-label="Muted">
-            {muted.map(({ id, name }) => (
-              <li key={id} class="row">
-                <bdi class="user-text">{name}</bdi>
-                <button
-                  type="button"
-                  class="button small"
-                  onClick={() => send(link, { name: 'mute', person: id, on: false })}
-                >
-                  Unmute
-                </button>
-              </li>
-            ))}
-          </ul>
-        </Fold>
-      )}
+      <Restricted link={link} label="Muted" people={muted} command="mute" undo="Unmute" />
+      <Restricted link={link} label="Out of the class" people={barred} command="putOut" undo="Let back in" />
+      <Fold title="People">
+        <Members live={live} />
+      </Fold>
       <h2>Latest on show</h2>
       {recent.length === 0 && <p class="muted">Nothing is on show.</p>}
       <Entries link={link} label="Latest on show" entries={recent} verdicts={{ Hide: 'hidden' }} />

@@ -1,7 +1,8 @@
+import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { connectLive } from '../../client/live.ts';
-import type { ClassSummary, OpenClass } from '../../room/api/types.ts';
+import type { ListedClass, OpenClass } from '../../room/api/types.ts';
 import { page, reloadWhenOutdated } from '../page/index.ts';
 import { api } from './api.ts';
 import { attempt, clearFailure, Feedback } from './feedback.tsx';
@@ -13,31 +14,40 @@ import { Teaching } from './Teaching.tsx';
 
 const LOOK_AGAIN_MS = 2000;
 
-const openClass = (): Promise<OpenClass> => api('POST', 'classes', { lecture: page.lecture.id });
+const HEADINGS = { ended: 'The class has ended', 'never-held': 'No class is under way' };
 
-/** Once a class has ended, only the lecturer starts another: reading a report must not. */
-async function findClass(oneHasEnded: boolean): Promise<OpenClass | undefined> {
-  const all = await api<ClassSummary[]>('GET', 'classes');
-  const classes = all.filter(({ lecture }) => lecture === page.lecture.id);
-  const allEnded = (oneHasEnded || classes.length > 0) && classes.every(({ endedAt }) => endedAt);
-  return allEnded ? undefined : openClass();
+async function whyNoClass(): Promise<keyof typeof HEADINGS> {
+  const classes = await api<ListedClass[]>('GET', 'classes');
+  return classes.some(({ lecture }) => lecture === page.lecture.id) ? 'ended' : 'never-held';
 }
 
+const openClass = (): Promise<OpenClass> => api('POST', 'classes', { lecture: page.lecture.id });
+
+const lecturePath = `lectures/${encodeURIComponent(page.lecture.id)}`;
+
 async function connect(opened: OpenClass, key: string): Promise<Connection> {
-  const lecture = await api<Outline>('GET', `lectures/${encodeURIComponent(page.lecture.id)}`);
+  const outline = signal(await api<Outline>('GET', lecturePath));
   const link = connectLive({
     origin: location.origin,
-    credentials: { as: 'console', lecture: lecture.id, key },
+    credentials: { as: 'console', lecture: page.lecture.id, key },
     build: page.build,
   });
   reloadWhenOutdated(link);
-  return { link, lecture, opened, remote: remoteFor(link, lecture.slides) };
+  let wasOffline = false;
+  effect(() => {
+    const [status, info] = [link.status.value, link.classInfo.value];
+    if (status === 'online' && (wasOffline || info?.revision !== outline.peek().revision)) {
+      void attempt(api<Outline>('GET', lecturePath).then((edited) => (outline.value = edited)));
+    }
+    wasOffline = status === 'offline';
+  });
+  return { link, outline, opened, remote: remoteFor(link, outline) };
 }
 
-/** Joins the class under way, and the one after it, whichever console starts that. */
+/** Joins the class under way, and the one after it. Loading this page never starts one. */
 export function Session({ presenterKey }: { presenterKey: string }): JSX.Element {
   const [connection, setConnection] = useState<Connection>();
-  const [betweenClasses, setBetweenClasses] = useState(false);
+  const [noClass, setNoClass] = useState<keyof typeof HEADINGS>();
   const [problem, setProblem] = useState<string>();
   const [lookedAt, lookAgain] = useState({});
   const farewell = connection?.link.farewell.value;
@@ -47,11 +57,12 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
     let wanted = true;
     let timer: ReturnType<typeof setTimeout>;
     async function look(): Promise<void> {
-      const opened = await findClass(betweenClasses);
-      const found = opened && (await connect(opened, presenterKey));
+      const { open } = await api<{ open?: OpenClass }>('GET', `${lecturePath}/class`);
+      const found = open && (await connect(open, presenterKey));
+      const why = found ? undefined : (noClass ?? (await whyNoClass()));
       if (!wanted) return found?.link.close();
       setProblem(undefined);
-      setBetweenClasses(!found);
+      setNoClass(why);
       setConnection(found);
     }
     void look()
@@ -65,8 +76,8 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
 
   useEffect(() => {
     if (farewell?.reason === 'wrong-key') forgetKey();
-    if (farewell?.reason !== 'ended') return;
-    setBetweenClasses(true);
+    if (farewell?.reason !== 'ended' && farewell?.reason !== 'no-class') return;
+    setNoClass('ended');
     setConnection(undefined);
   }, [farewell]);
 
@@ -81,9 +92,9 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
       ) : (
         <main class="console-gate console-between stack">
           <p class="muted">{page.lecture.title}</p>
-          <h1>{betweenClasses ? 'The class has ended' : 'Console'}</h1>
-          <p role="status">{farewell?.message ?? problem ?? (!betweenClasses && 'Connecting…')}</p>
-          {betweenClasses && (
+          <h1>{noClass ? HEADINGS[noClass] : 'Console'}</h1>
+          <p role="status">{farewell?.message ?? problem ?? (!noClass && 'Connecting…')}</p>
+          {noClass && (
             <>
               <div class="row">
                 <button
@@ -91,7 +102,7 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
                   class="button primary"
                   onClick={() => attempt(openClass().then(() => lookAgain({})))}
                 >
-                  Start another class
+                  {noClass === 'ended' ? 'Start another class' : 'Start the class'}
                 </button>
               </div>
               <Reports />

@@ -28,7 +28,8 @@ const wide = atLeast(860);
 
 /** The console while a class is under way. */
 export function Teaching(connection: Connection): JSX.Element {
-  const { link, lecture, remote } = connection;
+  const { link, outline, remote } = connection;
+  const lecture = outline.value;
   const [panel, setPanel] = useState<(typeof PANELS)[number]>('Now');
   useKeys(remote);
   useEffect(() => {
@@ -52,7 +53,7 @@ export function Teaching(connection: Connection): JSX.Element {
       </main>
     );
   }
-  const live: LiveClass = { ...connection, info, stage, slide, next: lecture.slides[index + 1] };
+  const live: LiveClass = { ...connection, lecture, info, stage, slide, next: lecture.slides[index + 1] };
 
   return (
     <div class="console" data-wide={wide.value}>

@@ -36,6 +36,10 @@ export async function send(link: Link, command: Command): Promise<boolean> {
   return outcome.ok;
 }
 
+export function showFailure(message: string): void {
+  failure.value = { message };
+}
+
 export function clearFailure(): void {
   failure.value = undefined;
 }

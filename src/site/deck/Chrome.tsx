@@ -2,12 +2,11 @@ import type { JSX } from 'preact';
 import { LiveWidget } from '../page/LiveWidget.tsx';
 import { navigator } from './booted.ts';
 import './chrome.css';
-import { joinClass } from './class-sync.ts';
+import { hasNoClass, startClass } from './class-sync.ts';
 import { JoinCode, JoinLine } from './Joining.tsx';
 import { KeyList } from './KeyList.tsx';
 import { Overview } from './Overview.tsx';
 import {
-  blackout,
   currentSlide,
   isPresenting,
   isPreview,
@@ -54,7 +53,6 @@ function OverTheSlide(): JSX.Element {
 /** Says quietly when something is amiss. The slides go on either way. */
 function Status(): JSX.Element {
   const { status, farewell, classInfo } = link.value ?? {};
-  const ended = farewell?.value?.reason === 'ended';
   const offline = status?.value === 'offline' && 'The class cannot be reached. Trying again…';
   const text =
     farewell?.value?.message ??
@@ -64,8 +62,8 @@ function Status(): JSX.Element {
       {text && (
         <p class="deck-status">
           {text}
-          {ended && role === 'presenter' && (
-            <button type="button" class="button small" onClick={() => joinClass()}>
+          {link.value && hasNoClass(link.value) && role === 'presenter' && (
+            <button type="button" class="button small" onClick={() => startClass().catch(() => undefined)}>
               Start a new class
             </button>
           )}
@@ -77,7 +75,8 @@ function Status(): JSX.Element {
 
 /** Tells a screen reader where a key press has led: a slide, or a step within it. */
 function Announcement(): JSX.Element {
-  const { index, step } = position.value;
+  const { step } = position.value;
+  const { index } = navigator;
   const slide = currentSlide();
   const place =
     step > 0 ? `Step ${step}` : `Slide ${index + 1} of ${navigator.slides.length}: ${slide?.dataset.title}`;
@@ -97,7 +96,9 @@ export function Chrome(): JSX.Element {
         <OverTheSlide />
         {!isPreview && <Status />}
         {!isPreview && <Announcement />}
-        {blackout.value && <div class="blackout" role="img" aria-label="The screen is blacked out" />}
+        {position.value.blackout && (
+          <div class="blackout" role="img" aria-label="The screen is blacked out" />
+        )}
       </aside>
       {!isPreview && <Toolbar />}
       {studentView.value && <StudentView />}

@@ -50,7 +50,7 @@ function moveFocus(event: TargetedKeyboardEvent<HTMLOListElement>): void {
 export function Overview(): JSX.Element {
   function choose(index: number): void {
     overlay.value = undefined;
-    navigator.go(index, 0, 'hand');
+    navigator.goTo(navigator.placeAt(index));
   }
   return (
     <Overlay title="Overview" name="overview">
@@ -58,7 +58,11 @@ export function Overview(): JSX.Element {
         {navigator.slides.map((slide, index) => (
           <li>
             <Thumbnail slide={slide} />
-            <button type="button" aria-current={index === position.value.index} onClick={() => choose(index)}>
+            <button
+              type="button"
+              aria-current={slide.dataset.slide === position.value.slide}
+              onClick={() => choose(index)}
+            >
               <b>{index + 1}</b> {slide.dataset.title}
             </button>
           </li>

@@ -1,14 +1,15 @@
 /** A hidden tab is never painted, and must load all the same. */
 const LONGEST_WAIT_MS = 300;
 
-export function letTheRestIn(): void {
+/** The page holds its scripts and fonts in a `<template>`, where they are not fetched. This takes them out. */
+export function loadDeferred(): void {
   for (const held of document.querySelectorAll<HTMLTemplateElement>('template.after-paint')) {
     held.replaceWith(held.content);
   }
 }
 
 /** On a slow phone, just asking for the deck's scripts and fonts holds up its first slide. */
-export function letTheRestInAfterPaint(): void {
-  requestAnimationFrame(() => setTimeout(letTheRestIn));
-  setTimeout(letTheRestIn, LONGEST_WAIT_MS);
+export function loadDeferredAfterPaint(): void {
+  requestAnimationFrame(() => setTimeout(loadDeferred));
+  setTimeout(loadDeferred, LONGEST_WAIT_MS);
 }

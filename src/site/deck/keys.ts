@@ -1,8 +1,7 @@
 import { hasModifier, isTyping } from '../page/clicker.ts';
 import { page } from '../page/page.ts';
-import { key } from './booted.ts';
-import { setBlackout } from './class-sync.ts';
-import { blackout, currentSlide, link, overlay, role, studentView } from './state.ts';
+import { key, navigator } from './booted.ts';
+import { currentSlide, link, overlay, position, role, studentView } from './state.ts';
 import { switchTheme } from './theme.ts';
 import { widgetsOn } from './widgets.tsx';
 
@@ -18,6 +17,10 @@ function toggleOverlay(name: typeof overlay.value): void {
   overlay.value = overlay.value === name ? undefined : name;
 }
 
+function setBlackout(on: boolean): void {
+  if (!navigator.locked) navigator.machine.setBlackout(on);
+}
+
 function hideLatestPost(): void {
   const popup = link.value?.stage.value?.popup;
   const onShow = popup ? [popup] : widgetsOn(currentSlide()).map(([, widget]) => widget);
@@ -31,7 +34,7 @@ const ALL: Shortcut[] = [
   { keys: ['←', 'Page Up'], does: 'Back' },
   { keys: ['Home', 'End'], does: 'First or last slide' },
   { keys: ['O'], does: 'Overview', run: () => toggleOverlay('overview') },
-  { keys: ['B', '.'], does: 'Blackout', run: () => setBlackout(!blackout.value) },
+  { keys: ['B', '.'], does: 'Blackout', run: () => setBlackout(!position.value.blackout) },
   // A clicker's "start" button sends F5, which would otherwise reload the page.
   {
     keys: ['F', 'F5'],
@@ -64,7 +67,7 @@ export const SHORTCUTS: Shortcut[] = ALL.filter(
 export function listenForShortcuts(): void {
   addEventListener('keydown', (event) => {
     if (hasModifier(event) || (isTyping(event) && event.key !== 'F5')) return;
-    if (event.key === 'Escape' && blackout.value) setBlackout(false);
+    if (event.key === 'Escape') setBlackout(false);
     const run = SHORTCUTS.find(({ keys }) => keys.includes(event.key.toUpperCase()))?.run;
     if (!run) return;
     event.preventDefault();

@@ -1,14 +1,16 @@
+import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { STUDENT_VIEW_EVENT } from '../../ui/student-view.ts';
-import { EDIT_EVENT, type Edit } from '../dev/edit.ts';
+import type { Place } from '../page/position.ts';
 import { markReadyToPrint } from '../page/ready.ts';
+import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
 import { navigator } from './booted.ts';
 import { Chrome } from './Chrome.tsx';
-import { announceMove, dismissPopup, joinClass, setBlackout } from './class-sync.ts';
+import { joinClass } from './class-sync.ts';
 import { fitCode } from './fit-code.ts';
 import { listenForShortcuts } from './keys.ts';
 import { startReveal } from './reveal.ts';
-import { blackout, currentSlide, isPreview, isPrint, overlay, position, role, studentView } from './state.ts';
+import { currentSlide, isPreview, isPrint, overlay, position, revision, role, studentView } from './state.ts';
 import { swapSlides } from './swap.ts';
 import { restoreTheme } from './theme.ts';
 import { drawFinished, mountWidgets, preloadWidgets } from './widgets.tsx';
@@ -16,9 +18,14 @@ import { drawFinished, mountWidgets, preloadWidgets } from './widgets.tsx';
 const SLIDES_AHEAD = 2;
 
 function takeSlidesFromConsole(): void {
-  addEventListener('message', ({ origin, data }: MessageEvent<{ slide: string; step?: number }>) => {
-    if (origin !== location.origin) return;
-    navigator.go(navigator.indexOf(data.slide), data.step ?? 0, 'elsewhere');
+  const wanted = signal<Place>();
+  addEventListener('message', ({ origin, data }: MessageEvent<Place>) => {
+    if (origin === location.origin) wanted.value = data;
+  });
+  // The console may name a slide that arrives only with the next revision.
+  effect(() => {
+    const place = wanted.value;
+    if (place && revision.value) untracked(() => navigator.machine.show(place));
   });
 }
 
@@ -40,30 +47,26 @@ async function present(): Promise<void> {
   else listenForShortcuts();
   addEventListener(STUDENT_VIEW_EVENT, () => (studentView.value = !studentView.value));
 
-  const stagehand = await startReveal(document.querySelector('.reveal') as HTMLElement);
-  navigator.onMove = (cause) => {
-    const { index } = navigator.position;
-    stagehand.follow();
-    position.value = navigator.position;
-    mountWidgets(navigator.slides[index] as HTMLElement);
+  const slideshow = await startReveal(document.querySelector('.reveal') as HTMLElement);
+  navigator.onChange = (now) => {
+    const { index, slides } = navigator;
+    slideshow.follow();
+    position.value = now;
+    mountWidgets(slides[index] as HTMLElement);
     fitCurrentSlide();
-    preloadWidgets(navigator.slides.slice(index + 1, index + 1 + SLIDES_AHEAD));
-    if (cause !== 'hand') return;
-    overlay.value = undefined;
-    announceMove();
-    if (blackout.value) setBlackout(false);
+    preloadWidgets(slides.slice(index + 1, index + 1 + SLIDES_AHEAD));
   };
-  navigator.onMove('elsewhere');
-  navigator.uncover = dismissPopup;
+  navigator.onChange(navigator.machine.position);
+  navigator.onAction = () => (overlay.value = undefined);
   void document.fonts.ready.then(fitCurrentSlide);
   addEventListener(EDIT_EVENT, (event) => {
-    const { document: edited, data } = (event as CustomEvent<Edit>).detail;
     event.preventDefault();
-    swapSlides(edited, data, stagehand.refresh);
+    swapSlides((event as CustomEvent<Edit>).detail, slideshow.refresh);
   });
 
   render(<Chrome />, document.getElementById('app') as HTMLElement);
-  if (role !== 'solo') joinClass(navigator.movedByHand);
+  if (role === 'solo') navigator.machine.stopWaiting();
+  else joinClass();
   if (role !== 'solo' && !isPreview) fetchEverythingNow();
 }
 

@@ -1,58 +1,90 @@
-import { afterClick, type Direction, type Position } from '../page/clicker.ts';
 import { HAS_SECRET } from '../page/link-secrets.ts';
+import { PositionMachine, type Direction, type Place, type Position } from '../page/position.ts';
 import { showStep } from '../page/steps.ts';
 
-/** `hand` is a fresh action by whoever is at this deck. Nothing else may move a class. */
-export type Cause = 'hand' | 'elsewhere';
+const ADDRESS_RETRY_MS = 1000;
 
-/** Where the deck is. It is small enough to run inline, so keys work before reveal.js has arrived. */
+/** Draws the deck's position in the page. It is small enough to run inline, before reveal.js has arrived. */
 export class Navigator {
-  position: Position = { index: 0, step: 0 };
+  readonly machine = new PositionMachine({
+    slides: () =>
+      this.slides.map(({ dataset }) => ({ id: dataset.slide ?? '', steps: Number(dataset.steps) })),
+    keepsOfflineMoves: true,
+    onChange: (position) => this.#draw(position),
+  });
   /** The deck only follows. */
   locked = false;
-  movedByHand = false;
-  onMove?: (cause: Cause) => void;
-  /** Returns true if it has spent a click on something that covers the slide. */
-  uncover?: () => boolean;
+  /** Set once the rest of the deck has loaded, which from then on shows the slides. */
+  onChange?: (position: Position) => void;
+  /** Called when someone at this deck turns the slides. */
+  onAction?: () => void;
+  #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   get slides(): HTMLElement[] {
     return [...document.querySelectorAll<HTMLElement>('.slides > .slide')];
+  }
+
+  get index(): number {
+    return this.indexOf(this.machine.position.slide);
   }
 
   indexOf(id: string): number {
     return this.slides.findIndex((slide) => slide.dataset.slide === id);
   }
 
-  stepsOf(index: number): number {
-    return Number(this.slides[index]?.dataset.steps ?? 0);
-  }
-
-  go(index: number, step: number, cause: Cause): void {
-    const { slides } = this;
-    const slide = slides[index];
-    if (!slide || (this.locked && cause === 'hand')) return;
-    this.position = { index, step: Math.max(0, Math.min(step, this.stepsOf(index))) };
-    this.movedByHand ||= cause === 'hand';
-    showStep(slide, this.position.step);
-    if (this.onMove) this.onMove(cause);
-    else for (const each of slides) each.classList.toggle('present', each === slide);
-    // A link that was just pasted in must last until the page has reloaded with it.
-    if (!HAS_SECRET.test(location.hash)) history.replaceState(null, '', `#/${slide.dataset.slide}`);
+  /** Until a room says otherwise, no question has been revealed. */
+  coverQuestions(): void {
+    const questions = this.slides.filter(({ dataset }) => dataset.askedAt);
+    this.machine.covered = Object.fromEntries(
+      questions.map(({ dataset }) => [dataset.slide, Number(dataset.askedAt)]),
+    );
   }
 
   click(direction: Direction): void {
-    if (this.uncover?.()) return;
-    const steps = this.slides.map((_, index) => this.stepsOf(index));
-    const to = afterClick(steps, this.position, direction);
-    if (to) this.go(to.index, to.step, 'hand');
+    if (this.locked) return;
+    this.onAction?.();
+    this.machine.click(direction);
   }
 
-  /** Goes to the slide that the address names, by id or by number, and says whether there is one. */
-  followAddress(hash: string, cause: Cause): boolean {
+  /** A fresh action by whoever is at this deck. Nothing else may move a class. */
+  goTo(place: Place | undefined): void {
+    if (this.locked || !place) return;
+    this.onAction?.();
+    this.machine.goTo(place);
+    this.machine.setBlackout(false);
+  }
+
+  placeAt(index: number, step = 0): Place | undefined {
+    const slide = this.slides[index]?.dataset.slide;
+    return slide === undefined ? undefined : { slide, step };
+  }
+
+  /** The slide that an address's fragment names, by id or by number. */
+  placeIn(hash: string, step = 0): Place | undefined {
     const name = hash.replace(/^#\/?/, '').split('/')[0] ?? '';
     const named = this.slides.findIndex(({ dataset }) => encodeURI(dataset.slide ?? '') === name);
-    const index = named >= 0 ? named : Number(name) - 1;
-    this.go(index, 0, cause);
-    return index in this.slides;
+    return this.placeAt(named >= 0 ? named : Number(name) - 1, step);
+  }
+
+  #draw(position: Position): void {
+    const { slides, index } = this;
+    showStep(slides[index] as HTMLElement, position.step);
+    if (this.onChange) this.onChange(position);
+    else for (const slide of slides) slide.classList.toggle('present', slide === slides[index]);
+    this.#writeAddress();
+  }
+
+  /** The step is kept with the address, so that a reload comes back to it. */
+  #writeAddress(): void {
+    const { slide, step } = this.machine.position;
+    clearTimeout(this.#addressTimer);
+    // A link that was just pasted in must last until the page has reloaded with it.
+    if (HAS_SECRET.test(location.hash)) return;
+    try {
+      history.replaceState({ step }, '', `#/${slide}`);
+    } catch {
+      // Safari allows only so many changes at a time, and a held key passes that.
+      this.#addressTimer = setTimeout(() => this.#writeAddress(), ADDRESS_RETRY_MS);
+    }
   }
 }

@@ -3,13 +3,13 @@ import { navigator } from './booted.ts';
 
 /** reveal.js counts steps by fragments, so each step gets an empty one. */
 function addFragments(): void {
-  navigator.slides.forEach((slide, index) => {
-    const missing = navigator.stepsOf(index) - slide.querySelectorAll(':scope > .fragment').length;
+  navigator.slides.forEach((slide) => {
+    const missing = Number(slide.dataset.steps) - slide.querySelectorAll(':scope > .fragment').length;
     slide.insertAdjacentHTML('beforeend', '<i class="fragment"></i>'.repeat(missing));
   });
 }
 
-export interface Stagehand {
+export interface Slideshow {
   /** Shows what the navigator says. */
   follow(): void;
   /** The slides in the page have been replaced. */
@@ -17,7 +17,7 @@ export interface Stagehand {
 }
 
 /** Hands the slides to reveal.js, which shows them, plays their media and takes swipes. */
-export async function startReveal(element: HTMLElement): Promise<Stagehand> {
+export async function startReveal(element: HTMLElement): Promise<Slideshow> {
   addFragments();
   const reveal = new Reveal(element, {
     // Keys, the address and scaling already work from the inline script.
@@ -43,14 +43,18 @@ export async function startReveal(element: HTMLElement): Promise<Stagehand> {
   let following = false;
   function follow(): void {
     following = true;
-    reveal.slide(navigator.position.index, 0, navigator.position.step - 1);
+    reveal.slide(navigator.index, 0, navigator.machine.position.step - 1);
     following = false;
   }
+  /** reveal.js has moved by itself, at a swipe. That counts as a click, which may lead somewhere else. */
+  function takeSwipe(): void {
+    const { h, f = -1 } = reveal.getIndices();
+    const ahead = h - navigator.index || f + 1 - navigator.machine.position.step;
+    if (ahead !== 0) navigator.click(ahead > 0 ? 1 : -1);
+    follow();
+  }
   for (const event of ['slidechanged', 'fragmentshown', 'fragmenthidden']) {
-    reveal.on(event, () => {
-      const { h, f = -1 } = reveal.getIndices();
-      if (!following) queueMicrotask(() => navigator.go(h, f + 1, 'hand'));
-    });
+    reveal.on(event, () => following || queueMicrotask(takeSwipe));
   }
   return {
     follow,
@@ -58,7 +62,7 @@ export async function startReveal(element: HTMLElement): Promise<Stagehand> {
       addFragments();
       following = true;
       reveal.sync();
-      follow();
+      following = false;
     },
   };
 }

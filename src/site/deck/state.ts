@@ -1,7 +1,7 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Link } from '../../client/link.ts';
-import type { Position } from '../page/clicker.ts';
 import { page } from '../page/page.ts';
+import type { Position } from '../page/position.ts';
 import { key, navigator, screenToken } from './booted.ts';
 
 const query = new URLSearchParams(location.search);
@@ -18,14 +18,16 @@ function roleOfThisDeck(): 'presenter' | 'screen' | 'solo' {
 
 export const role: 'presenter' | 'screen' | 'solo' = roleOfThisDeck();
 
-export const position: Signal<Position> = signal(navigator.position);
-export const blackout: Signal<boolean> = signal(false);
+/** The position machine's, as a signal for components to read. */
+export const position: Signal<Position> = signal(navigator.machine.position);
+/** That of the slides in this page. */
+export const revision: Signal<string> = signal(page.lecture.revision);
 export const link: Signal<Link | undefined> = signal(undefined);
 export const overlay: Signal<'keys' | 'overview' | 'join' | undefined> = signal(undefined);
 export const studentView: Signal<boolean> = signal(false);
 
 export function currentSlide(): HTMLElement | undefined {
-  return navigator.slides[position.value.index];
+  return navigator.slides[navigator.indexOf(position.value.slide)];
 }
 
 /** The presenter's buttons go when the class ends or the key is turned down, since they could do nothing. */

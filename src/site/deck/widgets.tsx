@@ -24,7 +24,7 @@ function DeckWidget({ widget, slide }: { widget: PageWidget; slide: HTMLElement 
   const step = useRef(0);
   if (here) step.current = widgetStep(widget, position.value.step);
   const goToStep = (to: number): void =>
-    navigator.go(navigator.slides.indexOf(slide), widget.firstStep + to, 'hand');
+    navigator.goTo({ slide: slide.dataset.slide ?? '', step: widget.firstStep + to });
   const props = {
     widget,
     face: 'Screen',

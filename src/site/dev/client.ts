@@ -1,8 +1,7 @@
 // The one script that `lectern dev` adds to every page.
 import type { Problem } from '../../lecture/problem.ts';
-import type { PageData } from '../page/data.ts';
-import { page } from '../page/page.ts';
-import { EDIT_EVENT, type Edit, EVENTS_PATH, type BuildStatus } from './edit.ts';
+import { refreshPage } from '../page/refresh.ts';
+import { EVENTS_PATH, type BuildStatus } from './build-status.ts';
 
 const OVERLAY_STYLE =
   'position:fixed;inset:0;z-index:9;display:grid;gap:1.5em;place-content:center;padding:2em;overflow:auto;' +
@@ -30,18 +29,6 @@ function showProblems(problems: Problem[]): void {
 
 let version = new URL(import.meta.url).searchParams.get('version');
 
-async function takeEdit(): Promise<void> {
-  const edited = new DOMParser().parseFromString(await (await fetch(location.pathname)).text(), 'text/html');
-  const data = JSON.parse(edited.getElementById('page-data')?.textContent ?? '{}') as PageData;
-  if (data.build !== page.build) return location.reload();
-  const styles = edited.getElementById('own-styles');
-  const current = document.getElementById('own-styles');
-  if (styles && current?.textContent !== styles.textContent) current?.replaceWith(styles);
-  const edit = new CustomEvent<Edit>(EDIT_EVENT, { detail: { document: edited, data }, cancelable: true });
-  // A phone gets its slides from the room.
-  if (dispatchEvent(edit) && location.pathname !== '/join/') location.reload();
-}
-
 let stream: EventSource | undefined;
 
 // A browser holds only six streams to one host, so frames and hidden tabs keep none.
@@ -52,7 +39,7 @@ function listenWhileVisible(): void {
   stream.onmessage = ({ data }: MessageEvent<string>) => {
     const status = JSON.parse(data) as BuildStatus;
     showProblems(status.problems);
-    if (status.version !== version) void takeEdit();
+    if (status.version !== version) void refreshPage();
     version = status.version;
   };
 }

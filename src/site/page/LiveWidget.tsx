@@ -25,7 +25,7 @@ export interface LiveWidgetProps {
   active?: boolean;
   /** The room sends this activity unasked, since it is on the class's slide. */
   onStage?: boolean;
-  withheld?: boolean;
+  withheld?: string;
 }
 
 /** Where a widget is when its slide is at `slideStep`. */

@@ -1,10 +1,5 @@
-// What a key means and where a click leads, the same on the deck and in the console.
-export interface Position {
-  index: number;
-  step: number;
-}
-
-export type Direction = 1 | -1;
+// What a key means, the same on the deck and in the console.
+import type { Direction } from './position.ts';
 
 const TYPED_IN =
   'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])';
@@ -39,13 +34,4 @@ export function directionOf(event: KeyboardEvent): Direction | undefined {
   if (event.key === ' ') return event.shiftKey ? -1 : 1;
   if (/^(PageDown|ArrowRight|ArrowDown)$/.test(event.key)) return 1;
   return /^(PageUp|ArrowLeft|ArrowUp)$/.test(event.key) ? -1 : undefined;
-}
-
-/** Where a click leads, given each slide's count of steps. At either end of the lecture, nowhere. */
-export function afterClick(steps: number[], from: Position, direction: Direction): Position | undefined {
-  const step = from.step + direction;
-  if (step >= 0 && step <= (steps[from.index] ?? 0)) return { index: from.index, step };
-  const index = from.index + direction;
-  const last = steps[index];
-  return last === undefined ? undefined : { index, step: direction === 1 ? 0 : last };
 }

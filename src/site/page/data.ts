@@ -38,7 +38,7 @@ export interface PageData {
   /** A room may be there: the site is served by `lectern start`, or deployed. */
   live: boolean;
   /** Empty on pages that belong to no lecture. */
-  lecture: { id: string; title: string };
+  lecture: { id: string; title: string; revision: string; answersFrom?: number };
   kinds: Record<string, WidgetKind>;
   widgets: Record<string, PageWidget>;
 }

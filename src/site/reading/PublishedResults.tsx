@@ -33,7 +33,7 @@ export function PublishedResults({
   publication: Publication;
   timeZone: string;
 }): JSX.Element {
-  const { results, startedAt } = publication;
+  const { results, startedAt, withheld } = publication;
   const day = new Date(startedAt).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone });
   return (
     <section class="passage">
@@ -45,6 +45,7 @@ export function PublishedResults({
           rounds={results.filter(({ activity }) => activity === result.activity).length}
         />
       ))}
+      {withheld && <p class="muted">Results of questions appear here once their answers do.</p>}
     </section>
   );
 }

@@ -5,6 +5,7 @@ import { LiveWidget, type LiveWidgetProps } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
 import { useLoaded } from '../page/use-loaded.ts';
 import { soloRoomFor } from './rooms.ts';
+import { whyWithheld } from './why-withheld.ts';
 
 interface Props extends Pick<LiveWidgetProps, 'face' | 'place' | 'step' | 'goToStep' | 'active'> {
   widget: PageWidget;
@@ -21,7 +22,7 @@ function SoloActivity(props: Props): JSX.Element {
   }, [room, online, step]);
 
   if (opened === 'withheld' && face === 'Phone') {
-    return <p class="muted">This opens from the day of the lecture, once the class has seen it.</p>;
+    return <p class="muted">{whyWithheld()}</p>;
   }
   const onScreen = face === 'Screen';
   const link = arrived ? room?.[onScreen ? 'deck' : 'student'] : undefined;
@@ -33,7 +34,7 @@ function SoloActivity(props: Props): JSX.Element {
         {...props}
         link={link}
         presenting={onScreen && !!link}
-        withheld={opened === 'withheld'}
+        withheld={opened === 'withheld' ? whyWithheld() : undefined}
         onStage
       />
     </div>

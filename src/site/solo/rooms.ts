@@ -34,8 +34,8 @@ async function open(widget: PageWidget): Promise<SoloRoom | 'withheld'> {
 
   const { id, kind, settings, steps } = widget;
   const widgets = [{ id, kind, settings, steps, firstStep: 0 }];
-  const slides = [{ id, title: '', html: '', notes: '', text: '', steps, widgets }];
-  const lecture = { ...page.lecture, answersFrom: 0, slides, standing: [], secrets: { [id]: secrets } };
+  const slides = [{ id, title: '', html: '', notes: '', text: '', prompt: '', steps, widgets }];
+  const lecture = { ...page.lecture, slides, standing: [], secrets: { [id]: secrets } };
   const room = openSolo(lecture, { [kind]: activity });
   const student = room.join('student');
   if (readersName) await student.command({ name: 'rename', to: readersName });

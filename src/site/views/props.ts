@@ -12,7 +12,7 @@ export interface Shell {
     /** The course's own, which have the last word. */
     own: string;
   };
-  /** Runs before the first paint. Scripts and later styles then wait in a template for it to let them in. */
+  /** Runs before the first paint. If there is one, `scripts` and `styles.later` are not fetched until it asks. */
   inlineScript?: string;
   /** Module scripts, then the modules that they import. */
   scripts: string[];
@@ -24,6 +24,8 @@ export interface Shell {
 /** A slide with its widgets drawn into its HTML. */
 export interface DrawnSlide extends Slide {
   takesAnswers: boolean;
+  /** The step at which its first question is asked, with the answer still covered. */
+  askedAt?: number;
 }
 
 export interface ViewProps {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClassSummary, Publication, Report } from '../../../room/api/types.ts';
+import type { ClassSummary, ListedClass, Report, SharedResults } from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { plural } from '../../../ui/plural.ts';
@@ -11,16 +11,14 @@ import { Attendance } from './Attendance.tsx';
 import { Result, rowKey } from './Result.tsx';
 
 interface Props {
-  summary: ClassSummary;
+  summary: ListedClass;
   /** The class was published, unpublished or deleted. */
   onChange: () => unknown;
 }
 
 /** The keys of the rows that are public now, so that publishing again keeps them. */
 async function publishedRows({ id, lecture, published }: ClassSummary): Promise<Set<string>> {
-  const publication = published
-    ? (await api<Record<string, Publication>>('GET', 'published'))[lecture]
-    : undefined;
+  const publication = published ? (await api<SharedResults>('GET', 'shared')).published[lecture] : undefined;
   const results = publication?.class === id ? publication.results : [];
   return new Set(results.flatMap((result) => result.rows.map((row) => rowKey(result, row))));
 }
@@ -32,6 +30,7 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
   const path = `classes/${summary.id}`;
 
   useEffect(() => {
+    if (summary.damage === 'lost') return;
     void attempt(Promise.all([api<Report>('GET', path), publishedRows(summary)])).then((found) => {
       if (!found) return;
       setReport(found[0]);
@@ -39,22 +38,11 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
     });
   }, []);
 
-  if (!report) return <p class="muted">Loading…</p>;
-  const results = report.results.filter(({ rows }) => rows.some(({ count, items }) => count > 0 || items));
-  const items = results.flatMap((result) =>
-    result.rows.flatMap((row) => (chosen.has(rowKey(result, row)) ? (row.items ?? []) : [])),
-  );
-  const exportCommand = `lectern export --class ${summary.id}`;
-
   async function change(request: Promise<unknown>, message: string): Promise<void> {
     setDone((await attempt(request)) ? message : '');
     onChange();
   }
 
-  const publish = (): Promise<void> =>
-    change(api('PUT', `${path}/publication`, { items }), 'These results are on the reading page now.');
-  const unpublish = (): Promise<void> =>
-    change(api('DELETE', `${path}/publication`), 'These results are private again. Rebuild any static copy.');
   const remove = (): void =>
     confirmFirst({
       question: 'Delete this class for good?',
@@ -63,9 +51,44 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
       yes: 'Delete for good',
       goAhead: () => change(api('DELETE', path), ''),
     });
+  const deleteButton = (
+    <div class="row">
+      <button type="button" class="button small report-delete" onClick={remove}>
+        Delete this class
+      </button>
+    </div>
+  );
+
+  if (summary.damage === 'lost') {
+    return (
+      <>
+        <p>Its file could not be read. What is left of it is in the data folder, under damaged/.</p>
+        {deleteButton}
+      </>
+    );
+  }
+  if (!report) return <p class="muted">Loading…</p>;
+  const results = report.results.filter(({ rows }) => rows.some(({ count, items }) => count > 0 || items));
+  const items = results.flatMap((result) =>
+    result.rows.flatMap((row) => (chosen.has(rowKey(result, row)) ? (row.items ?? []) : [])),
+  );
+  const exportCommand = `lectern export --class ${summary.id}`;
+
+  const publish = (): Promise<void> =>
+    change(api('PUT', `${path}/publication`, { items }), 'These results are on the reading page now.');
+  const unpublish = (): Promise<void> =>
+    change(api('DELETE', `${path}/publication`), 'These results are private again. Rebuild any static copy.');
 
   return (
     <>
+      {summary.damage && (
+        <p class="card console-notice">Its latest changes may be missing, since its -wal file was lost.</p>
+      )}
+      {report.missing && (
+        <p class="card console-notice">
+          Some rounds are left out until the course has these widgets again: {report.missing.join(', ')}.
+        </p>
+      )}
       <h3>Attendance</h3>
       <p class="muted">{plural(report.joined, 'student')} joined.</p>
       <Attendance report={report} />
@@ -96,7 +119,7 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
       <p class="muted">
         The tallies, and only the posts and words that you ticked, go on{' '}
         <a href={`${page.base}${summary.lecture}/`}>the reading page</a> without names. They replace any other
-        class’s results for this lecture.
+        class’s results for this lecture. A question’s tally appears there once its answer does.
       </p>
       <div class="row">
         <button type="button" class="button primary" onClick={publish}>
@@ -115,11 +138,7 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
         <code class="user-text">{exportCommand}</code>
         <CopyButton text={exportCommand} label="Copy the export command" />
       </p>
-      <div class="row">
-        <button type="button" class="button small report-delete" onClick={remove}>
-          Delete this class
-        </button>
-      </div>
+      {deleteButton}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClassSummary } from '../../../room/api/types.ts';
+import type { ListedClass } from '../../../room/api/types.ts';
 import { page } from '../../page/index.ts';
 import { api } from '../api.ts';
 import { attempt } from '../feedback.tsx';
@@ -9,20 +9,21 @@ import { RehearsalMark } from '../TopBar.tsx';
 import { ClassReport } from './ClassReport.tsx';
 import './reports.css';
 
-/** Every class of the course, newest first. One at a time is open, at first this lecture's latest. */
+/** Every class of the course, newest first. One at a time is open, at first this lecture's latest that anyone joined. */
 export function Reports(): JSX.Element {
-  const [classes, setClasses] = useState<ClassSummary[]>();
+  const [classes, setClasses] = useState<ListedClass[]>();
   const [openId, setOpenId] = useState<string>();
 
-  const refresh = (): Promise<ClassSummary[] | undefined> =>
-    attempt(api<ClassSummary[]>('GET', 'classes')).then((found) => {
+  const refresh = (): Promise<ListedClass[] | undefined> =>
+    attempt(api<ListedClass[]>('GET', 'classes')).then((found) => {
       if (found) setClasses(found);
       return found;
     });
 
   useEffect(() => {
     void refresh().then((found) => {
-      setOpenId(found?.find(({ lecture }) => lecture === page.lecture.id)?.id);
+      const held = found?.filter(({ lecture }) => lecture === page.lecture.id) ?? [];
+      setOpenId((held.find(({ joined }) => joined > 0) ?? held[0])?.id);
     });
   }, []);
 
@@ -43,6 +44,7 @@ export function Reports(): JSX.Element {
               <small class="muted">{dayAndTime(summary.startedAt)}</small>
               {!summary.endedAt && <span class="badge warn">Under way</span>}
               {summary.rehearsal && <RehearsalMark />}
+              {summary.damage && <span class="badge warn">Damaged</span>}
               {summary.published && <span class="badge good">Published</span>}
             </button>
           </h2>

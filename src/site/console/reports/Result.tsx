@@ -65,7 +65,7 @@ function Written({ result, chosen, onChoose }: Props): JSX.Element {
 }
 
 export function Result(props: Props): JSX.Element {
-  const { title, round, participants, rows } = props.result;
+  const { title, prompt, round, participants, rows } = props.result;
   const tallied = rows.filter(({ items }) => !items);
   return (
     <div class="stack report-result">
@@ -75,6 +75,7 @@ export function Result(props: Props): JSX.Element {
           Round {round} · {participants} took part
         </small>
       </h4>
+      {prompt && <p class="muted user-text report-prompt">{prompt}</p>}
       {tallied.length > 0 && <Bars rows={tallied} total={participants} />}
       {tallied.length < rows.length && <Written {...props} />}
     </div>

@@ -1,0 +1,54 @@
+/** Putting students out of the class, and what becomes of their votes. */
+import type { Failure } from '../api/types.ts';
+import { NO_STUDENT } from '../protocol/failures.ts';
+import type { ActivityInstance } from './activity-instance.ts';
+import type { ClassState } from './class-state.ts';
+import { mute } from './moderation.ts';
+import type { Student } from './students.ts';
+
+/** Puts one person out for good, or lets them back. Either way, what they wrote stays hidden. */
+export function putOut(
+  classState: ClassState,
+  person: string,
+  on: boolean,
+  now: number,
+): Failure | undefined {
+  const student = classState.students.byId.get(person);
+  if (!student) return NO_STUDENT;
+  if (on) exclude(classState, [student], 'barred', now);
+  else readmit(classState, student);
+  return mute(classState, person, on);
+}
+
+/** Everyone is out until they come back with the new code. The lock is lifted, or nobody could. */
+export function askAllToRejoin(classState: ClassState, now: number): void {
+  const students = [...classState.students.byId.values()].filter(({ out }) => !out);
+  exclude(classState, students, 'until-new-code', now);
+  classState.update({ locked: false, clearedAt: now });
+}
+
+/** Whatever they had given counts again. */
+export function readmit(classState: ClassState, student: Student): void {
+  classState.students.setOut(student, undefined);
+  for (const instance of classState.instances.values()) {
+    for (const round of instance.rounds) instance.setCounted(round, student.id, true);
+  }
+}
+
+/** Takes whoever is out from an activity's present round. */
+export function discountThoseOut({ students }: ClassState, instance: ActivityInstance): void {
+  for (const person of students.out) instance.setCounted(instance.current, person, false);
+}
+
+function exclude(classState: ClassState, excluded: Student[], out: Student['out'], now: number): void {
+  const { students, position, instances, lecture, changes } = classState;
+  for (const student of excluded) {
+    students.setOut(student, out);
+    students.setHere(student.id, false, now);
+    students.setLost(student, position.slide?.id ?? '', false);
+    changes.putOut.add(student.id);
+  }
+  // Rounds on other slides keep their votes for now, since many who gave them have simply gone home.
+  const standing = lecture.standing.flatMap(({ id }) => instances.get(id) ?? []);
+  for (const instance of [...position.onStage, ...standing]) discountThoseOut(classState, instance);
+}

@@ -1,0 +1,24 @@
+import type { PageData } from './data.ts';
+import { page } from './page.ts';
+
+/** Sent to a page when its lecture has been edited. A page that takes the edit in cancels the event. */
+export const EDIT_EVENT = 'lectern:edit';
+
+export interface Edit {
+  document: Document;
+  data: PageData;
+}
+
+/** Fetches this page again, and brings it up to date: in place if it knows how, and otherwise by a reload. */
+export async function refreshPage(): Promise<void> {
+  const html = await (await fetch(location.pathname)).text();
+  const edited = new DOMParser().parseFromString(html, 'text/html');
+  const data = JSON.parse(edited.getElementById('page-data')?.textContent ?? '{}') as PageData;
+  if (data.build !== page.build) return location.reload();
+  const styles = edited.getElementById('own-styles');
+  const current = document.getElementById('own-styles');
+  if (styles && current?.textContent !== styles.textContent) current?.replaceWith(styles);
+  const edit = new CustomEvent<Edit>(EDIT_EVENT, { detail: { document: edited, data }, cancelable: true });
+  // A phone gets its slides from the room.
+  if (dispatchEvent(edit) && location.pathname !== '/join/') location.reload();
+}

@@ -1,0 +1,194 @@
+// A lecturer's week: trying a lecture out, correcting it, teaching it, and coming back to it.
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { confirm, press, sees } from './fixtures/console/course.ts';
+import { enter, enterAsStudent } from './room/client.ts';
+import { deckReady, goToSlide, slideOf } from './support/deck.ts';
+import {
+  joinAsPresenter,
+  joinAsStudent,
+  openPage,
+  openPhone,
+  openProjector,
+  runLectern,
+  SMALL_COURSE,
+  startClass,
+  tempFolder,
+  until,
+  vote,
+  writeFiles,
+} from './support/index.ts';
+
+const question = (wrong, right) =>
+  `## Quick check\n\n<Question>\n- [ ] ${wrong}\n- [x] ${right}\n\nIt is ${right}.\n</Question>`;
+const lectureOf = (...slides) => ({ 'slides/one.mdx': ['# Start', ...slides, '## End'].join('\n\n---\n\n') });
+const classesOf = (hall) => hall.api('GET', '/api/classes');
+const exported = (hall) => runLectern(['export', '--data', hall.data]);
+
+test('a trial in dev never reaches the class', async () => {
+  const trial = await startClass({ command: 'dev' });
+  await joinAsPresenter(trial, 'cache');
+  await vote(await joinAsStudent(trial), 'first', 0);
+  await trial.stop();
+  const presenter = await joinAsPresenter(await startClass({ dir: trial.dir, data: trial.data }), 'cache');
+  expect([presenter.desk.value.joined, presenter.activity('first').value.view.total]).toEqual([0, 0]);
+});
+
+test('pages that stay open through an edit and a restart show what the file says now', async () => {
+  const hall = await startClass({ files: lectureOf(question('Red', 'Blue')) });
+  const [deck, desk, phone] = [
+    await openProjector(hall.links.present),
+    await openPage(hall.links.console),
+    await openPhone(hall.links.join),
+  ];
+  await goToSlide(deck, 'quick-check');
+  await phone.getByRole('radio', { name: 'Blue' }).check();
+  await sees(phone, 'Vote saved');
+  await deck.evaluate(() => (window.notReloaded = true));
+
+  writeFiles(hall.dir, lectureOf(question('Cats', 'Dogs'), question('Red', 'Blue')));
+  await hall.restart();
+  await deck.locator('.present[data-slide="quick-check-1"]').getByText('1 answered').waitFor();
+  await sees(desk, 'Slide 3 of 4');
+  await sees(phone, 'Slide 3 of 4');
+  expect(await phone.getByRole('radio', { name: 'Blue' }).isChecked()).toBe(true);
+
+  // The new question was never asked, so going back into it must not show its answer.
+  await deck.keyboard.press('PageUp');
+  await deck.locator('.present').getByText('0 answered').waitFor();
+  expect(await phone.getByRole('radio', { name: 'Dogs' }).isChecked()).toBe(false);
+  await phone.getByRole('radio', { name: 'Dogs' }).check();
+  await sees(phone, 'Vote saved');
+
+  writeFiles(hall.dir, lectureOf(question('Dogs', 'Cats'), question('Red', 'Blue')));
+  await hall.restart();
+  await sees(desk, '“Quick check” has changed in the file');
+  await sees(phone, 'Tap to answer');
+  await deck.keyboard.press('PageDown');
+  await sees(deck, 'It is Cats.');
+  expect(await deck.evaluate(() => window.notReloaded)).toBe(true);
+  await Promise.all([deck, desk, phone].map((page) => page.close()));
+});
+
+test('an undated lecture’s answers wait for a class, on the server and in a build', async () => {
+  const reading = `<Reading>\n${question('No', 'Open').replace('## Quick check', '').replace('<Question', '<Question id="own"')}\n</Reading>`;
+  const hall = await startClass({ files: lectureOf(`${question('Red', 'Blue')}\n\n${reading}`) });
+  const out = tempFolder();
+  async function build() {
+    const { stderr } = await runLectern(['build', hall.dir, '--data', hall.data, '--out', out]);
+    return [Object.keys(JSON.parse(readFileSync(join(out, 'one/answers.json'), 'utf8'))), stderr];
+  }
+  expect(await build()).toEqual([
+    ['own'],
+    expect.stringMatching(/1 of its questions are left out[^]*answers: open/),
+  ]);
+  const reader = await openProjector(`${hall.links.site}one/`);
+  await sees(reader, 'The answer appears here after a class has been asked this');
+  await reader.close();
+
+  const [presenter, student] = [await joinAsPresenter(hall, 'quick-check'), await joinAsStudent(hall)];
+  await until(() => student.activity('quick-check').value);
+  await student.act('quick-check', 'answer', { chosen: [1] });
+  await presenter.command({ name: 'goto', slide: 'quick-check', step: 1 });
+  await hall.api('POST', `/api/classes/${presenter.classInfo.value.id}/end`);
+  await hall.stop();
+  expect(await build()).toEqual([['quick-check', 'own'], expect.not.stringContaining('left out')]);
+});
+
+test('only the lecturer starts a class, and one that nobody joined is never the latest', async () => {
+  const hall = await startClass();
+  const deck = await openProjector(hall.links.present);
+  await goToSlide(deck, 'cache');
+  await expect.poll(async () => (await joinAsPresenter(hall)).stage.value.slide).toBe('cache');
+  await vote(await joinAsStudent(hall), 'first', 1);
+  await hall.api('POST', `/api/classes/${(await classesOf(hall))[0].id}/end`);
+
+  await deck.reload();
+  const desk = await openPage(hall.links.console);
+  await deck.getByRole('button', { name: 'Start a new class' }).waitFor();
+  await sees(desk, '1 student joined');
+  expect(await classesOf(hall)).toHaveLength(1);
+
+  await press(deck, 'Start a new class');
+  await press(desk, 'Reports');
+  await sees(desk, '1 student joined');
+  expect([await slideOf(deck), (await exported(hall)).stdout]).toEqual([
+    'caching',
+    expect.stringContaining('The search results,1'),
+  ]);
+  await Promise.all([deck, desk].map((page) => page.close()));
+});
+
+test('start resumes the class under way, whichever lecture it is of', async () => {
+  const hall = await startClass({ files: { ...SMALL_COURSE, 'slides/two.mdx': '# Two' } });
+  await hall.restart(['--lecture', 'two']);
+  const { links } = hall;
+  await hall.kill();
+  await hall.restart();
+  expect([hall.links, links.present]).toEqual([links, expect.stringContaining('/two/')]);
+});
+
+test('a click just after a reload goes on from where the class is', async () => {
+  const hall = await startClass({ files: lectureOf('## A', '## B', '## C') });
+  const deck = await openProjector(hall.links.present);
+  await deck.locator('.present[data-slide="start"]').waitFor();
+  const loaded = Promise.withResolvers();
+  await deck.route('**/_lectern/*.js', async (route) => loaded.promise.then(() => route.continue()));
+  await deck.reload({ waitUntil: 'domcontentloaded' });
+  const presenter = await joinAsPresenter(hall, 'b');
+  await deck.keyboard.press('PageDown');
+  loaded.resolve();
+  await deckReady(deck);
+  await expect.poll(() => presenter.stage.value.slide).toBe('c');
+  await deck.close();
+});
+
+test('the lecturer sends everyone back to the door, and puts one person out', async () => {
+  const hall = await startClass();
+  const [deck, desk, phone] = [
+    await openProjector(hall.links.present),
+    await openPage(hall.links.console),
+    await openPhone(hall.links.join),
+  ];
+  await goToSlide(deck, 'cache');
+  await phone.getByRole('radio', { name: 'The home page' }).check();
+  for (let n = 0; n < 3; n++) await vote(await joinAsStudent(hall), 'first', 1);
+  await sees(deck, '4 voted');
+
+  await press(desk, 'Class');
+  await confirm(desk, 'Ask everyone to join again', 'Send everyone back');
+  await sees(phone, 'asked everyone to join again');
+  await phone
+    .getByLabel('The code on the projector')
+    .fill(await deck.locator('dialog .join-code').textContent());
+  await press(phone, 'Join');
+  await sees(phone, 'Vote saved');
+  await deck.keyboard.press('Escape');
+  await sees(deck, '1 voted');
+
+  await press(desk, 'Moderation');
+  await desk.getByText('People', { exact: true }).click();
+  await confirm(desk, 'Put out', 'Put out');
+  await sees(phone, 'has put you out');
+  await sees(deck, '0 voted');
+  await Promise.all([deck, desk, phone].map((page) => page.close()));
+});
+
+test('an oversized frame closes a student’s socket on its header, and a presenter may send more', async () => {
+  const hall = await startClass();
+  const opened = await hall.api('POST', '/api/classes', { lecture: 'one' });
+  const [pest, presenter] = [
+    await enterAsStudent(hall, opened),
+    await enter(hall, opened.id, { as: 'console', key: hall.key }),
+  ];
+  const closed = once(pest.socket, 'close');
+  // The header of a masked text frame of 30 MB, and none of its body.
+  pest.socket._socket.write(Buffer.from([0x81, 0xff, 0, 0, 0, 0, 0x01, 0xc9, 0xc3, 0x80]));
+  await closed;
+  expect(
+    await presenter.act('first', 'setOpen', { open: false, padding: 'x'.repeat(200_000) }),
+  ).toMatchObject({ type: 'ack' });
+  presenter.socket.close();
+});
