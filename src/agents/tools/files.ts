@@ -1,21 +1,35 @@
 import * as z from 'zod/mini';
 import { permit } from '../access.ts';
 import { pathInside } from '../workspace.ts';
+import { decodeUtf8 } from './encoding.ts';
 import { defineTool } from './tool.ts';
 
 const LINES_AT_ONCE = 1000;
 const count = z.optional(z.int().check(z.positive()));
+
+/** The tools write UTF-8, which would damage a file in any other encoding. */
+function requireUtf8(path: string, bytes: Uint8Array): string {
+  const text = decodeUtf8(bytes);
+  if (text !== undefined) return text;
+  throw new Error(
+    `${path} is not UTF-8 text, so it was left as it is.\nChange it with the shell and \`outside\`, or write to another file.`,
+  );
+}
 
 export const read = defineTool({
   description: 'Reads a text file, with line numbers. `from` and `lines` choose a part.',
   input: z.object({ path: z.string(), from: count, lines: count }),
   summary: ({ path }) => path,
   async run({ path, from = 1, lines = LINES_AT_ONCE }, { agent }) {
-    const text = await agent.workspace.files.readFile(pathInside(path));
+    const bytes = await agent.workspace.files.readFileBuffer(pathInside(path));
+    const text = new TextDecoder().decode(bytes);
     if (text.includes('\0')) throw new Error(`${path} is not a text file.`);
     const all = text.replace(/\n$/, '').split('\n');
     const shown = all.slice(from - 1, from - 1 + lines).map((line, index) => `${from + index} ${line}`);
-    return shown.join('\n') + (shown.length < all.length ? `\n(The file has ${all.length} lines.)` : '');
+    if (shown.length < all.length) shown.push(`(The file has ${all.length} lines.)`);
+    if (decodeUtf8(bytes) === undefined)
+      shown.push('(The file is not UTF-8. Each � stands for other bytes.)');
+    return shown.join('\n');
   },
 });
 
@@ -39,9 +53,11 @@ export const write = defineTool({
   input: z.object({ path: z.string(), content: z.string() }),
   summary: ({ path }) => path,
   async run({ path, content }, { agent, signal }) {
+    const { files } = agent.workspace;
     const inside = pathInside(path);
     await permit(agent, { text: `write ${path}\n${content}`, sandboxed: true }, signal);
-    await agent.workspace.files.writeFile(inside, content);
+    if (await files.exists(inside)) requireUtf8(path, await files.readFileBuffer(inside));
+    await files.writeFile(inside, content);
     return `Wrote ${path}.`;
   },
 });
@@ -54,10 +70,7 @@ export const edit = defineTool({
     const { files } = agent.workspace;
     const inside = pathInside(path);
     await permit(agent, { text: `edit ${path}\n- ${old}\n+ ${fresh}`, sandboxed: true }, signal);
-    // Fatal, since writing back a file that is not UTF-8 would damage the parts that were not edited.
-    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(
-      await files.readFileBuffer(inside),
-    );
+    const text = requireUtf8(path, await files.readFileBuffer(inside));
     const inItsStyle = (part: string): string =>
       text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part;
     const parts = text.split(inItsStyle(old));

@@ -1,18 +1,6 @@
-import { Bash, InMemoryFs, MountableFs } from 'just-bash';
-import { messageOf } from '../text.ts';
+import { Bash, InMemoryFs } from 'just-bash';
 import { ROOT, type CommandResult, type Workspace } from '../workspace.ts';
-
-/** The sandbox's search commands pass in silence over a file that is too large to read. */
-class NotingFs extends MountableFs {
-  readonly tooLarge = new Set<string>();
-
-  override readFileBytes(path: string): ReturnType<MountableFs['readFileBytes']> {
-    return super.readFileBytes(path).catch((error: unknown) => {
-      if (messageOf(error).startsWith('EFBIG')) this.tooLarge.add(path.slice(ROOT.length + 1));
-      throw error;
-    });
-  }
-}
+import { SandboxFiles } from './sandbox-files.ts';
 
 /**
  * Runs a command in a shell that is interpreted here, in JavaScript. It can start no program and reach no
@@ -25,9 +13,13 @@ export async function runInSandbox(
 ): Promise<CommandResult> {
   const base = new InMemoryFs();
   await base.mkdir('/tmp');
-  const fs = new NotingFs({ base, mounts: [{ mountPoint: ROOT, filesystem: files }] });
+  const fs = new SandboxFiles({ base, mounts: [{ mountPoint: ROOT, filesystem: files }] });
   const bash = new Bash({ fs, cwd: ROOT, executionLimits: { maxExecutionTimeMs: 30_000 } });
-  const { stdout, stderr, exitCode } = await bash.exec(command, options);
+  const { stdout, stderr, exitCode } = await bash.exec(command, options).catch((error: unknown) => {
+    throw fs.refusal ?? error;
+  });
+  // Most commands catch the refusal, and report it in misleading words of their own.
+  if (fs.refusal) throw fs.refusal;
   options.signal.throwIfAborted();
   const notes = [...fs.tooLarge].map((file) => `(${file} is too large, and was not read.)\n`);
   return { output: (notes.join('') + stdout + stderr).trimEnd(), exitCode };
