@@ -2,7 +2,7 @@ import { get } from 'node:http';
 import { delimiter, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withoutSecrets } from '../agents/node/environment.ts';
-import type { Ending } from './processes.ts';
+import type { Ending } from '../agents/node/processes.ts';
 import { lastLines } from './text.ts';
 
 const ASK_EVERY_MS = 100;

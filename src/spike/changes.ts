@@ -1,4 +1,5 @@
-import { commitAll, git, type Worktree } from '../agents/node/worktrees.ts';
+import { commitAll, git } from '../agents/node/git.ts';
+import type { Worktree } from '../agents/node/worktrees.ts';
 import type { Diff } from './report.ts';
 
 const LONGEST_PATCH = 30_000;

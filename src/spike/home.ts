@@ -2,7 +2,8 @@ import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, realpathSyn
 import { readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stateFolder } from '../agents/node/environment.ts';
-import { git, removeWorktree } from '../agents/node/worktrees.ts';
+import { git } from '../agents/node/git.ts';
+import { removeWorktree } from '../agents/node/worktrees.ts';
 import { clip, messageOf } from '../agents/text.ts';
 import { changedFiles } from './project.ts';
 

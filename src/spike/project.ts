@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { git } from '../agents/node/worktrees.ts';
+import { git } from '../agents/node/git.ts';
 
 /** The user's project, which a spike reads and never writes to, apart from adding its branches. */
 export interface Project {

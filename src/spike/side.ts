@@ -7,7 +7,7 @@ import { appEnvironment, describeEnding, untilAnswered } from './app.ts';
 import { diffOf, saveWork } from './changes.ts';
 import { serveFramed } from './frame.ts';
 import type { HeldPort } from './ports.ts';
-import { runCommand, type Launch } from './processes.ts';
+import { runCommand, type Launch } from '../agents/node/processes.ts';
 import { usualSetup } from './project.ts';
 import type { Approach, Phase, SideReport } from './report.ts';
 import { lastLines, visible } from './text.ts';

@@ -1,6 +1,6 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { commitAll, git } from '../agents/node/worktrees.ts';
+import { commitAll, git } from '../agents/node/git.ts';
 import type { Project } from './project.ts';
 import type { Approach } from './report.ts';
 

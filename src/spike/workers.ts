@@ -1,6 +1,6 @@
 import { billOf, Runtime, tokensIn, type AgentDefinition, type Models } from '../agents/index.ts';
 import { diskWorkspace, secretsIn } from '../agents/node/index.ts';
-import { runCommand } from './processes.ts';
+import { runCommand } from '../agents/node/processes.ts';
 import { changedFiles } from './project.ts';
 import { lastLines } from './text.ts';
 

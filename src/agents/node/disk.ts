@@ -6,8 +6,9 @@ import { ReadWriteFs } from 'just-bash';
 import type { CommandResult, Isolation, Workspace } from '../workspace.ts';
 import { withoutSecrets } from './environment.ts';
 import { fetchPage } from './fetch.ts';
+import { commitAll, git } from './git.ts';
 import { withoutPrivateFiles } from './private-files.ts';
-import { addWorktree, commitAll, git, removeWorktree } from './worktrees.ts';
+import { addWorktree, removeWorktree } from './worktrees.ts';
 
 const LONGEST_COMMAND_MS = 600_000;
 /** In bytes. A file is read whole, so a larger one is not read at all. */
