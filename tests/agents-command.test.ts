@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fakeProvider } from './fixtures/agents/provider.ts';
 import { inTerminal } from './fixtures/agents/terminal.ts';
+import { git, isRunning, smallProject } from './fixtures/spike/project.ts';
 import { runLectern, spawnLectern, tempFolder } from './support/index.ts';
 
 const KEY = 'sk-test-0123456789abcdef';
@@ -96,4 +97,28 @@ test('a run whose pipe or window is closed ends in good order, and leaves no wor
   const left = () =>
     readdirSync(home, { recursive: true }).filter((name) => /^lectern-agent-|control.json/.test(name));
   await expect.poll(left).toEqual([]);
+});
+
+/** A user in a git repository, whose model runs this one real command and then finishes. */
+async function userWhoseAgentRuns(command) {
+  const { origin } = await fakeProvider([
+    { calls: [{ tool: 'shell', input: { command, outside: true } }] },
+    { say: ['Done.'] },
+  ]);
+  const repository = smallProject({ '.gitignore': '*.log\n' });
+  const { agents, env } = user({ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: origin });
+  const args = ['run', '--worktree', '--access', 'full', '--cwd', repository, 'Work'];
+  return { agents, repository, start: () => spawnLectern(['agents', ...args], { env }) };
+}
+
+test('a killed run takes its command with it, and what that started in another process group', async () => {
+  const pidFile = join(tempFolder(), 'pids');
+  const { start } = await userWhoseAgentRuns(
+    `trap "" TERM; sleep 60 & first=$!; setsid sleep 60 & echo $$ $first $! > ${pidFile}; wait`,
+  );
+  const run = start();
+  const pids = () => readFileSync(pidFile, 'utf8').trim().split(' ');
+  await expect.poll(() => pids().map(isRunning)).toEqual([true, true, true]);
+  run.kill('SIGKILL');
+  await expect.poll(() => pids().map(isRunning)).toEqual([false, false, false]);
 });

@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { call, calling, lab, tempFolder, tryCalls } from '../../../tests/fixtures/agents/lab.ts';
+import { isRunning } from '../../../tests/fixtures/spike/project.ts';
 import { project } from '../../../tests/fixtures/agents/project.ts';
 import { diskWorkspace } from './index.ts';
 
@@ -140,6 +141,17 @@ describe('the shell', () => {
     await outcome;
     expect(readFileSync(join(folder, 'proof'), 'utf8').trim()).toBe('undefined');
     vi.unstubAllEnvs();
+  });
+
+  test('a real command leaves nothing running, and a long output keeps its end', async () => {
+    const [started, long] = await tryCalls(
+      { workspace: project().workspace, access: 'full' },
+      call('shell', { command: 'sleep 60 >/dev/null 2>&1 & echo $!', outside: true }),
+      call('shell', { command: 'seq 100000', outside: true }),
+    );
+    expect(started.output).toMatch(/^\d+$/);
+    await expect.poll(() => isRunning(started.output)).toBe(false);
+    expect(long.output).toMatch(/^\(The start of the output is cut[^]*\n100000$/);
   });
 
   test('an interrupt ends a real command and what it started', async () => {

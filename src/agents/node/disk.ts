@@ -1,13 +1,13 @@
 import { mkdir, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { execa } from 'execa';
 import { ReadWriteFs } from 'just-bash';
 import type { CommandResult, Isolation, Workspace } from '../workspace.ts';
 import { withoutSecrets } from './environment.ts';
 import { fetchPage } from './fetch.ts';
 import { commitAll, git } from './git.ts';
 import { withoutPrivateFiles } from './private-files.ts';
+import { runCommand } from './processes.ts';
 import { addWorktree, removeWorktree } from './worktrees.ts';
 
 const LONGEST_COMMAND_MS = 600_000;
@@ -30,24 +30,12 @@ export function diskWorkspace(folder: string): Workspace {
 }
 
 async function runOnMachine(cwd: string, command: string, signal: AbortSignal): Promise<CommandResult> {
-  const result = await execa(command, {
-    shell: true,
-    cwd,
-    env: withoutSecrets(),
-    extendEnv: false,
-    stdin: 'ignore',
-    all: true,
-    reject: false,
-    maxBuffer: 10_000_000,
-    timeout: LONGEST_COMMAND_MS,
-    cancelSignal: signal,
-    killDescendants: true,
-  });
-  signal.throwIfAborted();
-  return {
-    output: result.timedOut ? `${result.all}\nTimed out.` : result.all,
-    exitCode: result.exitCode ?? 1,
-  };
+  const deadline = AbortSignal.timeout(LONGEST_COMMAND_MS);
+  const { code, output, cut } = await runCommand(command, { cwd, env: withoutSecrets(), signal, deadline });
+  const parts = [output.trimEnd()];
+  if (cut) parts.unshift('(The start of the output is cut.)');
+  if (deadline.aborted) parts.push('Timed out.');
+  return { output: parts.join('\n'), exitCode: code ?? 1 };
 }
 
 async function isolate(folder: string, name: string): Promise<Isolation> {

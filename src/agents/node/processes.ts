@@ -1,116 +1,103 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
+import { WITH_WATCHDOG } from './watchdog.ts';
 
-const GRACE_MS = 2000;
-const KEPT_CHARACTERS = 16_000;
-
-/**
- * Runs the command in "$1" beside a watcher, which waits on a pipe from this process. The pipe closes
- * however this process ends, even by `kill -9`, and the watcher then kills the command's process group.
- */
-const WATCHED = `(trap '' TERM; read -r _ <&3; kill -s KILL 0) >/dev/null 2>&1 & exec sh -c "$1" 3<&-`;
+/** How long to wait for output after a command has exited. A daemon that it started may never close it. */
+const LAST_OUTPUT_MS = 2000;
+const KEPT_CHARACTERS = 32_000;
 
 export interface Launch {
   cwd: string;
   env: NodeJS.ProcessEnv;
   /** Its standard input. Text from other people travels here, never in the command. */
   input?: string;
+  /** Stops it, after which `runCommand` throws the signal’s reason. */
   signal: AbortSignal;
+  /** Stops it too, but its output so far is returned. */
+  deadline?: AbortSignal;
   onLine?: (line: string) => void;
 }
 
 export interface Ending {
-  /** Nothing if a signal ended it. */
+  /** Null if a signal ended it. */
   code: number | null;
-  /** The end of its standard output, and of both outputs together. */
+  /** The end of its standard output. */
   stdout: string;
+  /** The end of both outputs together. */
   output: string;
+  /** There was more before `output`. */
+  cut: boolean;
 }
 
-/** Runs a shell command until it ends or `signal` stops it. Whatever it started ends with it. */
-export async function runCommand(command: string, launch: Launch): Promise<Ending> {
-  const { cwd, env, input, signal, onLine } = launch;
-  signal.throwIfAborted();
-  const child =
-    process.platform === 'win32'
-      ? spawn(command, { cwd, env, shell: true })
-      : spawn('sh', ['-c', WATCHED, 'sh', command], {
-          cwd,
-          env,
-          detached: true,
-          stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
-        });
+interface Running {
+  child: ChildProcess;
+  /** Ends the command and whatever it started. */
+  stop: () => void;
+}
 
-  const ending: Ending = { code: null, stdout: '', output: '' };
-  for (const stream of [child.stdout, child.stderr]) {
+function start(command: string, { cwd, env, input }: Launch): Running {
+  // Given a pipe, even an empty one, tools such as ripgrep read that instead of the folder.
+  const stdin = input === undefined ? 'ignore' : 'pipe';
+  if (process.platform === 'win32') {
+    const child = spawn(command, { cwd, env, shell: true, stdio: [stdin, 'pipe', 'pipe'] });
+    const stop = (): void => {
+      if (child.exitCode !== null) return;
+      void execa('taskkill', ['/pid', String(child.pid), '/T', '/F'], { reject: false });
+    };
+    return { child, stop };
+  }
+  const child = spawn('sh', ['-c', WITH_WATCHDOG, 'sh', command], {
+    cwd,
+    env,
+    detached: true,
+    stdio: [stdin, 'pipe', 'pipe', 'pipe'],
+  });
+  const toWatchdog = child.stdio[3] as Writable;
+  // The watchdog may have been killed already, along with the command.
+  toWatchdog.on('error', () => undefined);
+  return { child, stop: () => toWatchdog.end() };
+}
+
+/**
+ * Runs a shell command until it ends or `signal` stops it. Whatever it started ends with it, and it ends
+ * with this process.
+ */
+export async function runCommand(command: string, launch: Launch): Promise<Ending> {
+  const { input, signal, deadline, onLine } = launch;
+  signal.throwIfAborted();
+  const { child, stop } = start(command, launch);
+
+  const ending: Ending = { code: null, stdout: '', output: '', cut: false };
+  for (const stream of [child.stdout, child.stderr] as Readable[]) {
     stream.setEncoding('utf8').on('data', (text: string) => {
+      if (ending.output.length + text.length > KEPT_CHARACTERS) ending.cut = true;
       ending.output = (ending.output + text).slice(-KEPT_CHARACTERS);
       if (stream === child.stdout) ending.stdout = (ending.stdout + text).slice(-KEPT_CHARACTERS);
     });
     if (onLine) createInterface(stream).on('line', onLine);
   }
   // A command is free to exit without reading its input.
-  child.stdin.on('error', () => undefined).end(input);
+  child.stdin?.on('error', () => undefined).end(input);
 
   const closed = new Promise((resolve) => child.on('close', resolve));
-  const exited = new Promise<number | null>((resolve, reject) =>
-    child.on('exit', resolve).on('error', reject),
-  );
-  let stopping: Promise<void> | undefined;
-  const stop = (): void => void (stopping = child.pid ? stopTree(child.pid, exited) : undefined);
+  const exited = new Promise<number | null>((resolve, reject) => {
+    child.on('exit', resolve);
+    child.on('error', reject);
+  });
   signal.addEventListener('abort', stop);
+  deadline?.addEventListener('abort', stop);
   try {
     ending.code = await exited;
-    await stopping;
   } finally {
     signal.removeEventListener('abort', stop);
-    child.stdio[3]?.destroy();
+    deadline?.removeEventListener('abort', stop);
+    stop();
   }
-  await atMost(GRACE_MS, closed);
+  await Promise.race([closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
   for (const stream of child.stdio) stream?.destroy();
   signal.throwIfAborted();
   return ending;
-}
-
-function atMost(milliseconds: number, event: Promise<unknown>): Promise<unknown> {
-  return Promise.race([event, sleep(milliseconds, undefined, { ref: false })]);
-}
-
-async function stopTree(pid: number, exited: Promise<unknown>): Promise<void> {
-  if (process.platform === 'win32') {
-    await execa('taskkill', ['/pid', String(pid), '/T', '/F'], { reject: false });
-    return;
-  }
-  const groups = await groupsUnder(pid);
-  signalAll(groups, 'SIGTERM');
-  await atMost(GRACE_MS, exited);
-  signalAll(groups, 'SIGKILL');
-}
-
-/** Coding agents give each command a process group of its own, which a signal to theirs would miss. */
-async function groupsUnder(root: number): Promise<Set<number>> {
-  const { stdout = '' } = await execa('ps', ['-A', '-o', 'pid=,ppid=,pgid='], { reject: false });
-  const rows = stdout.split('\n').map((row) => row.trim().split(/\s+/).map(Number));
-  const children = Map.groupBy(rows, ([, parent]) => parent);
-  const family = new Set([root]);
-  const groups = new Set([root]);
-  for (const parent of family) {
-    for (const [pid = root, , group = root] of children.get(parent) ?? []) {
-      family.add(pid);
-      groups.add(group);
-    }
-  }
-  return groups;
-}
-
-function signalAll(groups: Set<number>, signal: NodeJS.Signals): void {
-  for (const group of groups) {
-    try {
-      process.kill(-group, signal);
-    } catch {
-      // That group has ended already.
-    }
-  }
 }
