@@ -95,7 +95,7 @@ test('a run whose pipe or window is closed ends in good order, and leaves no wor
   await terminal.shows(/┌.*scout/);
   terminal.child.kill('SIGKILL');
   const left = () =>
-    readdirSync(home, { recursive: true }).filter((name) => /^lectern-agent-|control.json/.test(name));
+    readdirSync(home, { recursive: true }).filter((name) => /^lectern\/worktrees\/|control.json/.test(name));
   await expect.poll(left).toEqual([]);
 });
 

@@ -162,7 +162,7 @@ export class Runtime {
     return agent.outcome;
   }
 
-  /** Interrupts everything, and removes the worktrees' folders. Branches with work on them stay. */
+  /** Interrupts everything, and removes the worktrees. Branches stay, and so does a worktree with unsaved work. */
   async close(): Promise<void> {
     const agents = [...this.#agents.values()];
     for (const agent of agents) agent.interrupt();

@@ -11,8 +11,11 @@ export interface CommandResult {
 /** A copy of a workspace for one writer. */
 export interface Isolation {
   workspace: Workspace;
+  /** Where it is, if it is on disk. */
+  path?: string;
   /** Keeps what has changed so far, and says where it is. */
   save(message: string): Promise<string>;
+  /** Removes the copy, unless it holds work that is kept nowhere else. */
   release(): Promise<void>;
 }
 

@@ -1,4 +1,4 @@
-import { commitAll, git } from '../agents/node/git.ts';
+import { git } from '../agents/node/git.ts';
 import type { Worktree } from '../agents/node/worktrees.ts';
 import type { Diff } from './report.ts';
 
@@ -6,12 +6,6 @@ const LONGEST_PATCH = 30_000;
 const MOST_LINES_IN_A_FILE = 2000;
 const MOST_FILES = 40;
 const PLAIN_DIFF = ['--no-ext-diff', '--no-textconv', '--no-color', '--no-renames', '--no-relative'];
-
-/** Commits what the agent left, on the spike's own branch even if the agent has moved to another. */
-export async function saveWork({ path, branch }: Worktree, message: string): Promise<void> {
-  if ((await git(path, 'branch', '--show-current')) !== branch) await git(path, 'checkout', '-B', branch);
-  await commitAll(path, message);
-}
 
 /** All that the branch has changed, with as much of the patch as anyone would read on a slide. */
 export async function diffOf({ path, base }: Worktree): Promise<Diff> {

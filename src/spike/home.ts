@@ -2,19 +2,18 @@ import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, realpathSyn
 import { readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { stateFolder } from '../agents/node/environment.ts';
-import { git } from '../agents/node/git.ts';
 import { removeWorktree } from '../agents/node/worktrees.ts';
-import { clip, messageOf } from '../agents/text.ts';
-import { changedFiles } from './project.ts';
+import { messageOf } from '../agents/text.ts';
 
 const RECORD = 'spike.json';
-const LONGEST_LIST = 120;
 
 /** What a spike made, written before it is made, so that a clean-up after a crash knows it too. */
 export interface SpikeRecord {
   repository: string;
   starter: boolean;
   worktrees: string[];
+  /** By worktree, the ignored files that its set-up and the start of its app made. They can be made again. */
+  generated?: Record<string, string[]>;
   /** Present while it runs. */
   pid?: number;
 }
@@ -69,19 +68,17 @@ export async function cleanUp(home: string, chosen: (record: SpikeRecord) => boo
 }
 
 /** Returns the reason if the worktree has to stay. */
-async function remove({ repository, pid }: SpikeRecord, path: string): Promise<string | undefined> {
+async function remove(
+  { repository, pid, generated }: SpikeRecord,
+  path: string,
+): Promise<string | undefined> {
   if (pid && isAlive(pid)) return `Its spike is still running, as process ${pid}.`;
   if (!existsSync(path)) {
     // Git may still list it, if its folder was deleted by hand.
     await removeWorktree({ repository, path }).catch(() => undefined);
     return undefined;
   }
-  const changed = await changedFiles(path);
-  if (changed.length > 0) return `It has uncommitted work: ${clip(changed.join(', '), LONGEST_LIST)}`;
-  if (!(await git(path, 'for-each-ref', '--count=1', '--contains', 'HEAD'))) {
-    return 'It has commits that are on no branch.';
-  }
-  await removeWorktree({ repository, path });
+  await removeWorktree({ repository, path }, generated?.[path]);
   return undefined;
 }
 

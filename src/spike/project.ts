@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { git } from '../agents/node/git.ts';
+import { changedFiles } from '../agents/node/unsaved-work.ts';
 
 /** The user's project, which a spike reads and never writes to, apart from adding its branches. */
 export interface Project {
@@ -38,18 +39,6 @@ export async function openProject(dir: string): Promise<Project> {
     prefix,
     uncommitted: (await changedFiles(folder)).length > 0,
   };
-}
-
-export async function changedFiles(folder: string): Promise<string[]> {
-  // A plain `git status` rewrites the index, and would get in the way of the folder's owner.
-  const status = await git(
-    folder,
-    '--no-optional-locks',
-    'status',
-    '--porcelain',
-    '--untracked-files=normal',
-  );
-  return status.split('\n').flatMap((line) => (line ? [line.slice(3)] : []));
 }
 
 /** How the committed project starts, if its package.json says. */

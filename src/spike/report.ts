@@ -30,6 +30,8 @@ export interface SideReport extends Approach {
   /** Up to three lines from the agent on its design and trade-offs. */
   account: string[];
   diff?: Diff;
+  /** Where any work is that is not on its branch, a sentence for each place. */
+  elsewhere?: string[];
   /** From the start until its app answered, or until it ended. */
   seconds: number;
   tokens?: number;

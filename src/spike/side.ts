@@ -1,10 +1,12 @@
 import { join } from 'node:path';
 import { secretsIn } from '../agents/node/environment.ts';
+import { saveWork } from '../agents/node/save-work.ts';
+import { ignoredFiles } from '../agents/node/unsaved-work.ts';
 import type { Worktree } from '../agents/node/worktrees.ts';
 import { Secrets } from '../agents/secrets.ts';
 import { clip, messageOf, oneLine } from '../agents/text.ts';
 import { appEnvironment, describeEnding, untilAnswered } from './app.ts';
-import { diffOf, saveWork } from './changes.ts';
+import { diffOf } from './changes.ts';
 import { serveFramed } from './frame.ts';
 import type { HeldPort } from './ports.ts';
 import { runCommand, type Launch } from '../agents/node/processes.ts';
@@ -40,6 +42,8 @@ export interface Assignment {
   stop: AbortSignal;
   /** Called after every change, with the line that was added to the log, if one was. */
   changed: (line?: string) => void;
+  /** Called with the ignored files that the set-up and the app have made, which a clean-up may remove. */
+  generated: (files: string[]) => void;
 }
 
 class TimedOut extends Error {}
@@ -56,6 +60,8 @@ export class Side {
   readonly #secrets = new Secrets(secretsIn());
   readonly #began = Date.now();
   #readyAt: number | undefined;
+  /** The files that the agent wrote and git ignores. */
+  #agentsIgnoredFiles: string[] = [];
   readonly #readiness = Promise.withResolvers<undefined>();
 
   constructor(method: Method, given: Assignment) {
@@ -79,7 +85,7 @@ export class Side {
   async #live(): Promise<void> {
     try {
       await this.#work();
-      await this.#setUp();
+      await this.#setUp().finally(() => this.#noteGenerated());
       await this.#serve();
     } catch (error) {
       this.#end(error);
@@ -89,7 +95,7 @@ export class Side {
   }
 
   async #work(): Promise<void> {
-    const { approach, task, brief, worktree } = this.#given;
+    const { brief, worktree } = this.#given;
     try {
       const answer = await this.#inTime('The agent', (signal) =>
         this.#method.worker.run({
@@ -105,12 +111,28 @@ export class Side {
       });
     } finally {
       // Half an attempt is worth keeping too.
-      await saveWork(worktree, `Spike: ${approach.name}\n\n${task}`);
-      const diff = await diffOf(worktree);
-      this.#set({ diff: { ...diff, patch: this.#showable(diff.patch) } });
+      await this.#save();
     }
-    if (!this.#report.diff?.files) throw new Error('The agent changed nothing.');
-    this.#log(`committed to ${worktree.branch}`);
+    const { diff, elsewhere = [] } = this.#report;
+    if (diff?.files) return this.#log(`committed to ${worktree.branch}`);
+    if (elsewhere.length === 0) throw new Error('The agent changed nothing.');
+    throw new Error(`The agent’s work is not on its branch. ${elsewhere.join(' ')}`);
+  }
+
+  async #save(): Promise<void> {
+    const { approach, task, worktree } = this.#given;
+    const { elsewhere, unsaved } = await saveWork(worktree, `Spike: ${approach.name}\n\n${task}`);
+    if (unsaved) elsewhere.push(`Some work is only in its worktree. ${unsaved}`);
+    for (const sentence of elsewhere) this.#log(sentence);
+    if (elsewhere.length > 0) this.#set({ elsewhere: elsewhere.map((sentence) => this.#line(sentence)) });
+    this.#agentsIgnoredFiles = await ignoredFiles(worktree.path);
+    const diff = await diffOf(worktree);
+    this.#set({ diff: { ...diff, patch: this.#showable(diff.patch) } });
+  }
+
+  async #noteGenerated(): Promise<void> {
+    const ignored = await ignoredFiles(this.#given.worktree.path);
+    this.#given.generated(ignored.filter((file) => !this.#agentsIgnoredFiles.includes(file)));
   }
 
   async #setUp(): Promise<void> {
@@ -136,6 +158,7 @@ export class Side {
     });
     try {
       await Promise.race([app, untilAnswered(held.port, Math.min(timeout, LONGEST_START_SECONDS), signal)]);
+      await this.#noteGenerated();
       this.#log(`answering on port ${held.port}`);
       this.#settle({ phase: 'running', framePort: frame.port });
       await app;

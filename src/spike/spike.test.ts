@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { ENDS_ELSEWHERE, ENDS_ON_ITS_BRANCH, placeNamedIn } from '../../tests/fixtures/agents/git-habits.ts';
 import { fakeProvider } from '../../tests/fixtures/agents/provider.ts';
 import { freePort, git, isRunning, smallProject } from '../../tests/fixtures/spike/project.ts';
 import { tempFolder } from '../../tests/support/index.ts';
@@ -208,4 +209,59 @@ test('a clean-up keeps branches, other worktrees, running spikes and uncommitted
   expect(await cleanUp(spike.home, () => true)).toEqual({ removed: [], kept: [] });
   expect(git(dir, 'worktree', 'list').split('\n')).toHaveLength(2);
   expect(git(dir, 'branch', '--list', 'spike/*').split('\n')).toHaveLength(2);
+});
+
+test.each(ENDS_ON_ITS_BRANCH)('the work is on the branch of an agent that %s', async (_habit, command) => {
+  const dir = smallProject();
+  const [side] = (await finish(dir, { agent: whenMinimal(command, 'true') })).sides();
+  expect(side).toMatchObject({ phase: 'running', diff: { files: 1 } });
+  expect(git(dir, 'show', 'spike/minimal:work.txt')).toBe('precious');
+  expect(readFileSync(join(side.worktree, 'work.txt'), 'utf8')).toBe('precious\n');
+});
+
+test.each(ENDS_ELSEWHERE)(
+  'the report says where the work is of an agent that %s',
+  async (_habit, command) => {
+    const dir = smallProject();
+    const spike = await finish(dir, { agent: whenMinimal(command, 'true') });
+    const [side, idle] = spike.sides();
+    expect(side.problem ?? '').not.toContain('changed nothing');
+    expect(idle.problem).toBe('The agent changed nothing.');
+    await spike.stop();
+    expect((await cleanUp(spike.home, () => true)).removed).toHaveLength(2);
+    git(dir, 'gc', '--prune=now');
+    expect(git(dir, 'show', `${placeNamedIn(side.elsewhere[0])}:work.txt`)).toBe('precious');
+  },
+);
+
+test('a clean-up removes the ignored files that a set-up or an app made, but not an agent’s or the user’s', async () => {
+  const dir = smallProject({ '.gitignore': '*.log\n' });
+  const spike = await finish(dir, {
+    agent: whenMinimal('echo precious > agent.log', 'touch a'),
+    setup: 'touch setup.log',
+    start: 'touch app.log; node server.cjs',
+  });
+  const [one, other] = spike.sides();
+  expect(one.problem).toMatch(/not on its branch.*files that git ignores: agent.log/);
+  writeFileSync(join(other.worktree, 'user.log'), 'mine');
+  await spike.stop();
+  expect((await cleanUp(spike.home, () => true)).kept).toEqual([
+    { worktree: one.worktree, why: 'It has files that git ignores: agent.log' },
+    { worktree: other.worktree, why: 'It has files that git ignores: user.log' },
+  ]);
+  rmSync(join(other.worktree, 'user.log'));
+  expect((await cleanUp(spike.home, () => true)).removed).toEqual([other.worktree]);
+  expect(readFileSync(join(one.worktree, 'agent.log'), 'utf8')).toBe('precious\n');
+});
+
+test('a clean-up keeps a worktree whose reflog has the only way to a commit', async () => {
+  const spike = await finish(smallProject());
+  await spike.stop();
+  const { worktree } = spike.sides()[0];
+  git(worktree, 'commit', '--allow-empty', '--message', 'Dropped');
+  const commit = git(worktree, 'rev-parse', '--short', 'HEAD');
+  git(worktree, 'reset', '--hard', 'HEAD~1');
+  expect((await cleanUp(spike.home, () => true)).kept).toEqual([
+    { worktree, why: `It has commits that are on no branch: ${commit}` },
+  ]);
 });

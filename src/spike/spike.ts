@@ -51,7 +51,8 @@ export async function startSpike(plan: Plan, { stop, changed }: Watcher): Promis
   const worktrees = approaches.map((approach, index) =>
     join(folder, `${index + 1}-${slug(approach, index)}`),
   );
-  const record = { repository, starter: 'template' in plan.project, worktrees };
+  const generated: Record<string, string[]> = {};
+  const record = { repository, starter: 'template' in plan.project, worktrees, generated };
   writeRecord(folder, { ...record, pid: process.pid });
 
   const places = [];
@@ -67,8 +68,18 @@ export async function startSpike(plan: Plan, { stop, changed }: Watcher): Promis
 
   const sides = places.map((place, index) => {
     const brief = briefFor(plan, place.approach, approaches[1 - index] as Approach);
-    const tell = (line?: string): void => changed?.(place.approach, line);
-    return new Side(plan, { ...place, task, brief, prefix, stop, changed: tell });
+    return new Side(plan, {
+      ...place,
+      task,
+      brief,
+      prefix,
+      stop,
+      changed: (line) => changed?.(place.approach, line),
+      generated(files) {
+        generated[place.worktree.path] = files;
+        writeRecord(folder, { ...record, pid: process.pid });
+      },
+    });
   });
   const about = {
     id: basename(folder),

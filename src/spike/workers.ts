@@ -1,7 +1,7 @@
 import { billOf, Runtime, tokensIn, type AgentDefinition, type Models } from '../agents/index.ts';
 import { diskWorkspace, secretsIn } from '../agents/node/index.ts';
 import { runCommand } from '../agents/node/processes.ts';
-import { changedFiles } from './project.ts';
+import { changedFiles } from '../agents/node/unsaved-work.ts';
 import { lastLines } from './text.ts';
 
 const LOOK_EVERY_MS = 2000;

@@ -33,3 +33,8 @@ export function withoutSecrets(env: Environment = process.env): Environment {
 export function stateFolder(name: string): string {
   return join(process.env.XDG_STATE_HOME || join(homedir(), '.local', 'state'), 'lectern', name);
 }
+
+/** Where agents' worktrees are made. Not in the temporary folder, since one may hold the only copy of some work. */
+export function worktreesFolder(): string {
+  return stateFolder('worktrees');
+}

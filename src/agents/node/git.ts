@@ -22,6 +22,11 @@ export async function git(cwd: string, ...args: string[]): Promise<string> {
   return result.stdout;
 }
 
+export async function gitLines(cwd: string, ...args: string[]): Promise<string[]> {
+  const output = await git(cwd, ...args);
+  return output ? output.split('\n') : [];
+}
+
 /** Commits everything in a folder, as the agent. Returns whether there was anything to commit. */
 export async function commitAll(path: string, message: string): Promise<boolean> {
   await git(path, 'add', '--all');

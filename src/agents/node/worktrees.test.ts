@@ -1,9 +1,12 @@
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { call, calling, lab, tempFolder } from '../../../tests/fixtures/agents/lab.ts';
 import { TOOL_NAMES } from '../index.ts';
 import { addWorktree, commitAll, diskWorkspace, git, removeWorktree } from './index.ts';
+
+beforeEach(() => void vi.stubEnv('XDG_STATE_HOME', tempFolder()));
+afterEach(() => vi.unstubAllEnvs());
 
 describe('worktrees', () => {
   const writer = { name: 'writer', description: '', prompt: '', tools: TOOL_NAMES, isolation: 'worktree' };
@@ -71,7 +74,6 @@ describe('worktrees', () => {
     const settings = { COUNT: '1', KEY_0: 'core.pager', VALUE_0: 'cat' };
     for (const [name, value] of Object.entries(settings)) vi.stubEnv(`GIT_CONFIG_${name}`, value);
     vi.stubEnv('GIT_DIR', join(other, '.git'));
-    onTestFinished(() => void vi.unstubAllEnvs());
     await addWorktree(folder, tempFolder(), 'try');
     expect([folder, other].map((each) => existsSync(join(each, '.git/refs/heads/try')))).toEqual([
       true,
@@ -84,6 +86,6 @@ describe('worktrees', () => {
     const [, second] = await Promise.all([1, 2].map(() => addWorktree(folder, tempFolder(), 'try')));
     expect(second.branch).toBe('try-2');
     writeFileSync(join(second.path, 'new.txt'), 'work');
-    await expect(removeWorktree(second)).rejects.toThrow(/untracked/);
+    await expect(removeWorktree(second)).rejects.toThrow('It has uncommitted work: new.txt');
   });
 });

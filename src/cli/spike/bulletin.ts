@@ -9,7 +9,7 @@ export type Interest = (typeof INTERESTS)[number];
 
 /** What a class is told: a report without this machine's paths. `sharedAt` is where phones reach the apps. */
 export function bulletinOf(report: SpikeReport, interest: Interest, sharedAt?: string): object {
-  const sides = report.sides.map(({ worktree, log, diff, ...side }) =>
+  const sides = report.sides.map(({ worktree, elsewhere, log, diff, ...side }) =>
     interest === 'progress'
       ? { ...side, log, diff: diff && { ...diff, patch: '' } }
       : { ...side, log: log.slice(-1), diff },

@@ -17,7 +17,7 @@ export async function clean({ repo, starter }: Flags): Promise<void> {
   for (const { worktree, why } of kept) console.error(`Kept ${worktree}. ${why}`);
   if (kept.length > 0) {
     throw new Error(
-      'Some worktrees were kept, so that nothing is lost.\nStop their spike, commit or discard their work, and run this again.',
+      'Some worktrees were kept, so that nothing is lost.\nStop their spike, or save their work, and run this again. To discard one, run "git worktree remove --force ." in it.',
     );
   }
   console.log(

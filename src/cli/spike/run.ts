@@ -24,7 +24,7 @@ export async function run(typed: string | undefined, flags: Flags): Promise<void
         'No class with a spike’s slides was found, so this reports to the terminal. See --data.\n',
       );
     await confirm(plan, flags, stopping.signal);
-    outcome = 'Whatever an agent had done is on its branch.';
+    outcome = 'Whatever an agent had done is on its branch, or where its log says.';
     await carryOut(plan, flags, line, stopping);
   } catch (error) {
     if (!stopping.signal.aborted || stopping.signal.reason === 'finished') throw error;

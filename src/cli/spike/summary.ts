@@ -19,6 +19,7 @@ export function describeSide(
     problem: side.problem,
     branch: side.branch,
     worktree: side.worktree,
+    also: side.elsewhere?.join(' '),
     diff: diff && `${diff.files} ${diff.files === 1 ? 'file' : 'files'}, +${diff.added} −${diff.removed}`,
     time: `${side.seconds} s`,
     tokens:
@@ -35,12 +36,12 @@ export function describeSide(
 /** What `--json` prints. `ok` means that the side's app answered. */
 export function asJson({ task, scripted, sides }: SpikeReport, repository: string): object[] {
   return sides.map((side) => {
-    const { branch, port, worktree, name, phase, problem, account, seconds, tokens } = side;
+    const { branch, port, worktree, name, phase, problem, account, seconds, tokens, elsewhere = [] } = side;
     const { files = 0, added = 0, removed = 0 } = side.diff ?? {};
     return {
       ...{ branch, port, worktree, repository, task, approach: name, scripted },
       ...{ ok: phase === 'running', problem: problem ?? null, account, diff: { files, added, removed } },
-      ...{ seconds, tokens: tokens ?? null, merge: mergeCommand(repository, side) },
+      ...{ elsewhere, seconds, tokens: tokens ?? null, merge: mergeCommand(repository, side) },
     };
   });
 }
