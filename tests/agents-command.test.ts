@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { fakeProvider } from './fixtures/agents/provider.ts';
@@ -106,9 +106,9 @@ async function userWhoseAgentRuns(command) {
     { say: ['Done.'] },
   ]);
   const repository = smallProject({ '.gitignore': '*.log\n' });
-  const { agents, env } = user({ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: origin });
+  const { agents, env, home } = user({ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: origin });
   const args = ['run', '--worktree', '--access', 'full', '--cwd', repository, 'Work'];
-  return { agents, repository, start: () => spawnLectern(['agents', ...args], { env }) };
+  return { agents, home, start: () => spawnLectern(['agents', ...args], { env }) };
 }
 
 test('a killed run takes its command with it, and what that started in another process group', async () => {
@@ -121,4 +121,37 @@ test('a killed run takes its command with it, and what that started in another p
   await expect.poll(() => pids().map(isRunning)).toEqual([true, true, true]);
   run.kill('SIGKILL');
   await expect.poll(() => pids().map(isRunning)).toEqual([false, false, false]);
+});
+
+test('the uncommitted work of a killed run is named until the user removes it', async () => {
+  const started = join(tempFolder(), 'started');
+  const { agents, home, start } = await userWhoseAgentRuns(
+    `echo precious > work.txt; pwd > ${started}; sleep 60`,
+  );
+  const run = start();
+  await expect.poll(() => readFileSync(started, 'utf8')).toMatch(/\n$/);
+  const worktree = readFileSync(started, 'utf8').trim();
+  expect((await agents('list')).stdout).not.toContain('left a worktree');
+  run.kill('SIGKILL');
+  await run;
+
+  const named = `${worktree}\n  It is on the branch agent/main. It has uncommitted work: work.txt`;
+  expect((await agents('show', '1')).stdout).toContain(named);
+  expect(JSON.parse((await agents('list', '--json')).stdout)).toMatchObject([{ agents: [{ worktree }] }]);
+  expect((await start()).exitCode).toBe(0);
+  rmSync(join(home, 'lectern/agents/1'), { recursive: true });
+  expect((await agents('list')).stdout).toContain(named);
+  expect(readFileSync(join(worktree, 'work.txt'), 'utf8')).toBe('precious\n');
+
+  git(worktree, 'worktree', 'remove', '--force', '.');
+  expect((await agents('list')).stdout).not.toContain('left a worktree');
+});
+
+test('a file that git ignores outlives the run, which says where it is', async () => {
+  const { agents, start } = await userWhoseAgentRuns('echo precious > notes.log');
+  const { stdout } = await start();
+  expect(stdout).not.toContain('changed nothing');
+  const [, worktree] = /left a worktree in (.*)\n.*files that git ignores: notes.log/.exec(stdout);
+  expect(readFileSync(join(worktree, 'notes.log'), 'utf8')).toBe('precious\n');
+  expect((await agents('list')).stdout).toContain(worktree);
 });

@@ -186,3 +186,23 @@ test('a killed command leaves no app behind, and the next run and a clean-up wor
   expect(existsSync(sides[0].worktree)).toBe(false);
   expect(git(dir, 'branch', '--list', 'spike/*').split('\n')).toHaveLength(4);
 });
+
+test('a killed command leaves no agent behind, and a clean-up names and keeps its work', async () => {
+  const [dir, env] = [smallProject(), isolated()];
+  const agent = 'echo precious > work.txt; setsid sleep 60 & echo "pids $$ $!"; wait';
+  const args = ['Add a file', '--agent', agent, '--start', 'node server.cjs', '--yes'];
+  const { child, says } = await spike(args, { cwd: dir, env });
+  const [, ...pids] = await says(/│ pids (\d+) (\d+)[^]*│ pids (\d+) (\d+)/);
+  expect(pids.filter(isRunning)).toHaveLength(4);
+  child.kill('SIGKILL');
+  await child;
+  await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+
+  const { exitCode, stderr } = await runLectern(['spike', '--clean'], { cwd: dir, env });
+  const kept = [...stderr.matchAll(/Kept (.*)\. It has uncommitted work: work.txt/g)];
+  expect(exitCode).toBe(1);
+  expect(kept.map(([, worktree]) => readFileSync(join(worktree, 'work.txt'), 'utf8'))).toEqual([
+    'precious\n',
+    'precious\n',
+  ]);
+});

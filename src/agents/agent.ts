@@ -118,6 +118,7 @@ export class Agent {
       if (this.definition.isolation && !this.isolation) {
         this.isolation = await this.workspace.isolate(this.id);
         this.workspace = this.isolation.workspace;
+        if (this.isolation.path) this.emit({ type: 'isolated', worktree: this.isolation.path });
       }
       outcome = await takeTurn(this, signal);
     } catch (error) {
@@ -127,7 +128,7 @@ export class Agent {
     }
     if (outcome.status === 'failed') this.emit({ type: 'notice', text: outcome.result });
     if (!this.isolation) return outcome;
-    const whereabouts = await this.isolation.save(`Keep the work of ${this.id}`).catch(messageOf);
+    const whereabouts = await this.isolation.save(`Keep the work of ${this.id}`);
     this.emit({ type: 'notice', text: whereabouts });
     return { ...outcome, result: `${outcome.result}\n\n${whereabouts}` };
   }

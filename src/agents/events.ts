@@ -52,6 +52,8 @@ export interface Introduction {
 
 export type Happening =
   | ({ type: 'started' } & Introduction)
+  /** The agent has been given a worktree on disk. */
+  | { type: 'isolated'; worktree: string }
   /** A piece of prose. `opens` marks the first of a reply. */
   | { type: 'text'; text: string; opens?: boolean }
   | { type: 'call'; call: string; tool: string; summary: string }

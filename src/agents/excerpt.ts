@@ -81,7 +81,7 @@ export function excerpt(whole: Tree, entries: number = EXCERPT.entries): Tree {
         gone && node.id === gone.parent ? { ...node, usage: addUsage(node.usage, gone.usage) } : node,
       );
   }
-  const short = tree.map(({ result, ...node }) => ({
+  const short = tree.map(({ result, worktree, ...node }) => ({
     ...node,
     name: clip(node.name, EXCERPT.name),
     model: clip(node.model, EXCERPT.name),

@@ -35,6 +35,8 @@ function inWords(event: AgentEvent, estimated: boolean): string {
   switch (event.type) {
     case 'started':
       return `starts (${event.scripted ? 'scripted model' : event.model}, ${event.access}): ${event.task}`;
+    case 'isolated':
+      return `works in the worktree ${event.worktree}`;
     case 'text':
       return `says: ${event.text}`;
     case 'call':

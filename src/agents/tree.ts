@@ -29,6 +29,8 @@ export interface AgentNode extends Introduction {
   usage: Usage;
   context: number;
   result?: string;
+  /** Where its worktree was made, if it was given one. */
+  worktree?: string;
 }
 
 /** Every agent of a run, in the order that they started. Each names its parent. */
@@ -53,6 +55,8 @@ export function treeOf(events: readonly AgentEvent[]): Tree {
 function change(node: AgentNode, event: Exclude<AgentEvent, { type: 'started' }>): Partial<AgentNode> {
   const { entries } = node;
   switch (event.type) {
+    case 'isolated':
+      return { worktree: event.worktree };
     case 'text': {
       const last = entries.at(-1);
       if (event.opens || last?.kind !== 'text')

@@ -13,7 +13,7 @@ export interface Isolation {
   workspace: Workspace;
   /** Where it is, if it is on disk. */
   path?: string;
-  /** Keeps what has changed so far, and says where it is. */
+  /** Keeps what has changed so far, and says where it is. It does not throw: a failure is said too. */
   save(message: string): Promise<string>;
   /** Removes the copy, unless it holds work that is kept nowhere else. */
   release(): Promise<void>;

@@ -5,6 +5,7 @@ import { describeEvent, pageOf } from '../../agents/transcript.ts';
 import { billOf, openRequests, type AgentNode } from '../../agents/tree.ts';
 import { formatCost, formatTokens, tokensIn } from '../../agents/usage.ts';
 import { drawTree, printable, SCRIPTED_LABEL } from './draw.ts';
+import { allLeftWorktrees, printLeftWorktrees, worktreesLeftBy } from './left-worktrees.ts';
 import type { Greeting } from './run.ts';
 import { controlOf, readRun, runIds, sendTo, type StoredRun } from './runs.ts';
 
@@ -81,10 +82,13 @@ export async function list({ all, json }: { all?: boolean; json?: boolean }): Pr
   }
   const lines = runs.flatMap((run) => run.tree.flatMap((node) => describeAgent(run, node)));
   console.log(printable(lines.join('\n')) || 'There are no runs yet. Start one with "lectern agents run".');
+  await printLeftWorktrees(allLeftWorktrees(runs));
 }
 
 export async function show(id: string, { expand }: { expand?: boolean }): Promise<void> {
-  console.log(drawTree((await locate(id)).run.tree, process.stdout.columns ?? 120, expand).join('\n'));
+  const { run } = await locate(id);
+  console.log(drawTree(run.tree, process.stdout.columns ?? 120, expand).join('\n'));
+  await printLeftWorktrees(worktreesLeftBy(run));
 }
 
 export async function transcript(

@@ -1,6 +1,7 @@
 import { describeEvent, isAtWork, messageOf, type Runtime } from '../../agents/index.ts';
 import { drawTree, printable } from './draw.ts';
 import { host } from './host.ts';
+import { printLeftWorktrees, worktreesLeftBy } from './left-worktrees.ts';
 import { prepare, type RunFlags } from './prepare.ts';
 import { findProjector, present } from './present.ts';
 import { Terminal } from './terminal.ts';
@@ -70,8 +71,10 @@ export async function run(task: string, flags: RunFlags): Promise<void> {
   clearInterval(keepAlive);
 
   const tree = runtime.list();
-  if (!json)
+  if (!json) {
     console.log(drawTree(tree, process.stdout.columns ?? 120, terminal?.expanded ?? expand).join('\n'));
+    await printLeftWorktrees(worktreesLeftBy({ tree }));
+  }
   console.error(`Read it again with "lectern agents transcript ${hosted.id}".`);
   process.exitCode = tree[0]?.status === 'done' ? 0 : 1;
 }
