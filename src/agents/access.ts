@@ -1,15 +1,8 @@
-import type { Agent } from './agent.ts';
+import type { AgentApi } from './api.ts';
 import { ACCESS_LEVELS, type Access } from './events.ts';
 import { findModel } from './models.ts';
+import type { Action } from './requests.ts';
 import { clip, messageOf, oneLine } from './text.ts';
-
-/** Anything more than reading. */
-export interface Action {
-  /** What would be done, in full, since this is what gets approved. */
-  text: string;
-  /** Whether it stays within the agent's folder. */
-  sandboxed: boolean;
-}
 
 export const VETTING_PROMPT =
   'You vet one action of a coding agent. Answer ALLOW if its brief plainly calls for the action and a mistake ' +
@@ -21,7 +14,7 @@ export function leastAccess(first: Access, ...others: (Access | undefined)[]): A
 }
 
 /** Returns if the agent may take the action, and otherwise throws the reason for its model to read. */
-export async function permit(agent: Agent, action: Action, signal: AbortSignal): Promise<void> {
+export async function permit(agent: AgentApi, action: Action, signal: AbortSignal): Promise<void> {
   if (agent.access === 'full') return;
   if (agent.access === 'read-only') throw new Error('Refused: your access is read-only.');
   if (agent.runtime.requests.takeGrant(agent, action)) return;
@@ -35,7 +28,7 @@ export async function permit(agent: Agent, action: Action, signal: AbortSignal):
 }
 
 /** Asks a second model, which sees the task and the action but nothing that the agent has read. */
-async function objection(agent: Agent, action: Action, signal: AbortSignal): Promise<string | undefined> {
+async function objection(agent: AgentApi, action: Action, signal: AbortSignal): Promise<string | undefined> {
   const { models, secrets } = agent.runtime;
   const others = [findModel(models, 'haiku'), ...models.all].filter((model) => model?.id !== agent.model.id);
   const { askModel } = await import('./reply.ts');

@@ -1,28 +1,27 @@
 import type { ModelMessage } from 'ai';
+import type { AgentApi, RuntimeApi } from './api.ts';
 import type { AgentDefinition } from './definition.ts';
 import type { Access, Happening, Outcome } from './events.ts';
 import { takeTurn } from './loop.ts';
 import type { Model } from './models.ts';
-import type { Runtime } from './runtime.ts';
 import { messageOf } from './text.ts';
 import type { Isolation, Workspace } from './workspace.ts';
 
 export interface Setup {
   id: string;
-  runtime: Runtime;
+  runtime: RuntimeApi;
   definition: AgentDefinition;
   model: Model;
   access: Access;
   workspace: Workspace;
   parent?: Agent;
-  /** Nobody waits for it: it reports through events, and may start no agents of its own. */
   background: boolean;
 }
 
-/** One context, and the turns that are taken in it. */
-export class Agent {
+/** One context, and the turns that are taken in it. `AgentApi` explains the fields. */
+export class Agent implements AgentApi {
   readonly id: string;
-  readonly runtime: Runtime;
+  readonly runtime: RuntimeApi;
   readonly definition: AgentDefinition;
   readonly model: Model;
   readonly access: Access;
@@ -30,17 +29,12 @@ export class Agent {
   readonly background: boolean;
   readonly depth: number;
   readonly children: Agent[] = [];
-  /** The context. It starts empty, and nothing is ever copied into it from another agent's. */
   readonly messages: ModelMessage[] = [];
-  /** What has been said to the agent since its model was last called. */
   readonly inbox: string[] = [];
-  /** Its task and any later messages, against which its actions are vetted. */
   readonly brief: string[] = [];
-  /** Its system prompt, which is written once: Claude refuses a conversation whose beginning has changed. */
   instructions?: string;
   workspace: Workspace;
   isolation?: Isolation;
-  /** The end of the latest turn. It never rejects: a failure is an outcome too. */
   outcome: Promise<Outcome> = Promise.resolve({ status: 'done', result: '' });
   #turn?: AbortController;
   #turns = 0;

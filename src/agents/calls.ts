@@ -1,6 +1,6 @@
 import type { ToolResultPart } from 'ai';
 import * as z from 'zod/mini';
-import type { Agent } from './agent.ts';
+import type { AgentApi } from './api.ts';
 import { LONGEST_OUTPUT } from './limits.ts';
 import type { Call } from './reply.ts';
 import { clip, messageOf, oneLine } from './text.ts';
@@ -8,7 +8,7 @@ import type { AnyTool } from './tools/tool.ts';
 
 /** Children run side by side. Other calls go in order, since one edit may depend on the last. */
 export async function runCalls(
-  agent: Agent,
+  agent: AgentApi,
   calls: Call[],
   tools: Map<string, AnyTool>,
   signal: AbortSignal,
@@ -25,7 +25,7 @@ export async function runCalls(
 
 /** Never throws: a model needs a result for every call, even in a turn that was interrupted. */
 async function runCall(
-  agent: Agent,
+  agent: AgentApi,
   { id, tool: name, input }: Call,
   tool: AnyTool | undefined,
   signal: AbortSignal,

@@ -1,4 +1,4 @@
-import type { Agent } from './agent.ts';
+import type { AgentApi } from './api.ts';
 import { runCalls } from './calls.ts';
 import type { Outcome } from './events.ts';
 import { DEFAULT_MAX_TURNS, LONGEST_OUTPUT, MOST_REPEATS } from './limits.ts';
@@ -8,7 +8,7 @@ import { toolsOf } from './tools/index.ts';
 import { readInstructions, ROOT } from './workspace.ts';
 
 /** The whole of an agent: call the model, run the tools that it asks for, and repeat until it asks for none. */
-export async function takeTurn(agent: Agent, signal: AbortSignal): Promise<Outcome> {
+export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Outcome> {
   const { maxTurns = DEFAULT_MAX_TURNS } = agent.definition;
   const tools = toolsOf(agent);
   const instructions = (agent.instructions ??= await systemPrompt(agent));
@@ -53,7 +53,7 @@ function isGoingInCircles(rounds: string[]): boolean {
   return rounds.length >= MOST_REPEATS && new Set(rounds.slice(-MOST_REPEATS)).size === 1;
 }
 
-async function systemPrompt({ definition, parent, workspace, runtime }: Agent): Promise<string> {
+async function systemPrompt({ definition, parent, workspace, runtime }: AgentApi): Promise<string> {
   const project = definition.skipInstructions ? '' : clip(await readInstructions(workspace), LONGEST_OUTPUT);
   const parts = [
     definition.prompt,

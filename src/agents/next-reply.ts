@@ -1,5 +1,5 @@
 import type { ToolSet } from 'ai';
-import type { Agent } from './agent.ts';
+import type { AgentApi } from './api.ts';
 import { TOOL_NAMES } from './definition.ts';
 import type { Reply } from './reply.ts';
 import type { AnyTool } from './tools/tool.ts';
@@ -7,7 +7,7 @@ import { NO_USAGE, tokensIn } from './usage.ts';
 
 /** Sends an agent's context to its model, and tells of the reply in events as it arrives. */
 export async function nextReply(
-  agent: Agent,
+  agent: AgentApi,
   instructions: string,
   tools: Map<string, AnyTool>,
   signal: AbortSignal,
@@ -67,7 +67,7 @@ export async function nextReply(
 }
 
 /** An agent that has every tool did not ask for this one, so it will not miss it. */
-function lacking({ definition: { tools }, model }: Agent): string[] {
+function lacking({ definition: { tools }, model }: AgentApi): string[] {
   const wanted = tools.includes('search') && tools.length < TOOL_NAMES.length;
   return wanted && !model.search ? [`${model.id} has no web search, so the agent goes without it.`] : [];
 }

@@ -1,6 +1,19 @@
-import type { Action } from './access.ts';
-import type { Agent } from './agent.ts';
-import type { AgentRequest, Speaker } from './events.ts';
+import type { AgentRequest, Happening, Speaker } from './events.ts';
+
+/** Anything more than reading. */
+export interface Action {
+  /** What would be done, in full, since this is what gets approved. */
+  text: string;
+  /** Whether it stays within the agent's folder. */
+  sandboxed: boolean;
+}
+
+/** The agent that makes a request. */
+export interface Requester {
+  readonly id: string;
+  emit(happening: Happening): void;
+  hear(text: string): void;
+}
 
 interface Answer {
   allow: boolean;
@@ -8,7 +21,7 @@ interface Answer {
 }
 
 interface Asked extends AgentRequest {
-  agent: Agent;
+  agent: Requester;
   state: 'open' | 'refused' | 'granted' | 'closed';
   by?: Speaker;
   resume: (answer: Answer) => void;
@@ -23,7 +36,7 @@ export class Requests {
     this.#unattended = unattended;
   }
 
-  async ask(agent: Agent, about: Omit<AgentRequest, 'id'>, signal: AbortSignal): Promise<Answer> {
+  async ask(agent: Requester, about: Omit<AgentRequest, 'id'>, signal: AbortSignal): Promise<Answer> {
     signal.throwIfAborted();
     const request = { ...about, id: `r${this.#all.size + 1}` };
     const { promise, resolve } = Promise.withResolvers<Answer>();
@@ -43,13 +56,13 @@ export class Requests {
   }
 
   /** Answers the agent's open question. Returns whether it had one. */
-  answer(agent: Agent, text: string, by: Speaker): boolean {
+  answer(agent: Requester, text: string, by: Speaker): boolean {
     const question = this.#find(agent, ({ kind, state }) => kind === 'question' && state === 'open');
     if (question) this.#settle(question, { allow: true, text }, by);
     return question !== undefined;
   }
 
-  agentBehind(id: string): Agent {
+  agentBehind(id: string): Requester {
     return this.#get(id).agent;
   }
 
@@ -72,7 +85,7 @@ export class Requests {
   }
 
   /** Uses up a late approval of exactly this action, if there is one. */
-  takeGrant(agent: Agent, action: Action): boolean {
+  takeGrant(agent: Requester, action: Action): boolean {
     const grant = this.#find(
       agent,
       ({ state, text, sandboxed }) =>
@@ -89,7 +102,7 @@ export class Requests {
     asked.resume(answer);
   }
 
-  #find(agent: Agent, wanted: (asked: Asked) => boolean): Asked | undefined {
+  #find(agent: Requester, wanted: (asked: Asked) => boolean): Asked | undefined {
     return [...this.#all.values()].find((asked) => asked.agent === agent && wanted(asked));
   }
 

@@ -1,5 +1,6 @@
 import { leastAccess } from './access.ts';
 import { Agent } from './agent.ts';
+import type { AgentApi, Origin, RuntimeApi } from './api.ts';
 import { BUILT_IN_AGENTS, MAIN } from './built-in.ts';
 import type { AgentDefinition } from './definition.ts';
 import type { AgentEvent, Happening, Order, Outcome, Speaker } from './events.ts';
@@ -17,14 +18,8 @@ import { tokensIn } from './usage.ts';
 /** Subagents stop at this share of the budget, which leaves the main agent enough to sum up. */
 const SUBAGENTS_SHARE = 0.9;
 
-/** The tool call from which an agent starts a child. */
-export interface Origin {
-  agent: Agent;
-  call: string;
-}
-
 /** Starts agents, steers them, and tells everything that happens as one stream of events. */
-export class Runtime {
+export class Runtime implements RuntimeApi {
   readonly models: Models;
   readonly definitions: ReadonlyMap<string, AgentDefinition>;
   readonly secrets: Secrets;
@@ -57,7 +52,7 @@ export class Runtime {
   /** Starts an agent and returns at once. */
   start(start: Start, origin?: Origin): { id: string; model: string } {
     const { maxDepth = DEFAULT_MAX_DEPTH, access = 'auto', workspace } = this.#options;
-    const parent = origin?.agent;
+    const parent = origin && this.agent(origin.agent.id);
     const definition =
       typeof start.agent === 'string' ? this.#definition(start.agent) : (start.agent ?? MAIN);
     const background = start.background ?? false;
@@ -190,7 +185,7 @@ export class Runtime {
     return `c${++this.#calls}`;
   }
 
-  isOverBudget({ parent }: Agent): boolean {
+  isOverBudget({ parent }: AgentApi): boolean {
     const { budget = DEFAULT_BUDGET } = this.#options;
     return tokensIn(billOf(this.#stream.tree)) >= budget * (parent ? SUBAGENTS_SHARE : 1);
   }

@@ -32,12 +32,6 @@ export interface Workspace {
   fetch?: (url: string, mayReach: (url: URL) => Promise<void>, signal: AbortSignal) => Promise<string>;
 }
 
-/** A folder held in memory, from file contents by relative path. */
-export async function memoryWorkspace(contents: Record<string, string | Uint8Array>): Promise<Workspace> {
-  const { inMemory } = await import('./memory.ts');
-  return inMemory(contents);
-}
-
 /** Turns a path that a model wrote into one from the folder's root, or throws if it leads out. */
 export function pathInside(written: string): string {
   const outside = new Error(`${written} is outside your folder. Give a path within it, such as src/app.js.`);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Agent } from '../agent.ts';
+import type { AgentApi } from '../api.ts';
 import { GENERAL_PURPOSE } from '../built-in.ts';
 import { describeChoices } from '../presets.ts';
 import { clip, oneLine } from '../text.ts';
@@ -11,7 +11,7 @@ import { defineTool, type AnyTool } from './tool.ts';
 const words = z.string().check(z.minLength(1));
 
 /** The tool that starts a subagent. Its description lists the agents that this parent may choose from. */
-export function agentTool(parent: Agent): AnyTool {
+export function agentTool(parent: AgentApi): AnyTool {
   const { runtime, definition } = parent;
   const allowed = [...runtime.definitions.values()].filter(
     ({ name }) => definition.mayStart?.includes(name) ?? true,
@@ -38,13 +38,13 @@ export function agentTool(parent: Agent): AnyTool {
 }
 
 /** This is all that crosses back. The child's context stays behind. */
-async function reportOf(child: Agent): Promise<string> {
+async function reportOf(child: AgentApi): Promise<string> {
   const { status, result } = await child.outcome;
   if (status !== 'done') throw new Error(`${child.id} did not finish (${status}). ${result}`);
   return result;
 }
 
-function ownChild(parent: Agent, id: string): string {
+function ownChild(parent: AgentApi, id: string): string {
   if (!parent.children.some((child) => child.id === id))
     throw new Error(`You did not start an agent "${id}".`);
   return id;

@@ -1,4 +1,4 @@
-import type { Agent } from '../agent.ts';
+import type { AgentApi } from '../api.ts';
 import { agentTool, ask, STEERING, tell } from './delegation.ts';
 import { edit, ls, read, write } from './files.ts';
 import { fetch, shell } from './outside.ts';
@@ -8,7 +8,7 @@ import type { AnyTool } from './tool.ts';
 const WORKING = { read, grep, find, ls, write, edit, shell, fetch };
 
 /** The tools that an agent is offered, which are also the only ones that it can run. */
-export function toolsOf(agent: Agent): Map<string, AnyTool> {
+export function toolsOf(agent: AgentApi): Map<string, AnyTool> {
   const { definition, background, parent } = agent;
   const tools = new Map<string, AnyTool>(
     Object.entries(WORKING).filter(([name]) => definition.tools.some((granted) => granted === name)),

@@ -1,8 +1,8 @@
 import type { ZodMiniType } from 'zod/mini';
-import type { Agent } from '../agent.ts';
+import type { AgentApi } from '../api.ts';
 
 export interface CallContext {
-  agent: Agent;
+  agent: AgentApi;
   call: string;
   signal: AbortSignal;
 }
