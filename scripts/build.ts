@@ -5,6 +5,7 @@ import { fingerprint } from '../src/server/fingerprint.ts';
 
 const DIST = join(PACKAGE_ROOT, 'dist');
 const NOT_SHIPPED = /^\.|\.test\.tsx?$/;
+const LOCK_WAIT_MS = 120_000;
 
 interface Part {
   name: string;
@@ -42,11 +43,10 @@ export async function buildIfStale(): Promise<void> {
   if (!PARTS.some(isStale)) return;
   mkdirSync(DIST, { recursive: true });
   // Two commands may start at once. The second waits, and then finds nothing left to do.
-  const { lock } = await import('proper-lockfile');
-  const release = await lock(DIST, {
-    lockfilePath: join(DIST, '.lock'),
-    retries: { retries: 600, factor: 1, minTimeout: 200 },
-  });
+  const { lockData } = await import('../src/server/lock.ts');
+  const unlock = lockData(DIST, LOCK_WAIT_MS);
+  if (!unlock)
+    throw new Error('Another command is still building Lectern.\nWait for it or end it, and run this again.');
   try {
     for (const part of PARTS.filter(isStale)) {
       console.error(`Building Lectern’s ${part.name}…`);
@@ -55,6 +55,6 @@ export async function buildIfStale(): Promise<void> {
       writeFileSync(stampFile(part), stamp);
     }
   } finally {
-    await release();
+    unlock();
   }
 }

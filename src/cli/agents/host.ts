@@ -5,8 +5,8 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
-import { lock } from 'proper-lockfile';
 import { isAtWork, messageOf, orderSchema, type Runtime } from '../../agents/index.ts';
+import { lockData } from '../../server/lock.ts';
 import {
   checkRoomInBackground,
   controlFile,
@@ -16,6 +16,8 @@ import {
   runsFolder,
   type Control,
 } from './runs.ts';
+
+const LOCK_WAIT_MS = 20_000;
 
 export interface Hosted {
   id: string;
@@ -52,7 +54,9 @@ export async function host(
   }).unref();
   await once(server.listen(0, '127.0.0.1'), 'listening');
 
-  const unlock = await lock(runsFolder(), { retries: { retries: 200, minTimeout: 20, maxTimeout: 100 } });
+  const unlock = lockData(runsFolder(), LOCK_WAIT_MS);
+  if (!unlock)
+    throw new Error('Another run is taking too long to start.\nWait for it or end it, and run this again.');
   try {
     if (background) await checkRoomInBackground();
     const id = String(Number(runIds().at(-1) ?? 0) + 1);
@@ -76,6 +80,6 @@ export async function host(
       },
     };
   } finally {
-    await unlock();
+    unlock();
   }
 }
