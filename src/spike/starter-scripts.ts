@@ -1,15 +1,10 @@
-import { scriptedModels, type Script, type ScriptedCall } from '../agents/index.ts';
+import { scriptedModels, type Script } from '../agents/index.ts';
+import { edit, read } from '../agents/scenarios/scenario.ts';
 import { runtimeWorker, type Worker } from './workers.ts';
 
 const PAGE = 'public/app.js';
 const SERVER = 'server.js';
 const LOADS_ONCE = '// Once, as the page opens.\nload();';
-
-const read = (path: string): ScriptedCall => ({ tool: 'read', input: { path } });
-const edit = (path: string, old: string, replacement: string): ScriptedCall => ({
-  tool: 'edit',
-  input: { path, old, new: replacement },
-});
 
 const POLL = `// Ask again a second after each answer,
 // so that slow requests never pile up.
