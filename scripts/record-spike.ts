@@ -10,15 +10,15 @@ import { startSpike } from '../src/spike/spike.ts';
 
 const RECORDING = join(PACKAGE_ROOT, 'demos/spike-run/recording.json');
 
-const home = mkdtempSync(join(tmpdir(), 'lectern-recording-'));
+const parentFolder = mkdtempSync(join(tmpdir(), 'lectern-recording-'));
 const stopping = new AbortController();
 const noClass = (): Promise<string> => Promise.reject(new Error('A recording has no class.'));
 const plan = await planFrom(undefined, { starter: true, port: 4001, timeout: 60 }, noClass);
-const spike = await startSpike({ ...plan, home }, { stop: stopping.signal });
+const spike = await startSpike({ ...plan, parentFolder }, { stop: stopping.signal });
 await spike.ready;
 stopping.abort();
 await spike.ended;
-rmSync(home, { recursive: true });
+rmSync(parentFolder, { recursive: true });
 
 const report = spike.report();
 const failed = report.sides.find(({ phase }) => phase !== 'stopped');

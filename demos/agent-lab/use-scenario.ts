@@ -40,7 +40,7 @@ export function useScenario(take: Take | undefined): Playing {
       const baseline = source === 'alone' ? excerpt((await playToEnd('scout')).list(), 0) : undefined;
       const started = (runtime = await play(source, PACE));
       if (!wanted) return started.close();
-      const obey: Playing['obey'] = (order, by) => started.obey(order, by);
+      const obey: Playing['obey'] = (order, by) => started.dispatch(order, by);
       const show = (): void => {
         const tree = started.list();
         if (wanted) setPlaying({ take, tree, obey, run: { runner, source, baseline, tree: excerpt(tree) } });

@@ -1,7 +1,7 @@
 import type { ModelMessage } from 'ai';
 import type { AgentApi, RuntimeApi } from './api.ts';
 import type { AgentDefinition } from './definition.ts';
-import type { Access, Happening, Outcome } from './events.ts';
+import type { Access, EventData, Outcome } from './events.ts';
 import { takeTurn } from './loop.ts';
 import type { Model } from './models.ts';
 import { messageOf } from './text.ts';
@@ -57,20 +57,20 @@ export class Agent implements AgentApi {
   }
 
   /** This agent and everything under it. */
-  get family(): Agent[] {
-    return [this, ...this.children.flatMap((child) => child.family)];
+  get subtree(): Agent[] {
+    return [this, ...this.children.flatMap((child) => child.subtree)];
   }
 
-  emit(happening: Happening): void {
-    this.runtime.record(this.id, happening);
-    if (this.background && this.parent && ['message', 'request', 'finished'].includes(happening.type)) {
-      this.parent.#hearFromChild(this, happening);
+  emit(data: EventData): void {
+    this.runtime.record(this.id, data);
+    if (this.background && this.parent && ['message', 'request', 'finished'].includes(data.type)) {
+      this.parent.#receiveFromChild(this, data);
     }
   }
 
   /** Joins the running turn, or else starts another with the context intact. */
-  hear(text: string): void {
-    if (!this.atWork && this.background) this.runtime.checkRoomInBackground();
+  receive(text: string): void {
+    if (!this.atWork && this.background) this.runtime.checkBackgroundLimit();
     this.inbox.push(this.runtime.secrets.mask(text));
     this.#interrupted = false;
     if (!this.atWork) this.#begin();
@@ -83,9 +83,9 @@ export class Agent implements AgentApi {
     for (const child of this.children) child.interrupt();
   }
 
-  #hearFromChild(child: Agent, happening: Happening): void {
+  #receiveFromChild(child: Agent, data: EventData): void {
     // As JSON, a child's words cannot pass for the user's.
-    this.inbox.push(this.runtime.secrets.mask(JSON.stringify({ eventFrom: child.id, ...happening })));
+    this.inbox.push(this.runtime.secrets.mask(JSON.stringify({ eventFrom: child.id, ...data })));
     if (!this.atWork && !this.#interrupted) this.#begin();
   }
 
@@ -99,9 +99,9 @@ export class Agent implements AgentApi {
       this.#turn = undefined;
       this.emit({ type: 'finished', ...outcome });
       // A message can arrive after the loop's last look at the inbox.
-      const unheard =
+      const hasUnread =
         this.inbox.length > 0 && (outcome.status === 'done' || outcome.status === 'interrupted');
-      if (unheard && !this.atWork && !this.#interrupted) this.#begin();
+      if (hasUnread && !this.atWork && !this.#interrupted) this.#begin();
       return outcome;
     });
   }
@@ -122,8 +122,8 @@ export class Agent implements AgentApi {
     }
     if (outcome.status === 'failed') this.emit({ type: 'notice', text: outcome.result });
     if (!this.isolation) return outcome;
-    const whereabouts = await this.isolation.save(`Keep the work of ${this.id}`);
-    this.emit({ type: 'notice', text: whereabouts });
-    return { ...outcome, result: `${outcome.result}\n\n${whereabouts}` };
+    const whereSaved = await this.isolation.save(`Keep the work of ${this.id}`);
+    this.emit({ type: 'notice', text: whereSaved });
+    return { ...outcome, result: `${outcome.result}\n\n${whereSaved}` };
   }
 }

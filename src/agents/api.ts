@@ -2,7 +2,7 @@
 // not on the classes, so imports run one way: runtime.ts, agent.ts, loop.ts, then the tools.
 import type { ModelMessage } from 'ai';
 import type { AgentDefinition } from './definition.ts';
-import type { Access, AgentEvent, Happening, Outcome, Speaker } from './events.ts';
+import type { Access, AgentEvent, EventData, Outcome, Speaker } from './events.ts';
 import type { Model, Models } from './models.ts';
 import type { Spawn, Start } from './options.ts';
 import type { PresetChoices } from './presets.ts';
@@ -55,8 +55,8 @@ export interface RuntimeApi {
   list(): Tree;
   transcript(paging?: Paging): AgentEvent[];
   agent(id: string): AgentApi;
-  record(agent: string, happening: Happening): void;
+  record(agent: string, data: EventData): void;
   nextCallId(): string;
   isOverBudget(agent: AgentApi): boolean;
-  checkRoomInBackground(): void;
+  checkBackgroundLimit(): void;
 }

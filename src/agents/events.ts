@@ -35,7 +35,7 @@ export interface AgentRequest {
 /** Who speaks to an agent: the person at this machine, its parent, or someone across a network. */
 export type Speaker = 'user' | 'parent' | 'remote';
 
-export interface Introduction {
+export interface AgentInfo {
   name: string;
   task: string;
   parent?: string;
@@ -50,8 +50,8 @@ export interface Introduction {
   background: boolean;
 }
 
-export type Happening =
-  | ({ type: 'started' } & Introduction)
+export type EventData =
+  | ({ type: 'started' } & AgentInfo)
   /** The agent has been given a worktree on disk. */
   | { type: 'isolated'; worktree: string }
   /** A piece of prose. `opens` marks the first of a reply. */
@@ -74,7 +74,7 @@ export type Happening =
   | ({ type: 'finished' } & Outcome);
 
 /** One entry in a run's stream. `seq` counts from 1 with no gaps. */
-export type AgentEvent = Happening & { seq: number; at: number; agent: string };
+export type AgentEvent = EventData & { seq: number; at: number; agent: string };
 
 /** What can be asked of an agent from outside, as data that can travel. */
 export type Order =

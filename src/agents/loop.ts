@@ -13,11 +13,11 @@ export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Ou
   const tools = toolsOf(agent);
   const instructions = (agent.instructions ??= await systemPrompt(agent));
   const rounds: string[] = [];
-  let lastWords = '';
+  let lastText = '';
   let paused = false;
   const partial = (why: string): Outcome => {
     agent.emit({ type: 'notice', text: why });
-    return { status: 'partial', result: `${why} ${lastWords}`.trim() };
+    return { status: 'partial', result: `${why} ${lastText}`.trim() };
   };
 
   for (let turn = 0; turn < maxTurns; turn++) {
@@ -28,7 +28,7 @@ export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Ou
 
     const reply = await nextReply(agent, instructions, tools, signal);
     agent.messages.push(...reply.messages);
-    lastWords = reply.text.trim() || lastWords;
+    lastText = reply.text.trim() || lastText;
     paused = reply.ending === 'paused';
 
     if (reply.calls.length > 0) {
@@ -37,7 +37,7 @@ export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Ou
       rounds.push(
         JSON.stringify(reply.calls.map(({ tool, input }, at) => [tool, input, results[at]?.output])),
       );
-      if (isGoingInCircles(rounds))
+      if (isRepeating(rounds))
         return partial(`Stopped: it made the same call ${MOST_REPEATS} times running.`);
     } else if (reply.ending === 'short') {
       return partial('Stopped: the provider ended the reply early.');
@@ -49,7 +49,7 @@ export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Ou
   return partial(`Stopped at its limit of ${maxTurns} turns.`);
 }
 
-function isGoingInCircles(rounds: string[]): boolean {
+function isRepeating(rounds: string[]): boolean {
   return rounds.length >= MOST_REPEATS && new Set(rounds.slice(-MOST_REPEATS)).size === 1;
 }
 

@@ -54,7 +54,8 @@ export async function nextReply(
     agent.emit({ type: 'usage', usage: reply.usage, context: tokensIn(reply.usage) });
     // They are the same for every reply, so only the first's are shown.
     if (messages.every(({ role }) => role === 'user'))
-      for (const text of [...lacking(agent), ...reply.warnings]) agent.emit({ type: 'notice', text });
+      for (const text of [...missingToolNotes(agent), ...reply.warnings])
+        agent.emit({ type: 'notice', text });
     return reply;
   } catch (error) {
     // A reply that broke off is charged for, but its count never arrived.
@@ -67,7 +68,7 @@ export async function nextReply(
 }
 
 /** An agent that has every tool did not ask for this one, so it will not miss it. */
-function lacking({ definition: { tools }, model }: AgentApi): string[] {
+function missingToolNotes({ definition: { tools }, model }: AgentApi): string[] {
   const wanted = tools.includes('search') && tools.length < TOOL_NAMES.length;
   return wanted && !model.search ? [`${model.id} has no web search, so the agent goes without it.`] : [];
 }

@@ -27,7 +27,7 @@ export interface Reply {
   ending: 'whole' | 'paused' | 'short';
 }
 
-export interface Asking {
+export interface ModelRequest {
   model: Model;
   instructions: string;
   messages: ModelMessage[];
@@ -43,8 +43,8 @@ export interface Asking {
 export class CutStreamError extends Error {}
 
 /** One call to a model. The SDK waits and retries when the provider is busy; the loop is ours. */
-export async function askModel(asking: Asking): Promise<Reply> {
-  const { model, instructions, messages, tools, effort, signal, onText, onSearch } = asking;
+export async function askModel(request: ModelRequest): Promise<Reply> {
+  const { model, instructions, messages, tools, effort, signal, onText, onSearch } = request;
   // Asking for remarks turns thinking on, which an effort of `none` forbids.
   const remarks = model.remarksAsThinking && effort !== 'none';
   const thinking = remarks ? { type: 'adaptive', display: 'updates' } : undefined;

@@ -1,4 +1,4 @@
-import type { AgentRequest, Happening, Speaker } from './events.ts';
+import type { AgentRequest, EventData, Speaker } from './events.ts';
 
 /** Anything more than reading. */
 export interface Action {
@@ -11,8 +11,8 @@ export interface Action {
 /** The agent that makes a request. */
 export interface Requester {
   readonly id: string;
-  emit(happening: Happening): void;
-  hear(text: string): void;
+  emit(data: EventData): void;
+  receive(text: string): void;
 }
 
 interface Answer {
@@ -20,7 +20,7 @@ interface Answer {
   text?: string;
 }
 
-interface Asked extends AgentRequest {
+interface TrackedRequest extends AgentRequest {
   agent: Requester;
   state: 'open' | 'refused' | 'granted' | 'closed';
   by?: Speaker;
@@ -29,7 +29,7 @@ interface Asked extends AgentRequest {
 
 /** The approvals and questions that agents wait on. */
 export class Requests {
-  readonly #all = new Map<string, Asked>();
+  readonly #all = new Map<string, TrackedRequest>();
   readonly #unattended: boolean;
 
   constructor(unattended: boolean) {
@@ -40,17 +40,17 @@ export class Requests {
     signal.throwIfAborted();
     const request = { ...about, id: `r${this.#all.size + 1}` };
     const { promise, resolve } = Promise.withResolvers<Answer>();
-    const asked: Asked = { ...request, agent, state: 'open', resume: resolve };
-    const lapse = (): void => {
-      if (asked.state === 'open') this.#settle(asked, { allow: false });
+    const tracked: TrackedRequest = { ...request, agent, state: 'open', resume: resolve };
+    const expire = (): void => {
+      if (tracked.state === 'open') this.#settle(tracked, { allow: false });
     };
-    this.#all.set(request.id, asked);
-    signal.addEventListener('abort', lapse);
+    this.#all.set(request.id, tracked);
+    signal.addEventListener('abort', expire);
     agent.emit({ type: 'request', request });
-    if (this.#unattended) lapse();
+    if (this.#unattended) expire();
 
     const answer = await promise;
-    signal.removeEventListener('abort', lapse);
+    signal.removeEventListener('abort', expire);
     signal.throwIfAborted();
     return answer;
   }
@@ -62,26 +62,26 @@ export class Requests {
     return question !== undefined;
   }
 
-  agentBehind(id: string): Requester {
+  requesterOf(id: string): Requester {
     return this.#get(id).agent;
   }
 
   decide(id: string, allow: boolean, by: Speaker): void {
-    const asked = this.#get(id);
-    if (asked.kind === 'question') throw new Error(`${id} is a question.\nAnswer it with a message.`);
-    if (allow && !asked.sandboxed && by !== 'user') {
+    const tracked = this.#get(id);
+    if (tracked.kind === 'question') throw new Error(`${id} is a question.\nAnswer it with a message.`);
+    if (allow && !tracked.sandboxed && by !== 'user') {
       throw new Error(`${id} reaches outside the sandbox.\nOnly the user, in the terminal, can allow it.`);
     }
-    if (asked.state === 'open') return this.#settle(asked, { allow }, by);
+    if (tracked.state === 'open') return this.#settle(tracked, { allow }, by);
     // Neither a model nor someone far away may overrule a person who said no.
-    const overrules = by !== 'user' && ![undefined, 'parent', by].includes(asked.by);
-    if (asked.state !== 'refused' || !allow || overrules) {
+    const overrules = by !== 'user' && ![undefined, 'parent', by].includes(tracked.by);
+    if (tracked.state !== 'refused' || !allow || overrules) {
       throw new Error(`${id} is already decided.\nNothing was changed.`);
     }
 
-    asked.agent.hear(`Request ${id} is allowed after all. You may try this again: ${asked.text}`);
-    asked.state = 'granted';
-    asked.agent.emit({ type: 'decided', request: id, allow, by });
+    tracked.agent.receive(`Request ${id} is allowed after all. You may try this again: ${tracked.text}`);
+    tracked.state = 'granted';
+    tracked.agent.emit({ type: 'decided', request: id, allow, by });
   }
 
   /** Uses up a late approval of exactly this action, if there is one. */
@@ -95,20 +95,20 @@ export class Requests {
     return grant !== undefined;
   }
 
-  #settle(asked: Asked, answer: Answer, by?: Speaker): void {
-    asked.state = answer.allow ? 'closed' : 'refused';
-    asked.by = by;
-    asked.agent.emit({ type: 'decided', request: asked.id, allow: answer.allow, by });
-    asked.resume(answer);
+  #settle(tracked: TrackedRequest, answer: Answer, by?: Speaker): void {
+    tracked.state = answer.allow ? 'closed' : 'refused';
+    tracked.by = by;
+    tracked.agent.emit({ type: 'decided', request: tracked.id, allow: answer.allow, by });
+    tracked.resume(answer);
   }
 
-  #find(agent: Requester, wanted: (asked: Asked) => boolean): Asked | undefined {
-    return [...this.#all.values()].find((asked) => asked.agent === agent && wanted(asked));
+  #find(agent: Requester, wanted: (tracked: TrackedRequest) => boolean): TrackedRequest | undefined {
+    return [...this.#all.values()].find((tracked) => tracked.agent === agent && wanted(tracked));
   }
 
-  #get(id: string): Asked {
-    const asked = this.#all.get(id);
-    if (!asked) throw new Error(`There is no request ${id}.\nList the agents to see their open requests.`);
-    return asked;
+  #get(id: string): TrackedRequest {
+    const tracked = this.#all.get(id);
+    if (!tracked) throw new Error(`There is no request ${id}.\nList the agents to see their open requests.`);
+    return tracked;
   }
 }

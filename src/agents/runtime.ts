@@ -3,7 +3,7 @@ import { Agent } from './agent.ts';
 import type { AgentApi, Origin, RuntimeApi } from './api.ts';
 import { BUILT_IN_AGENTS, MAIN } from './built-in.ts';
 import type { AgentDefinition } from './definition.ts';
-import type { AgentEvent, Happening, Order, Outcome, Speaker } from './events.ts';
+import type { AgentEvent, EventData, Order, Outcome, Speaker } from './events.ts';
 import { MOST_AT_WORK, MOST_IN_BACKGROUND, DEFAULT_BUDGET, DEFAULT_MAX_DEPTH } from './limits.ts';
 import { CLAUDE_FAMILIES, findModel, requireModel, type Model, type Models } from './models.ts';
 import type { RuntimeOptions, Spawn, Start } from './options.ts';
@@ -62,7 +62,7 @@ export class Runtime implements RuntimeApi {
     if (this.#atWork().length >= MOST_AT_WORK) {
       throw new Error(`${MOST_AT_WORK} agents are already at work.\nWait for some to finish.`);
     }
-    if (background) this.checkRoomInBackground();
+    if (background) this.checkBackgroundLimit();
 
     const inherited = parent?.model ?? this.models.main;
     const agent = new Agent({
@@ -78,7 +78,7 @@ export class Runtime implements RuntimeApi {
     this.#agents.set(agent.id, agent);
     parent?.children.push(agent);
     agent.brief.push(start.task);
-    agent.hear(start.task);
+    agent.receive(start.task);
     agent.emit({
       type: 'started',
       name: definition.name,
@@ -120,7 +120,7 @@ export class Runtime implements RuntimeApi {
   /** Answers an open question, else joins the running turn, else starts a new one. */
   message(id: string, text: string, by: Speaker = 'user'): void {
     const agent = this.agent(id);
-    if (!this.requests.answer(agent, text, by)) agent.hear(text);
+    if (!this.requests.answer(agent, text, by)) agent.receive(text);
     agent.brief.push(text);
     agent.emit({ type: 'told', text, by });
   }
@@ -134,7 +134,7 @@ export class Runtime implements RuntimeApi {
     this.agent(id).interrupt();
   }
 
-  obey(order: Order, by: Speaker): void {
+  dispatch(order: Order, by: Speaker): void {
     if (order.kind === 'message') this.message(order.agent, order.text, by);
     else if (order.kind === 'decide') this.decide(order.request, order.allow, by);
     else this.interrupt(order.agent);
@@ -152,8 +152,8 @@ export class Runtime implements RuntimeApi {
   /** An agent's last outcome, once neither it nor anything under it is at work. */
   async settled(id: string): Promise<Outcome> {
     const agent = this.agent(id);
-    while (agent.family.some(({ atWork }) => atWork))
-      await Promise.all(agent.family.map(({ outcome }) => outcome));
+    while (agent.subtree.some(({ atWork }) => atWork))
+      await Promise.all(agent.subtree.map(({ outcome }) => outcome));
     return agent.outcome;
   }
 
@@ -177,8 +177,8 @@ export class Runtime implements RuntimeApi {
     return agent;
   }
 
-  record(agent: string, happening: Happening): void {
-    this.#stream.add(agent, this.secrets.maskAll(happening));
+  record(agent: string, data: EventData): void {
+    this.#stream.add(agent, this.secrets.maskAll(data));
   }
 
   nextCallId(): string {
@@ -190,7 +190,7 @@ export class Runtime implements RuntimeApi {
     return tokensIn(billOf(this.#stream.tree)) >= budget * (parent ? SUBAGENTS_SHARE : 1);
   }
 
-  checkRoomInBackground(): void {
+  checkBackgroundLimit(): void {
     if (this.#atWork().filter(({ background }) => background).length < MOST_IN_BACKGROUND) return;
     throw new Error(
       `${MOST_IN_BACKGROUND} background agents are already at work, which is the most.\nWait for one to finish, or interrupt one.`,

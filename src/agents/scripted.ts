@@ -25,13 +25,13 @@ export interface ScriptedReply {
 }
 
 /** What came back after a reply: its calls' real results, and any messages. */
-export interface Heard {
+export interface ScriptInput {
   results: { ok: boolean; output: string }[];
   told: string[];
 }
 
 /** Yields each reply in turn, and returns the last message. It is replayed for each request, so keep it pure. */
-export type Play = Generator<ScriptedReply, string, Heard>;
+export type Play = Generator<ScriptedReply, string, ScriptInput>;
 
 export interface Script {
   /** The exact task, or a pattern for it. */
@@ -80,8 +80,8 @@ function scriptedLanguage(modelId: string, scripts: readonly Script[], pace: num
 }
 
 /** What the model heard before its first reply, and after each one since. */
-function heardIn(prompt: LanguageModelV4Prompt): Heard[] {
-  let latest: Heard = { results: [], told: [] };
+function inputsIn(prompt: LanguageModelV4Prompt): ScriptInput[] {
+  let latest: ScriptInput = { results: [], told: [] };
   const all = [latest];
   for (const message of prompt) {
     if (message.role === 'assistant') all.push((latest = { results: [], told: [] }));
@@ -98,7 +98,7 @@ function heardIn(prompt: LanguageModelV4Prompt): Heard[] {
 }
 
 function replyTo(prompt: LanguageModelV4Prompt, scripts: readonly Script[]): ScriptedReply {
-  const [first, ...later] = heardIn(prompt);
+  const [first, ...later] = inputsIn(prompt);
   const [task = '', ...early] = first?.told ?? [];
   if (prompt[0]?.content === VETTING_PROMPT) return vet(task, scripts);
   const script = scriptFor(task, scripts);
@@ -108,18 +108,18 @@ function replyTo(prompt: LanguageModelV4Prompt, scripts: readonly Script[]): Scr
   let step = play.next();
   // A message that came before the first reply is heard with that reply's results.
   later[0]?.told.unshift(...early);
-  for (const heard of later) {
+  for (const input of later) {
     if (step.done) return { say: 'I am a scripted model, and my script has ended, so I cannot act on that.' };
     const { calls = [] } = step.value;
-    const failure = heard.results.find(({ ok }, index) => !ok && !calls[index]?.mayFail);
+    const failure = input.results.find(({ ok }, index) => !ok && !calls[index]?.mayFail);
     if (failure) throw new Error(`its script cannot go on after this: ${failure.output}`);
-    step = play.next(heard);
+    step = play.next(input);
   }
   const reply = step.done ? { say: step.value } : step.value;
-  const puzzled = later
+  const notUnderstood = later
     .at(-1)
     ?.told.some((text) => !text.startsWith('{"eventFrom"') && !script.understands?.(text));
-  if (!puzzled) return reply;
+  if (!notUnderstood) return reply;
   return {
     ...reply,
     say: `I am a scripted model, and cannot act on that message. ${reply.say ?? ''}`.trim(),

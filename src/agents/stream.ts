@@ -1,5 +1,5 @@
-import type { AgentEvent, Happening } from './events.ts';
-import { grow, type Tree } from './tree.ts';
+import type { AgentEvent, EventData } from './events.ts';
+import { applyEvent, type Tree } from './tree.ts';
 
 /** Numbers a run's events, keeps them, and hands each to every listener once and in order. */
 export class EventStream {
@@ -12,10 +12,10 @@ export class EventStream {
     return () => this.#listeners.delete(listener);
   }
 
-  add(agent: string, happening: Happening): void {
-    const event = { seq: this.events.length + 1, at: Date.now(), agent, ...happening };
+  add(agent: string, data: EventData): void {
+    const event = { seq: this.events.length + 1, at: Date.now(), agent, ...data };
     this.events.push(event);
-    this.tree = grow(this.tree, event);
+    this.tree = applyEvent(this.tree, event);
     // Not called directly: a listener that answers a request, or throws, must not do so inside the agent's step.
     for (const listener of this.#listeners) queueMicrotask(() => listener(event));
   }

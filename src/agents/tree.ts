@@ -1,4 +1,4 @@
-import type { AgentEvent, AgentRequest, Introduction, Outcome, Speaker, Usage } from './events.ts';
+import type { AgentEvent, AgentRequest, AgentInfo, Outcome, Speaker, Usage } from './events.ts';
 import { addUsage, NO_USAGE } from './usage.ts';
 
 export interface CallEntry {
@@ -21,7 +21,7 @@ export interface RequestEntry {
 
 export type Entry = { kind: 'text' | 'notice' | 'told' | 'message'; text: string } | CallEntry | RequestEntry;
 
-export interface AgentNode extends Introduction {
+export interface AgentNode extends AgentInfo {
   id: string;
   status: 'running' | 'waiting' | Outcome['status'];
   entries: Entry[];
@@ -37,19 +37,16 @@ export interface AgentNode extends Introduction {
 export type Tree = readonly AgentNode[];
 
 /** The tree after one more event. The old tree is left as it was, so a view can compare the two. */
-export function grow(tree: Tree, event: AgentEvent): Tree {
+export function applyEvent(tree: Tree, event: AgentEvent): Tree {
   if (event.type !== 'started') {
     return tree.map((node) => (node.id === event.agent ? { ...node, ...change(node, event) } : node));
   }
-  const { type, seq, at, agent, ...introduction } = event;
-  return [
-    ...tree,
-    { ...introduction, id: agent, status: 'running', entries: [], usage: NO_USAGE, context: 0 },
-  ];
+  const { type, seq, at, agent, ...info } = event;
+  return [...tree, { ...info, id: agent, status: 'running', entries: [], usage: NO_USAGE, context: 0 }];
 }
 
 export function treeOf(events: readonly AgentEvent[]): Tree {
-  return events.reduce(grow, []);
+  return events.reduce(applyEvent, []);
 }
 
 function change(node: AgentNode, event: Exclude<AgentEvent, { type: 'started' }>): Partial<AgentNode> {

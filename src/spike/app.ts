@@ -2,7 +2,7 @@ import { get } from 'node:http';
 import { delimiter, dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withoutSecrets } from '../agents/node/environment.ts';
-import type { Ending } from '../agents/node/processes.ts';
+import type { CommandExit } from '../agents/node/processes.ts';
 import { lastLines } from './text.ts';
 
 const ASK_EVERY_MS = 100;
@@ -14,10 +14,10 @@ export function appEnvironment(host: string, port: number): NodeJS.ProcessEnv {
 }
 
 /** The line of a failed command's output that is likeliest to say why. */
-export function describeEnding({ code, output }: Ending): string {
+export function describeExit({ code, output }: CommandExit): string {
   const lines = lastLines(output, 200);
-  const telling = lines.find((line) => /^\w*(error|exception)\b.*:/i.test(line)) ?? lines.at(-1) ?? '';
-  return `(${code === null ? 'killed' : `exit code ${code}`}). ${telling}`.trim();
+  const reason = lines.find((line) => /^\w*(error|exception)\b.*:/i.test(line)) ?? lines.at(-1) ?? '';
+  return `(${code === null ? 'killed' : `exit code ${code}`}). ${reason}`.trim();
 }
 
 // Not `fetch`, which refuses some ordinary ports, such as 4045.
@@ -32,10 +32,10 @@ function statusAt(port: number, signal: AbortSignal): Promise<number | undefined
 
 /** Waits until the app's first page answers without a server error. */
 export async function untilAnswered(port: number, seconds: number, stop: AbortSignal): Promise<void> {
-  const late = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  const timeLimit = AbortSignal.timeout(Math.ceil(seconds * 1000));
   let status: number | undefined;
-  while (!late.aborted) {
-    status = (await statusAt(port, AbortSignal.any([stop, late]))) ?? status;
+  while (!timeLimit.aborted) {
+    status = (await statusAt(port, AbortSignal.any([stop, timeLimit]))) ?? status;
     if (status && status < 500) return;
     await sleep(ASK_EVERY_MS);
     stop.throwIfAborted();

@@ -23,17 +23,17 @@ export interface CleanUp {
   kept: { worktree: string; why: string }[];
 }
 
-export const spikesHome = (): string => stateFolder('spikes');
+export const spikesFolder = (): string => stateFolder('spikes');
 
 /** A new folder for one spike's worktrees. */
-export function makeSpikeFolder(home: string): string {
+export function makeSpikeFolder(parentFolder: string): string {
   try {
-    mkdirSync(home, { recursive: true });
-    return realpathSync(mkdtempSync(join(home, `${new Date().toLocaleDateString('sv')}-`)));
+    mkdirSync(parentFolder, { recursive: true });
+    return realpathSync(mkdtempSync(join(parentFolder, `${new Date().toLocaleDateString('sv')}-`)));
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     const remedy = 'Set XDG_STATE_HOME to a folder that you may write to.';
-    throw new Error(`Worktrees cannot be kept in ${home} (${code}).\n${remedy}`, { cause });
+    throw new Error(`Worktrees cannot be kept in ${parentFolder} (${code}).\n${remedy}`, { cause });
   }
 }
 
@@ -44,10 +44,13 @@ export function writeRecord(folder: string, record: SpikeRecord): void {
 }
 
 /** Removes the worktrees of the chosen spikes. Branches stay, and so does any worktree with work in it. */
-export async function cleanUp(home: string, chosen: (record: SpikeRecord) => boolean): Promise<CleanUp> {
+export async function cleanUp(
+  parentFolder: string,
+  chosen: (record: SpikeRecord) => boolean,
+): Promise<CleanUp> {
   const result: CleanUp = { removed: [], kept: [] };
-  for (const name of globSync(`*/${RECORD}`, { cwd: home }).sort()) {
-    const file = join(home, name);
+  for (const name of globSync(`*/${RECORD}`, { cwd: parentFolder }).sort()) {
+    const file = join(parentFolder, name);
     const record = JSON.parse(readFileSync(file, 'utf8')) as SpikeRecord;
     if (!chosen(record)) continue;
     const left: string[] = [];

@@ -5,11 +5,11 @@ import { ignoredFiles } from '../agents/node/unsaved-work.ts';
 import type { Worktree } from '../agents/node/worktrees.ts';
 import { Secrets } from '../agents/secrets.ts';
 import { clip, messageOf, oneLine } from '../agents/text.ts';
-import { appEnvironment, describeEnding, untilAnswered } from './app.ts';
+import { appEnvironment, describeExit, untilAnswered } from './app.ts';
 import { diffOf } from './changes.ts';
 import { serveFramed } from './frame.ts';
 import type { HeldPort } from './ports.ts';
-import { runCommand, type Launch } from '../agents/node/processes.ts';
+import { runCommand, type CommandOptions } from '../agents/node/processes.ts';
 import { usualSetup } from './project.ts';
 import type { Approach, Phase, SideReport } from './report.ts';
 import { lastLines, visible } from './text.ts';
@@ -21,7 +21,7 @@ const LONGEST_PROBLEM = 300;
 const LONGEST_START_SECONDS = 90;
 
 /** How both sides are run. */
-export interface Method {
+export interface SideSettings {
   worker: Worker;
   /** Without it, package.json's dependencies are installed. */
   setup?: string;
@@ -54,8 +54,8 @@ export class Side {
   readonly ready: Promise<void>;
   /** Nothing of it is running any more. */
   readonly ended: Promise<void>;
-  readonly #method: Method;
-  readonly #given: Assignment;
+  readonly #settings: SideSettings;
+  readonly #assignment: Assignment;
   readonly #report: SideReport;
   readonly #secrets = new Secrets(secretsIn());
   readonly #began = Date.now();
@@ -64,14 +64,14 @@ export class Side {
   #agentsIgnoredFiles: string[] = [];
   readonly #readiness = Promise.withResolvers<undefined>();
 
-  constructor(method: Method, given: Assignment) {
-    const { approach, worktree, held } = given;
+  constructor(settings: SideSettings, assignment: Assignment) {
+    const { approach, worktree, held } = assignment;
     const place = { branch: worktree.branch, port: held.port, worktree: worktree.path };
-    this.#method = method;
-    this.#given = given;
+    this.#settings = settings;
+    this.#assignment = assignment;
     this.#report = { ...approach, ...place, phase: 'working', log: [], account: [], seconds: 0 };
     this.ready = this.#readiness.promise;
-    this.ended = Promise.resolve().then(() => this.#live());
+    this.ended = Promise.resolve().then(() => this.#run());
   }
 
   get report(): SideReport {
@@ -79,10 +79,10 @@ export class Side {
   }
 
   get #folder(): string {
-    return join(this.#given.worktree.path, this.#given.prefix);
+    return join(this.#assignment.worktree.path, this.#assignment.prefix);
   }
 
-  async #live(): Promise<void> {
+  async #run(): Promise<void> {
     try {
       await this.#work();
       await this.#setUp().finally(() => this.#noteGenerated());
@@ -90,15 +90,15 @@ export class Side {
     } catch (error) {
       this.#end(error);
     } finally {
-      this.#given.held.release();
+      this.#assignment.held.release();
     }
   }
 
   async #work(): Promise<void> {
-    const { brief, worktree } = this.#given;
+    const { brief, worktree } = this.#assignment;
     try {
-      const answer = await this.#inTime('The agent', (signal) =>
-        this.#method.worker.run({
+      const answer = await this.#withTimeout('The agent', (signal) =>
+        this.#settings.worker.run({
           brief,
           folder: this.#folder,
           signal,
@@ -120,51 +120,53 @@ export class Side {
   }
 
   async #save(): Promise<void> {
-    const { approach, task, worktree } = this.#given;
+    const { approach, task, worktree } = this.#assignment;
     const { elsewhere, unsaved } = await saveWork(worktree, `Spike: ${approach.name}\n\n${task}`);
     if (unsaved) elsewhere.push(`Some work is only in its worktree. ${unsaved}`);
     for (const sentence of elsewhere) this.#log(sentence);
     if (elsewhere.length > 0) this.#set({ elsewhere: elsewhere.map((sentence) => this.#line(sentence)) });
     this.#agentsIgnoredFiles = await ignoredFiles(worktree.path);
     const diff = await diffOf(worktree);
-    this.#set({ diff: { ...diff, patch: this.#showable(diff.patch) } });
+    this.#set({ diff: { ...diff, patch: this.#redact(diff.patch) } });
   }
 
   async #noteGenerated(): Promise<void> {
-    const ignored = await ignoredFiles(this.#given.worktree.path);
-    this.#given.generated(ignored.filter((file) => !this.#agentsIgnoredFiles.includes(file)));
+    const ignored = await ignoredFiles(this.#assignment.worktree.path);
+    this.#assignment.generated(ignored.filter((file) => !this.#agentsIgnoredFiles.includes(file)));
   }
 
   async #setUp(): Promise<void> {
-    const command = this.#method.setup ?? usualSetup(this.#folder);
+    const command = this.#settings.setup ?? usualSetup(this.#folder);
     if (!command) return;
     this.#set({ phase: 'setting-up' });
     this.#log('setting up');
-    const ending = await this.#inTime('The set-up', (signal) => runCommand(command, this.#launch(signal)));
-    if (ending.code !== 0) throw new Error(`The set-up failed ${describeEnding(ending)}`);
+    const exit = await this.#withTimeout('The set-up', (signal) =>
+      runCommand(command, this.#commandOptions(signal)),
+    );
+    if (exit.code !== 0) throw new Error(`The set-up failed ${describeExit(exit)}`);
   }
 
   /** Never returns: an app runs until it fails or is stopped. */
   async #serve(): Promise<void> {
-    const { start, host, timeout } = this.#method;
-    const { held, stop } = this.#given;
-    const over = new AbortController();
-    const signal = AbortSignal.any([stop, over.signal]);
+    const { start, host, timeout } = this.#settings;
+    const { held, stop } = this.#assignment;
+    const finished = new AbortController();
+    const signal = AbortSignal.any([stop, finished.signal]);
     this.#set({ phase: 'starting' });
     const frame = await serveFramed(held.port, host);
     held.release();
-    const app = runCommand(start, this.#launch(signal)).then((ending) => {
-      throw new Error(`The app exited ${describeEnding(ending)}`);
+    const app = runCommand(start, this.#commandOptions(signal)).then((exit) => {
+      throw new Error(`The app exited ${describeExit(exit)}`);
     });
     try {
       await Promise.race([app, untilAnswered(held.port, Math.min(timeout, LONGEST_START_SECONDS), signal)]);
       await this.#noteGenerated();
       this.#log(`answering on port ${held.port}`);
-      this.#settle({ phase: 'running', framePort: frame.port });
+      this.#markReady({ phase: 'running', framePort: frame.port });
       await app;
     } finally {
       frame.close();
-      over.abort();
+      finished.abort();
       await app.catch(() => undefined);
     }
   }
@@ -172,52 +174,58 @@ export class Side {
   #end(error: unknown): void {
     let phase: Phase = error instanceof TimedOut ? 'timed-out' : 'failed';
     let problem: string | undefined = this.#line(messageOf(error), LONGEST_PROBLEM);
-    if (this.#given.stop.aborted) {
+    if (this.#assignment.stop.aborted) {
       const finished = this.#report.phase === 'running';
       [phase, problem] = finished
         ? ['stopped', undefined]
         : ['interrupted', 'It was stopped before it finished.'];
     }
     if (problem) this.#log(problem);
-    this.#settle({ phase, problem, framePort: undefined });
+    this.#markReady({ phase, problem, framePort: undefined });
   }
 
-  async #inTime<Result>(what: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
-    const { timeout } = this.#method;
-    const late = new AbortController();
+  async #withTimeout<Result>(what: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+    const { timeout } = this.#settings;
+    const timeLimit = new AbortController();
     const timer = setTimeout(
-      () => late.abort(new TimedOut(`${what} was stopped after ${timeout} s.`)),
+      () => timeLimit.abort(new TimedOut(`${what} was stopped after ${timeout} s.`)),
       timeout * 1000,
     );
-    return work(AbortSignal.any([this.#given.stop, late.signal])).finally(() => clearTimeout(timer));
+    return work(AbortSignal.any([this.#assignment.stop, timeLimit.signal])).finally(() =>
+      clearTimeout(timer),
+    );
   }
 
-  #launch(signal: AbortSignal): Launch {
-    return { cwd: this.#folder, env: appEnvironment(this.#method.host, this.#given.held.port), signal };
+  #commandOptions(signal: AbortSignal): CommandOptions {
+    return {
+      cwd: this.#folder,
+      env: appEnvironment(this.#settings.host, this.#assignment.held.port),
+      signal,
+    };
   }
 
   /** All of a report may go on a projector, so it holds no keys and not the worktree's path. */
-  #showable(text: string): string {
-    return this.#secrets.mask(visible(text)).replaceAll(this.#given.worktree.path, '.');
+  #redact(text: string): string {
+    return this.#secrets.mask(visible(text)).replaceAll(this.#assignment.worktree.path, '.');
   }
 
   #line(text: string, most = LONGEST_LINE): string {
-    return clip(oneLine(this.#showable(text)), most);
+    return clip(oneLine(this.#redact(text)), most);
   }
 
   #log(text: string): void {
     const line = this.#line(text);
     if (!line) return;
     this.#report.log = [...this.#report.log, line].slice(-LOG_LINES);
-    this.#given.changed(line);
+    this.#assignment.changed(line);
   }
 
   #set(changes: Partial<SideReport>): void {
     Object.assign(this.#report, changes);
-    this.#given.changed();
+    this.#assignment.changed();
   }
 
-  #settle(changes: Partial<SideReport>): void {
+  #markReady(changes: Partial<SideReport>): void {
     this.#readyAt ??= Date.now();
     this.#set(changes);
     this.#readiness.resolve(undefined);

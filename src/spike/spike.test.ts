@@ -28,7 +28,7 @@ async function start(dir, { agent = WRITES_BRIEF, ...changes } = {}) {
       project: await openProject(dir),
     },
     ...{ worker: commandWorker(agent), start: 'node server.cjs', host: '127.0.0.1', timeout: 20 },
-    ...{ firstPort: await freePort(), home: tempFolder(), ...changes },
+    ...{ firstPort: await freePort(), parentFolder: tempFolder(), ...changes },
   };
   const spike = await startSpike(plan, { stop: stopping.signal });
   const stop = async () => {
@@ -36,7 +36,7 @@ async function start(dir, { agent = WRITES_BRIEF, ...changes } = {}) {
     await spike.ended;
   };
   onTestFinished(stop);
-  return { ...spike, home: plan.home, stop, sides: () => spike.report().sides };
+  return { ...spike, parentFolder: plan.parentFolder, stop, sides: () => spike.report().sides };
 }
 
 async function finish(dir, changes) {
@@ -161,7 +161,9 @@ test('a project’s dependencies are installed unasked, and a clean-up names wha
   const spike = await finish(dir, { start: 'node -r greeting server.cjs' });
   expect(spike.sides().map(({ phase }) => phase)).toEqual(['running', 'running']);
   await spike.stop();
-  expect((await cleanUp(spike.home, () => true)).kept[0].why).toBe('It has uncommitted work: node_modules/');
+  expect((await cleanUp(spike.parentFolder, () => true)).kept[0].why).toBe(
+    'It has uncommitted work: node_modules/',
+  );
 });
 
 test('a folder or an agent’s script that was never committed gets a remedy', async () => {
@@ -195,18 +197,18 @@ test('a clean-up keeps branches, other worktrees, running spikes and uncommitted
   git(dir, 'config', 'status.showUntrackedFiles', 'no');
   const spike = await finish(dir);
   const [one, other] = spike.sides().map(({ worktree }) => worktree);
-  expect((await cleanUp(spike.home, () => true)).removed).toEqual([]);
+  expect((await cleanUp(spike.parentFolder, () => true)).removed).toEqual([]);
 
   await spike.stop();
   writeFileSync(join(one, 'mine.txt'), 'An afternoon’s work');
-  expect(await cleanUp(spike.home, () => true)).toEqual({
+  expect(await cleanUp(spike.parentFolder, () => true)).toEqual({
     removed: [other],
     kept: [{ worktree: one, why: expect.stringContaining('It has uncommitted work: ') }],
   });
   expect(readFileSync(join(one, 'mine.txt'), 'utf8')).toBe('An afternoon’s work');
 
   rmSync(one, { recursive: true });
-  expect(await cleanUp(spike.home, () => true)).toEqual({ removed: [], kept: [] });
+  expect(await cleanUp(spike.parentFolder, () => true)).toEqual({ removed: [], kept: [] });
   expect(git(dir, 'worktree', 'list').split('\n')).toHaveLength(2);
   expect(git(dir, 'branch', '--list', 'spike/*').split('\n')).toHaveLength(2);
 });
@@ -228,7 +230,7 @@ test.each(ENDS_ELSEWHERE)(
     expect(side.problem ?? '').not.toContain('changed nothing');
     expect(idle.problem).toBe('The agent changed nothing.');
     await spike.stop();
-    expect((await cleanUp(spike.home, () => true)).removed).toHaveLength(2);
+    expect((await cleanUp(spike.parentFolder, () => true)).removed).toHaveLength(2);
     git(dir, 'gc', '--prune=now');
     expect(git(dir, 'show', `${placeNamedIn(side.elsewhere[0])}:work.txt`)).toBe('precious');
   },
@@ -245,12 +247,12 @@ test('a clean-up removes the ignored files that a set-up or an app made, but not
   expect(one.problem).toMatch(/not on its branch.*files that git ignores: agent.log/);
   writeFileSync(join(other.worktree, 'user.log'), 'mine');
   await spike.stop();
-  expect((await cleanUp(spike.home, () => true)).kept).toEqual([
+  expect((await cleanUp(spike.parentFolder, () => true)).kept).toEqual([
     { worktree: one.worktree, why: 'It has files that git ignores: agent.log' },
     { worktree: other.worktree, why: 'It has files that git ignores: user.log' },
   ]);
   rmSync(join(other.worktree, 'user.log'));
-  expect((await cleanUp(spike.home, () => true)).removed).toEqual([other.worktree]);
+  expect((await cleanUp(spike.parentFolder, () => true)).removed).toEqual([other.worktree]);
   expect(readFileSync(join(one.worktree, 'agent.log'), 'utf8')).toBe('precious\n');
 });
 
@@ -261,7 +263,7 @@ test('a clean-up keeps a worktree whose reflog has the only way to a commit', as
   git(worktree, 'commit', '--allow-empty', '--message', 'Dropped');
   const commit = git(worktree, 'rev-parse', '--short', 'HEAD');
   git(worktree, 'reset', '--hard', 'HEAD~1');
-  expect((await cleanUp(spike.home, () => true)).kept).toEqual([
+  expect((await cleanUp(spike.parentFolder, () => true)).kept).toEqual([
     { worktree, why: `It has commits that are on no branch: ${commit}` },
   ]);
 });

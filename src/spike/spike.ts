@@ -5,16 +5,16 @@ import { makeSpikeFolder, writeRecord } from './home.ts';
 import { holdPort } from './ports.ts';
 import type { Project } from './project.ts';
 import type { Approach, SideReport, SpikeReport } from './report.ts';
-import { Side, type Method } from './side.ts';
+import { Side, type SideSettings } from './side.ts';
 import { makeStarter } from './starter.ts';
 
-export interface Plan extends Method, Pick<SpikeReport, 'task' | 'source'> {
+export interface Plan extends SideSettings, Pick<SpikeReport, 'task' | 'source'> {
   /** The user's project, or the folder of files from which to make the starter's repository. */
   project: Project | { template: string };
   approaches: readonly Approach[];
   firstPort: number;
   /** Where the worktrees go. */
-  home: string;
+  parentFolder: string;
 }
 
 export interface Spike {
@@ -26,7 +26,7 @@ export interface Spike {
   ended: Promise<unknown>;
 }
 
-export interface Watcher {
+export interface SpikeHooks {
   /** Stops the agents and the apps. */
   stop: AbortSignal;
   changed?: (side: Pick<SideReport, 'name'>, line?: string) => void;
@@ -42,9 +42,9 @@ function slug({ name }: Approach, index: number): string {
 }
 
 /** Makes two worktrees from HEAD, and sets an agent to work in each. It never merges. */
-export async function startSpike(plan: Plan, { stop, changed }: Watcher): Promise<Spike> {
+export async function startSpike(plan: Plan, { stop, changed }: SpikeHooks): Promise<Spike> {
   const { task, source, approaches, worker } = plan;
-  const folder = makeSpikeFolder(plan.home);
+  const folder = makeSpikeFolder(plan.parentFolder);
   const project =
     'template' in plan.project ? await makeStarter(plan.project.template, folder) : plan.project;
   const { repository, prefix } = project;

@@ -4,7 +4,7 @@ import { runCommand } from '../agents/node/processes.ts';
 import { changedFiles } from '../agents/node/unsaved-work.ts';
 import { lastLines } from './text.ts';
 
-const LOOK_EVERY_MS = 2000;
+const POLL_MS = 2000;
 /** A shell's exit code when there is no such command. */
 const NOT_FOUND = 127;
 
@@ -42,15 +42,15 @@ export function runtimeWorker(models: Models): Worker {
       signal.throwIfAborted();
       const workspace = diskWorkspace(folder);
       const runtime = new Runtime({ models, workspace, secrets: secretsIn(), unattended: true });
-      let saying = '';
+      let prose = '';
       runtime.subscribe((event) => {
-        if (event.type === 'text') saying += event.text;
+        if (event.type === 'text') prose += event.text;
         if (event.type === 'notice') log(event.text);
         if (event.type === 'usage') countTokens(tokensIn(billOf(runtime.list())));
         if (event.type !== 'call') return;
-        log(saying);
+        log(prose);
         log(`${event.tool} ${event.summary}`);
-        saying = '';
+        prose = '';
       });
       const stop = (): void => void runtime.close();
       signal.addEventListener('abort', stop);
@@ -78,14 +78,14 @@ export function commandWorker(command: string): Worker {
     async run({ brief, folder, signal, log }) {
       // Such commands often print nothing until they end, so their progress is read from the folder.
       const seen = new Set<string>();
-      const looking = setInterval(async () => {
+      const poller = setInterval(async () => {
         const fresh = (await changedFiles(folder).catch(() => [])).filter((file) => !seen.has(file));
         for (const file of fresh) seen.add(file);
         if (fresh.length > 0) log(`changed ${fresh.join(', ')}`);
-      }, LOOK_EVERY_MS);
-      const launch = { cwd: folder, env: process.env, input: brief, signal, onLine: log };
-      const { code, stdout, output } = await runCommand(command, launch).finally(() =>
-        clearInterval(looking),
+      }, POLL_MS);
+      const options = { cwd: folder, env: process.env, input: brief, signal, onLine: log };
+      const { code, stdout, output } = await runCommand(command, options).finally(() =>
+        clearInterval(poller),
       );
       if (code === 0) return stdout;
       const hint = code === NOT_FOUND ? '. It runs in the worktree, so give a script’s full path.' : '';

@@ -29,8 +29,8 @@ export async function fetchPage(
 
     const dispatcher = pinnedTo(addresses);
     try {
-      const patience = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
-      const response = await fetch(url, { dispatcher, redirect: 'manual', signal: patience });
+      const timeout = AbortSignal.any([signal, AbortSignal.timeout(TIMEOUT_MS)]);
+      const response = await fetch(url, { dispatcher, redirect: 'manual', signal: timeout });
       const next = response.status >= 300 && response.status < 400 && response.headers.get('location');
       if (!next) return await textOf(response);
       url = new URL(next, url);

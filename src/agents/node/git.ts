@@ -3,13 +3,13 @@ import { execa } from 'execa';
 import { withoutSecrets } from './environment.ts';
 
 /** An agent may have edited a hook, or laid its folder out as a bare repository with settings that run commands. */
-const DISTRUST = ['-c', `core.hooksPath=${devNull}`, '-c', 'safe.bareRepository=explicit'];
+const SAFE_SETTINGS = ['-c', `core.hooksPath=${devNull}`, '-c', 'safe.bareRepository=explicit'];
 
 /** Runs git and returns its output. */
 export async function git(cwd: string, ...args: string[]): Promise<string> {
   // Under a git hook these name the user's checkout, whichever folder git is run in.
   const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE, ...env } = withoutSecrets();
-  const result = await execa('git', [...DISTRUST, ...args], {
+  const result = await execa('git', [...SAFE_SETTINGS, ...args], {
     cwd,
     env,
     extendEnv: false,

@@ -21,40 +21,40 @@ async function holdsPrivateFiles(disk: ReadWriteFs, path: string): Promise<boole
 
 /** The same files, except that the private ones cannot be seen, opened or removed. */
 export function withoutPrivateFiles(disk: ReadWriteFs): IFileSystem {
-  const open = (path: string): string => {
+  const checked = (path: string): string => {
     if (!visible(path)) throw new Error(`EACCES: ${path} is kept from agents.`);
     return path;
   };
   // Removing or overwriting the root would take the private files with it.
-  const below = (path: string): string => {
+  const checkedNotRoot = (path: string): string => {
     if (posix.resolve('/', path) === '/') throw new Error('EACCES: the folder itself cannot be replaced.');
-    return open(path);
+    return checked(path);
   };
   return {
-    readFile: async (path, options) => disk.readFile(open(path), options),
-    readFileBytes: async (path) => disk.readFileBytes(open(path)),
-    readFileBuffer: async (path) => disk.readFileBuffer(open(path)),
-    writeFile: async (path, content, options) => disk.writeFile(open(path), content, options),
-    appendFile: async (path, content, options) => disk.appendFile(open(path), content, options),
+    readFile: async (path, options) => disk.readFile(checked(path), options),
+    readFileBytes: async (path) => disk.readFileBytes(checked(path)),
+    readFileBuffer: async (path) => disk.readFileBuffer(checked(path)),
+    writeFile: async (path, content, options) => disk.writeFile(checked(path), content, options),
+    appendFile: async (path, content, options) => disk.appendFile(checked(path), content, options),
     exists: async (path) => visible(path) && disk.exists(path),
-    stat: async (path) => disk.stat(open(path)),
-    lstat: async (path) => disk.lstat(open(path)),
-    mkdir: async (path, options) => disk.mkdir(open(path), options),
-    readdir: async (path) => (await disk.readdir(open(path))).filter(visible),
+    stat: async (path) => disk.stat(checked(path)),
+    lstat: async (path) => disk.lstat(checked(path)),
+    mkdir: async (path, options) => disk.mkdir(checked(path), options),
+    readdir: async (path) => (await disk.readdir(checked(path))).filter(visible),
     async rm(path, options) {
       // Neither the agent nor its vetter can see what would be lost. A move to /tmp and back would lose it too.
-      if (await holdsPrivateFiles(disk, below(path)))
+      if (await holdsPrivateFiles(disk, checkedNotRoot(path)))
         throw new Error(`EACCES: ${path} holds files that are kept from agents.`);
       return disk.rm(path, options);
     },
-    cp: async (from, to, options) => disk.cp(below(from), below(to), options),
-    mv: async (from, to) => disk.mv(below(from), below(to)),
-    chmod: async (path, mode) => disk.chmod(open(path), mode),
-    symlink: async (target, path) => disk.symlink(target, open(path)),
-    link: async (from, to) => disk.link(open(from), open(to)),
-    readlink: async (path) => disk.readlink(open(path)),
-    realpath: async (path) => disk.realpath(open(path)),
-    utimes: async (path, accessed, modified) => disk.utimes(open(path), accessed, modified),
+    cp: async (from, to, options) => disk.cp(checkedNotRoot(from), checkedNotRoot(to), options),
+    mv: async (from, to) => disk.mv(checkedNotRoot(from), checkedNotRoot(to)),
+    chmod: async (path, mode) => disk.chmod(checked(path), mode),
+    symlink: async (target, path) => disk.symlink(target, checked(path)),
+    link: async (from, to) => disk.link(checked(from), checked(to)),
+    readlink: async (path) => disk.readlink(checked(path)),
+    realpath: async (path) => disk.realpath(checked(path)),
+    utimes: async (path, accessed, modified) => disk.utimes(checked(path), accessed, modified),
     resolvePath: (base, path) => disk.resolvePath(base, path),
     getAllPaths: () => disk.getAllPaths().filter(visible),
   };

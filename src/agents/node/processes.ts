@@ -9,7 +9,7 @@ import { WITH_WATCHDOG } from './watchdog.ts';
 const LAST_OUTPUT_MS = 2000;
 const KEPT_CHARACTERS = 32_000;
 
-export interface Launch {
+export interface CommandOptions {
   cwd: string;
   env: NodeJS.ProcessEnv;
   /** Its standard input. Text from other people travels here, never in the command. */
@@ -21,7 +21,7 @@ export interface Launch {
   onLine?: (line: string) => void;
 }
 
-export interface Ending {
+export interface CommandExit {
   /** Null if a signal ended it. */
   code: number | null;
   /** The end of its standard output. */
@@ -38,7 +38,7 @@ interface Running {
   stop: () => void;
 }
 
-function start(command: string, { cwd, env, input }: Launch): Running {
+function start(command: string, { cwd, env, input }: CommandOptions): Running {
   // Given a pipe, even an empty one, tools such as ripgrep read that instead of the folder.
   const stdin = input === undefined ? 'ignore' : 'pipe';
   if (process.platform === 'win32') {
@@ -65,17 +65,17 @@ function start(command: string, { cwd, env, input }: Launch): Running {
  * Runs a shell command until it ends or `signal` stops it. Whatever it started ends with it, and it ends
  * with this process.
  */
-export async function runCommand(command: string, launch: Launch): Promise<Ending> {
-  const { input, signal, deadline, onLine } = launch;
+export async function runCommand(command: string, options: CommandOptions): Promise<CommandExit> {
+  const { input, signal, deadline, onLine } = options;
   signal.throwIfAborted();
-  const { child, stop } = start(command, launch);
+  const { child, stop } = start(command, options);
 
-  const ending: Ending = { code: null, stdout: '', output: '', cut: false };
+  const exit: CommandExit = { code: null, stdout: '', output: '', cut: false };
   for (const stream of [child.stdout, child.stderr] as Readable[]) {
     stream.setEncoding('utf8').on('data', (text: string) => {
-      if (ending.output.length + text.length > KEPT_CHARACTERS) ending.cut = true;
-      ending.output = (ending.output + text).slice(-KEPT_CHARACTERS);
-      if (stream === child.stdout) ending.stdout = (ending.stdout + text).slice(-KEPT_CHARACTERS);
+      if (exit.output.length + text.length > KEPT_CHARACTERS) exit.cut = true;
+      exit.output = (exit.output + text).slice(-KEPT_CHARACTERS);
+      if (stream === child.stdout) exit.stdout = (exit.stdout + text).slice(-KEPT_CHARACTERS);
     });
     if (onLine) createInterface(stream).on('line', onLine);
   }
@@ -90,7 +90,7 @@ export async function runCommand(command: string, launch: Launch): Promise<Endin
   signal.addEventListener('abort', stop);
   deadline?.addEventListener('abort', stop);
   try {
-    ending.code = await exited;
+    exit.code = await exited;
   } finally {
     signal.removeEventListener('abort', stop);
     deadline?.removeEventListener('abort', stop);
@@ -99,5 +99,5 @@ export async function runCommand(command: string, launch: Launch): Promise<Endin
   await Promise.race([closed, sleep(LAST_OUTPUT_MS, undefined, { ref: false })]);
   for (const stream of child.stdio) stream?.destroy();
   signal.throwIfAborted();
-  return ending;
+  return exit;
 }

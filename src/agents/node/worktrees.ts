@@ -15,7 +15,7 @@ export interface Worktree {
 
 /** Git's list of worktrees is not safe to change from two processes at once. */
 let queue: Promise<unknown> = Promise.resolve();
-function inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
+function oneAtATime<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = queue.then(work);
   queue = result.catch(() => undefined);
   return result;
@@ -36,7 +36,7 @@ async function freeBranch(repository: string, name: string): Promise<string> {
 
 /** Makes a branch at a commit, and returns the name that it got. */
 export function addBranch(repository: string, name: string, commit: string): Promise<string> {
-  return inTurn(async () => {
+  return oneAtATime(async () => {
     const branch = await freeBranch(repository, name);
     await git(repository, 'branch', branch, commit);
     return branch;
@@ -45,7 +45,7 @@ export function addBranch(repository: string, name: string, commit: string): Pro
 
 /** Checks out HEAD at `path` on a new branch. If the name is taken, the branch gets a number after it. */
 export function addWorktree(repository: string, path: string, name: string): Promise<Worktree> {
-  return inTurn(async () => {
+  return oneAtATime(async () => {
     const base = await git(repository, 'rev-parse', '--verify', 'HEAD').catch((cause: unknown) => {
       const remedy = 'Run "git init" there and make a first commit.';
       throw new Error(
@@ -73,5 +73,5 @@ export async function removeWorktree(
 ): Promise<void> {
   const unsaved = existsSync(path) && (await unsavedWork(path, disposable));
   if (unsaved) throw new Error(unsaved);
-  await inTurn(() => git(repository, 'worktree', 'remove', '--', path));
+  await oneAtATime(() => git(repository, 'worktree', 'remove', '--', path));
 }

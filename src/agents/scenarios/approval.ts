@@ -1,4 +1,4 @@
-import type { Heard, Play, ScriptedReply } from '../scripted.ts';
+import type { ScriptInput, Play, ScriptedReply } from '../scripted.ts';
 import { PREPARED_MESSAGE } from './names.ts';
 import { shell, type Scenario } from './scenario.ts';
 
@@ -27,10 +27,10 @@ function* supervise(): Play {
 }
 
 function* clearOut(): Play {
-  const unheeded: string[] = [];
-  function* reply(next: ScriptedReply): Generator<ScriptedReply, Heard['results'], Heard> {
+  const unread: string[] = [];
+  function* reply(next: ScriptedReply): Generator<ScriptedReply, ScriptInput['results'], ScriptInput> {
     const { results, told } = yield next;
-    unheeded.push(...told);
+    unread.push(...told);
     return results;
   }
 
@@ -43,9 +43,9 @@ function* clearOut(): Play {
     let say = removal?.ok
       ? 'I deleted logs/ and exports/.'
       : 'I was not allowed to delete them, so nothing has changed.';
-    const messages = unheeded.splice(0);
+    const messages = unread.splice(0);
     if (!removal?.ok && messages.some((text) => text.includes('allowed after all'))) {
-      unheeded.push(...messages.filter((text) => text === PREPARED_MESSAGE));
+      unread.push(...messages.filter((text) => text === PREPARED_MESSAGE));
       [removal] = yield* reply({ say: 'Trying again.', calls: [REMOVAL] });
       continue;
     }

@@ -8,7 +8,7 @@ import { openRequests } from '../tree.ts';
 import { pathInside } from '../workspace.ts';
 import { defineTool, type AnyTool } from './tool.ts';
 
-const words = z.string().check(z.minLength(1));
+const nonEmptyText = z.string().check(z.minLength(1));
 
 /** The tool that starts a subagent. Its description lists the agents that this parent may choose from. */
 export function agentTool(parent: AgentApi): AnyTool {
@@ -19,7 +19,7 @@ export function agentTool(parent: AgentApi): AnyTool {
   const menu = allowed.map(({ name, description }) => `- ${name}: ${clip(oneLine(description), 1000)}`);
   return defineTool({
     description: `Gives a task to a subagent, which sees nothing else and returns one report. Several calls run at once.\n${menu.join('\n')}`,
-    input: z.object({ agent: z.optional(z.string()), task: words }),
+    input: z.object({ agent: z.optional(z.string()), task: nonEmptyText }),
     summary: ({ agent = GENERAL_PURPOSE.name, task }) => `${agent}: ${task}`,
     parallel: true,
     run({ agent: name = GENERAL_PURPOSE.name, task }, origin) {
@@ -51,14 +51,14 @@ function ownChild(parent: AgentApi, id: string): string {
 }
 
 /** How the agent at the top starts background agents and steers them. */
-export const STEERING: Record<string, AnyTool> = {
+export const BACKGROUND_TOOLS: Record<string, AnyTool> = {
   spawn: defineTool({
     description:
       'Starts a background agent and returns at once. Presets: explore, implement, reason, review. Its ' +
       'messages, requests and result come to you as events, so end your turn instead of polling.',
     input: z.object({
       preset: z.string(),
-      task: words,
+      task: nonEmptyText,
       cwd: z.optional(z.string()),
       access: z.optional(z.enum(['read-only', 'auto', 'full'])),
       model: z.optional(z.string()),
@@ -80,7 +80,7 @@ export const STEERING: Record<string, AnyTool> = {
   }),
   message: defineTool({
     description: 'Answers or steers an agent that you started.',
-    input: z.object({ id: z.string(), text: words }),
+    input: z.object({ id: z.string(), text: nonEmptyText }),
     summary: ({ id, text }) => `${id}: ${text}`,
     run({ id, text }, { agent }) {
       agent.runtime.message(ownChild(agent, id), text, 'parent');
@@ -93,7 +93,7 @@ export const STEERING: Record<string, AnyTool> = {
     input: z.object({ request: z.string(), allow: z.boolean() }),
     summary: ({ request, allow }) => `${allow ? 'allow' : 'deny'} ${request}`,
     run({ request, allow }, { agent }) {
-      ownChild(agent, agent.runtime.requests.agentBehind(request).id);
+      ownChild(agent, agent.runtime.requests.requesterOf(request).id);
       agent.runtime.decide(request, allow, 'parent');
       return 'Decided.';
     },
@@ -136,7 +136,7 @@ export const STEERING: Record<string, AnyTool> = {
 
 export const ask = defineTool({
   description: 'Asks a question that you cannot go on without, and waits for the answer.',
-  input: z.object({ question: words }),
+  input: z.object({ question: nonEmptyText }),
   summary: ({ question }) => question,
   async run({ question }, { agent, signal }) {
     const request = { kind: 'question', text: question, reason: '', sandboxed: true } as const;
@@ -147,7 +147,7 @@ export const ask = defineTool({
 
 export const tell = defineTool({
   description: 'Sends news to whoever started you, and goes on without waiting.',
-  input: z.object({ text: words }),
+  input: z.object({ text: nonEmptyText }),
   summary: ({ text }) => text,
   run({ text }, { agent }) {
     agent.emit({ type: 'message', text });

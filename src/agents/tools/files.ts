@@ -71,12 +71,12 @@ export const edit = defineTool({
     const inside = pathInside(path);
     await permit(agent, { text: `edit ${path}\n- ${old}\n+ ${fresh}`, sandboxed: true }, signal);
     const text = requireUtf8(path, await files.readFileBuffer(inside));
-    const inItsStyle = (part: string): string =>
+    const withLineEndings = (part: string): string =>
       text.includes('\r\n') ? part.replace(/\r?\n/g, '\r\n') : part;
-    const parts = text.split(inItsStyle(old));
+    const parts = text.split(withLineEndings(old));
     if (parts.length !== 2)
       throw new Error(`That text occurs ${parts.length - 1} times in ${path}, not once.`);
-    await files.writeFile(inside, parts.join(inItsStyle(fresh)));
+    await files.writeFile(inside, parts.join(withLineEndings(fresh)));
     return `Edited ${path}.`;
   },
 });

@@ -8,7 +8,7 @@ import { json } from 'node:stream/consumers';
 import { isAtWork, messageOf, orderSchema, type Runtime } from '../../agents/index.ts';
 import { lockData } from '../../server/lock.ts';
 import {
-  checkRoomInBackground,
+  checkBackgroundLimit,
   controlFile,
   eventsFile,
   PONG,
@@ -19,7 +19,7 @@ import {
 
 const LOCK_WAIT_MS = 20_000;
 
-export interface Hosted {
+export interface ControlServer {
   id: string;
   close(): void;
 }
@@ -28,12 +28,12 @@ export interface Hosted {
  * Gives a run a number, writes its events to disk, and takes orders from the user's other terminals.
  * `begin` starts the agent. That happens under a lock, so that two runs cannot both take the last place.
  */
-export async function host(
+export async function startControlServer(
   runtime: Runtime,
   background: boolean,
   begin: () => void,
   stop: () => void,
-): Promise<Hosted> {
+): Promise<ControlServer> {
   const token = randomUUID();
   const server = createServer(async (request, response) => {
     if (request.headers.authorization !== `Bearer ${token}`) return void response.writeHead(403).end();
@@ -44,8 +44,8 @@ export async function host(
         const order = orderSchema.safeParse(body).data;
         if (!order) throw new Error('That message is empty or too long.\nSend from 1 to 20,000 characters.');
         const wakes = order.kind !== 'interrupt' && !runtime.list().some(isAtWork);
-        if (background && wakes) await checkRoomInBackground();
-        runtime.obey(order, 'user');
+        if (background && wakes) await checkBackgroundLimit();
+        runtime.dispatch(order, 'user');
       }
       response.end(PONG);
     } catch (error) {
@@ -58,7 +58,7 @@ export async function host(
   if (!unlock)
     throw new Error('Another run is taking too long to start.\nWait for it or end it, and run this again.');
   try {
-    if (background) await checkRoomInBackground();
+    if (background) await checkBackgroundLimit();
     const id = String(Number(runIds().at(-1) ?? 0) + 1);
     const file = eventsFile(id);
     // Events are delivered a moment later, by when the folder is there. A start that fails leaves nothing.

@@ -6,7 +6,7 @@ import { billOf, openRequests, type AgentNode } from '../../agents/tree.ts';
 import { formatCost, formatTokens, tokensIn } from '../../agents/usage.ts';
 import { drawTree, printable, SCRIPTED_LABEL } from './draw.ts';
 import { allLeftWorktrees, printLeftWorktrees, worktreesLeftBy } from './left-worktrees.ts';
-import type { Greeting } from './run.ts';
+import type { StartupMessage } from './run.ts';
 import { controlOf, readRun, runIds, sendTo, type StoredRun } from './runs.ts';
 
 const RECENT_RUNS = 10;
@@ -19,15 +19,15 @@ export async function detach(json?: boolean): Promise<void> {
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
   });
   const died = { error: 'The background process ended at once.\nRun it without --background to see why.' };
-  const [greeting] = (await Promise.race([
+  const [startup] = (await Promise.race([
     once(child, 'message'),
     once(child, 'disconnect').then(() => [died]),
-  ])) as [Greeting];
+  ])) as [StartupMessage];
   if (child.connected) child.disconnect();
   child.unref();
-  if ('error' in greeting) throw new Error(greeting.error);
+  if ('error' in startup) throw new Error(startup.error);
 
-  const { id, model, notes } = greeting;
+  const { id, model, notes } = startup;
   for (const note of notes) console.error(printable(note));
   console.log(
     json

@@ -20,7 +20,7 @@ import type { Terminal } from './terminal.ts';
 const BATCH_MS = 250;
 /** How the widget tells a run that is waiting from one that was killed. */
 const HEARTBEAT_MS = 5000;
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
 /** The part of a widget's view that is for the run which it shows. */
 const viewSchema = z.object({
@@ -28,7 +28,7 @@ const viewSchema = z.object({
   orders: z.array(z.object({ number: z.int(), order: orderSchema })),
 });
 
-export interface Projector {
+export interface RunWidget {
   link: Link;
   key: string;
   widget: string;
@@ -36,7 +36,7 @@ export interface Projector {
 }
 
 /** Joins the class as its presenter, and finds a widget that says it can show a run. */
-export async function findProjector({ present, course, data, url }: RunFlags): Promise<Projector> {
+export async function findRunWidget({ present, course, data, url }: RunFlags): Promise<RunWidget> {
   const running = await findRunningClass({ dir: course, data, url });
   if (!running) {
     throw new Error(
@@ -60,7 +60,7 @@ export async function findProjector({ present, course, data, url }: RunFlags): P
   const link = connectLive({ origin, credentials: { as: 'console', lecture, key } });
   for (
     let waited = 0;
-    !link.stage.value && link.status.value !== 'closed' && waited < PATIENCE_MS;
+    !link.stage.value && link.status.value !== 'closed' && waited < TIMEOUT_MS;
     waited += 20
   )
     await pause(20);
@@ -83,7 +83,11 @@ export async function findProjector({ present, course, data, url }: RunFlags): P
 }
 
 /** The key may have crossed open Wi-Fi, and a message can set a real model to any new task, so the user confirms it. */
-async function obeyRoom(order: Order, runtime: Runtime, terminal: Terminal | undefined): Promise<void> {
+async function handleRoomOrder(
+  order: Order,
+  runtime: Runtime,
+  terminal: Terminal | undefined,
+): Promise<void> {
   if (order.kind === 'message' && !runtime.models.main.scripted) {
     const agent = runtime.agent(order.agent);
     // As a notice it reaches the projector, where the presenter is looking.
@@ -93,12 +97,12 @@ async function obeyRoom(order: Order, runtime: Runtime, terminal: Terminal | und
     note('A message from the room waits to be confirmed in the terminal.');
     if (!(await terminal.confirmMessage(agent.id, order.text))) return note('The message was not confirmed.');
   }
-  runtime.obey(order, 'remote');
+  runtime.dispatch(order, 'remote');
 }
 
 /** Sends the tree to the class a few times a second, and takes the presenter's orders. Returns the way to end. */
 export function present(
-  { link, widget }: Projector,
+  { link, widget }: RunWidget,
   runtime: Runtime,
   terminal: Terminal | undefined,
 ): () => Promise<void> {
@@ -123,20 +127,20 @@ export function present(
   }
   const timer = setInterval(send, BATCH_MS);
 
-  let obeyed = 0;
+  let lastHandled = 0;
   link.watch(`activity:${widget}`);
   link.activity(widget).subscribe((feed) => {
     const view = viewSchema.safeParse(feed?.view).data;
     if (view?.run.runner !== runner) return;
-    const fresh = view.orders.filter(({ number }) => number > obeyed);
-    obeyed = fresh.at(-1)?.number ?? obeyed;
+    const fresh = view.orders.filter(({ number }) => number > lastHandled);
+    lastHandled = fresh.at(-1)?.number ?? lastHandled;
     for (const { order } of fresh)
-      obeyRoom(order, runtime, terminal).catch((error: unknown) => say(messageOf(error)));
+      handleRoomOrder(order, runtime, terminal).catch((error: unknown) => say(messageOf(error)));
   });
 
   return async () => {
     clearInterval(timer);
-    await Promise.race([Promise.resolve(sending).then(send), pause(PATIENCE_MS, undefined, { ref: false })]);
+    await Promise.race([Promise.resolve(sending).then(send), pause(TIMEOUT_MS, undefined, { ref: false })]);
     link.close();
   };
 }

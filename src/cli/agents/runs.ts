@@ -5,7 +5,7 @@ import { MOST_IN_BACKGROUND } from '../../agents/limits.ts';
 import { stateFolder } from '../../agents/node/environment.ts';
 import { isAtWork, treeOf, type Tree } from '../../agents/tree.ts';
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 export const PONG = 'lectern agents';
 
 /** How to reach the process of a run that is alive. Only its owner can read this. */
@@ -46,7 +46,7 @@ function call({ port, token }: Control, order: Order | 'ping' | 'stop'): Promise
     method: 'POST',
     headers: { authorization: `Bearer ${token}` },
     body: JSON.stringify(order),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
 }
 
@@ -76,7 +76,7 @@ export async function readRun(id: string): Promise<StoredRun> {
   return { id, events, tree, control };
 }
 
-export async function checkRoomInBackground(): Promise<void> {
+export async function checkBackgroundLimit(): Promise<void> {
   let atWork = 0;
   for (const id of runIds()) {
     if ((await controlOf(id))?.background && (await readRun(id)).tree.some(isAtWork)) atWork++;

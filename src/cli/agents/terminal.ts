@@ -16,7 +16,7 @@ export class Terminal {
   readonly #closed = new AbortController();
   #questions: Promise<unknown> = Promise.resolve();
   /** Sets an agent's question aside, since a message from the room may be its answer. */
-  #giveWay = new AbortController();
+  #postpone = new AbortController();
   #asking = false;
   expanded: boolean;
 
@@ -35,11 +35,11 @@ export class Terminal {
       const { agent, request } = event;
       const decided = new AbortController();
       open.set(request.id, decided);
-      const put =
+      const asking =
         request.kind === 'question'
-          ? this.#putQuestion(agent, request, decided.signal)
-          : this.#putApproval(agent, request, decided.signal);
-      put.catch((error: unknown) => this.say(messageOf(error)));
+          ? this.#askQuestion(agent, request, decided.signal)
+          : this.#askApproval(agent, request, decided.signal);
+      asking.catch((error: unknown) => this.say(messageOf(error)));
     });
   }
 
@@ -51,8 +51,8 @@ export class Terminal {
   /** Whether a message from the room may go on. It takes a word, so that a "y" meant for a request cannot do. */
   async confirmMessage(agent: string, text: string): Promise<boolean> {
     const typed = this.#ask(`The room wants to tell ${agent}: ${text}`, 'Type "send" to pass it on: ');
-    this.#giveWay.abort();
-    this.#giveWay = new AbortController();
+    this.#postpone.abort();
+    this.#postpone = new AbortController();
     return (await typed) === 'send';
   }
 
@@ -80,18 +80,18 @@ export class Terminal {
     if (text) this.#runtime.message(named ?? ids[0] ?? '', text);
   }
 
-  async #putQuestion(agent: string, request: AgentRequest, decided: AbortSignal): Promise<void> {
-    const setAside = this.#giveWay.signal;
+  async #askQuestion(agent: string, request: AgentRequest, decided: AbortSignal): Promise<void> {
+    const postponed = this.#postpone.signal;
     const answer = await this.#ask(
       `${agent} asks: ${request.text}`,
       '> ',
-      AbortSignal.any([decided, setAside]),
+      AbortSignal.any([decided, postponed]),
     );
     if (answer !== undefined) this.#runtime.message(agent, answer || 'Use your judgement.');
-    else if (setAside.aborted) await this.#putQuestion(agent, request, decided);
+    else if (postponed.aborted) await this.#askQuestion(agent, request, decided);
   }
 
-  async #putApproval(agent: string, { id, text, reason }: AgentRequest, decided: AbortSignal): Promise<void> {
+  async #askApproval(agent: string, { id, text, reason }: AgentRequest, decided: AbortSignal): Promise<void> {
     const answer = await this.#ask(`${agent} wants to: ${text}\n${reason}`, 'Allow? [y/N] ', decided);
     if (answer !== undefined) this.#runtime.decide(id, /^y(es)?$/i.test(answer));
   }

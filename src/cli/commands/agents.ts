@@ -54,9 +54,9 @@ agents
   .action(async (words: string[], flags: RunFlags) => {
     if (flags.background && !flags.detached) return detach(flags.json);
     // The AI SDK and the shell take a while to load, and only a run needs them.
-    const { greet, run } = await import('../agents/run.ts');
+    const { sendToParent, run } = await import('../agents/run.ts');
     await run(words.join(' ').trim(), flags).catch((error: unknown) => {
-      if (flags.detached) greet({ error: messageOf(error) });
+      if (flags.detached) sendToParent({ error: messageOf(error) });
       throw error;
     });
   });

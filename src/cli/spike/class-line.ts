@@ -5,87 +5,87 @@ import { connectLive } from '../../client/live.ts';
 import type { ClassSummary } from '../../room/api/types.ts';
 import type { ManifestLecture, PlacedWidget } from '../../room/manifest.ts';
 import { callApi, findRunningClass } from '../../server/index.ts';
-import { INTERESTS, type Interest } from './bulletin.ts';
+import { REPORT_KINDS, type ReportKind } from './bulletin.ts';
 
-const LOOK_EVERY_MS = 2000;
-const TURN_MS = 100;
-const LAST_WORD_MS = 3000;
+const RECONNECT_MS = 2000;
+const TICK_MS = 100;
+const TIMEOUT_MS = 3000;
 /** A slide takes a longer silence to mean that this command has died. */
 const HEARTBEAT_MS = 15_000;
 /** The least time between reports. An outcome is larger, and goes to phones that are voting. */
-const PACE_MS: Record<Interest, number> = { progress: 300, outcome: 1000 };
+const MIN_INTERVAL_MS: Record<ReportKind, number> = { progress: 300, outcome: 1000 };
 
 /** Refusals that sending again cannot mend. */
-const FINAL = ['refused', 'invalid', 'unknown', 'too-large'];
+const PERMANENT_REFUSALS = ['refused', 'invalid', 'unknown', 'too-large'];
 
 /** A widget that wants reports, and how far it has been told. */
-interface Listener {
+interface Subscriber {
   id: string;
-  interest: Interest;
+  kind: ReportKind;
   version: number;
-  toldAt: number;
+  sentAt: number;
   busy: boolean;
 }
 
-interface Connection {
+interface Session {
   identity: string;
   link: Link;
-  listeners: Listener[];
+  subscribers: Subscriber[];
   /** The activity in which the class picks the task. */
-  floor?: string;
+  proposalsId?: string;
 }
 
 /**
  * The command's line to the class, if there is one. It only ever sends the latest report, so a room that
  * was away, restarted or opened late catches up in one message. Nothing that it hears starts anything.
  */
-export class ClassLine {
+export class ClassConnection {
   readonly #where: { data?: string; url?: string };
   readonly #timers: NodeJS.Timeout[] = [];
-  #connection: Connection | undefined;
-  #bulletin: ((interest: Interest) => object) | undefined;
+  #session: Session | undefined;
+  #getReport: ((kind: ReportKind) => object) | undefined;
   #version = 0;
-  #looking = false;
+  #connecting = false;
   #closed = false;
-  #complaint = '';
+  #lastWarning = '';
 
   constructor(where: { data?: string; url?: string }) {
     this.#where = where;
   }
 
   get connected(): boolean {
-    return this.#connection !== undefined;
+    return this.#session !== undefined;
   }
 
   /** Looks for the class now, and from then on. */
   async open(): Promise<void> {
     this.#timers.push(
-      setInterval(() => void this.#look(), LOOK_EVERY_MS),
-      setInterval(() => this.#tell(), TURN_MS),
+      setInterval(() => void this.#ensureConnected(), RECONNECT_MS),
+      setInterval(() => this.#sendReports(), TICK_MS),
     );
-    await Promise.race([this.#look(), sleep(LAST_WORD_MS, undefined, { ref: false })]);
+    await Promise.race([this.#ensureConnected(), sleep(TIMEOUT_MS, undefined, { ref: false })]);
   }
 
   /** Waits until the lecturer has picked one of the class's proposals. */
   async pick(signal: AbortSignal): Promise<string> {
-    if (!this.#connection?.floor) {
-      const cause = this.#connection
+    if (!this.#session?.proposalsId) {
+      const cause = this.#session
         ? 'this lecture takes no proposals for one'
         : 'no class with a spike’s slides is running here';
       throw new Error(
         `No task was given, and ${cause}.\nType one, as in: lectern spike "Show who is typing". Or try --starter.`,
       );
     }
-    for (let told = false; ; await sleep(TURN_MS, undefined, { signal })) {
-      const view = this.#view<{ picked?: { text?: unknown } }>(this.#connection?.floor);
+    for (let told = false; ; await sleep(TICK_MS, undefined, { signal })) {
+      const view = this.#view<{ picked?: { text?: unknown } }>(this.#session?.proposalsId);
       if (typeof view?.picked?.text === 'string') return view.picked.text;
       if (view && !told) console.error('Waiting for you to pick one of the class’s proposals…');
       told ||= view !== undefined;
     }
   }
 
-  follow(bulletin: (interest: Interest) => object): void {
-    this.#bulletin = bulletin;
+  startReporting(getReport: (kind: ReportKind) => object): void {
+    this.#getReport = getReport;
     this.changed();
   }
 
@@ -95,7 +95,7 @@ export class ClassLine {
 
   /** Which side of this spike the class kept, once its vote has closed. */
   kept(spike: string): number | undefined {
-    const outcome = this.#connection?.listeners.find(({ interest }) => interest === 'outcome');
+    const outcome = this.#session?.subscribers.find(({ kind }) => kind === 'outcome');
     const view = this.#view<{ run?: { id: string }; kept?: number }>(outcome?.id);
     return view?.run?.id === spike ? view.kept : undefined;
   }
@@ -103,26 +103,26 @@ export class ClassLine {
   /** Gives the last report a moment to arrive. */
   async close(): Promise<void> {
     const behind = (): boolean =>
-      this.#connection?.listeners.some(({ version }) => version < this.#version) ?? false;
-    for (const end = Date.now() + LAST_WORD_MS; behind() && Date.now() < end;) await sleep(TURN_MS);
+      this.#session?.subscribers.some(({ version }) => version < this.#version) ?? false;
+    for (const end = Date.now() + TIMEOUT_MS; behind() && Date.now() < end;) await sleep(TICK_MS);
     this.#closed = true;
     this.#timers.forEach(clearInterval);
-    this.#connection?.link.close();
+    this.#session?.link.close();
   }
 
   #view<View>(id: string | undefined): View | undefined {
-    return id ? (this.#connection?.link.activity(id).value?.view as View | undefined) : undefined;
+    return id ? (this.#session?.link.activity(id).value?.view as View | undefined) : undefined;
   }
 
-  async #look(): Promise<void> {
-    if (this.#looking || this.#connection?.link.status.value === 'online') return;
-    this.#looking = true;
+  async #ensureConnected(): Promise<void> {
+    if (this.#connecting || this.#session?.link.status.value === 'online') return;
+    this.#connecting = true;
     try {
       await this.#connect();
     } catch (error) {
-      this.#complain(`The class cannot be reached, so the slides will catch up later. ${messageOf(error)}`);
+      this.#warn(`The class cannot be reached, so the slides will catch up later. ${messageOf(error)}`);
     } finally {
-      this.#looking = false;
+      this.#connecting = false;
     }
   }
 
@@ -136,7 +136,7 @@ export class ClassLine {
     const identity = `${origin} ${key} ${open?.id}`;
     if (!open) return;
     // That link is finding its own way back.
-    if (identity === this.#connection?.identity && this.#connection.link.status.value !== 'closed') return;
+    if (identity === this.#session?.identity && this.#session.link.status.value !== 'closed') return;
 
     const { slides } = await callApi<ManifestLecture>(
       found,
@@ -144,43 +144,44 @@ export class ClassLine {
       `/api/lectures/${encodeURIComponent(lecture)}`,
     );
     const widgets = slides.flatMap((slide) => slide.widgets).filter(wantsReports);
-    this.#connection?.link.close();
-    this.#connection = undefined;
+    this.#session?.link.close();
+    this.#session = undefined;
     if (this.#closed || widgets.length === 0) return;
     const link = connectLive({ origin, credentials: { as: 'console', lecture, key } });
-    const listeners = widgets.map(({ id, settings }) => {
-      return { id, interest: settings.spike as Interest, version: 0, toldAt: 0, busy: false };
+    const subscribers = widgets.map(({ id, settings }) => {
+      return { id, kind: settings.spike as ReportKind, version: 0, sentAt: 0, busy: false };
     });
-    const floor = widgets.map(({ settings }) => settings.from).find((id) => typeof id === 'string');
-    for (const id of [...widgets.map((widget) => widget.id), floor]) if (id) link.watch(`activity:${id}`);
-    this.#connection = { identity, link, listeners, floor };
+    const proposalsId = widgets.map(({ settings }) => settings.from).find((id) => typeof id === 'string');
+    for (const id of [...widgets.map((widget) => widget.id), proposalsId])
+      if (id) link.watch(`activity:${id}`);
+    this.#session = { identity, link, subscribers, proposalsId };
     console.error(`Reporting to the class on ${lecture}.`);
   }
 
-  #tell(): void {
-    const { link, listeners = [] } = this.#connection ?? {};
-    if (!this.#bulletin || link?.status.value !== 'online') return;
-    for (const listener of listeners) {
-      const wait = listener.version < this.#version ? PACE_MS[listener.interest] : HEARTBEAT_MS;
-      if (listener.busy || Date.now() - listener.toldAt < wait) continue;
+  #sendReports(): void {
+    const { link, subscribers = [] } = this.#session ?? {};
+    if (!this.#getReport || link?.status.value !== 'online') return;
+    for (const subscriber of subscribers) {
+      const wait = subscriber.version < this.#version ? MIN_INTERVAL_MS[subscriber.kind] : HEARTBEAT_MS;
+      if (subscriber.busy || Date.now() - subscriber.sentAt < wait) continue;
       const version = this.#version;
-      Object.assign(listener, { busy: true, toldAt: Date.now() });
-      void link.act(listener.id, 'report', this.#bulletin(listener.interest)).then((outcome) => {
-        listener.busy = false;
+      Object.assign(subscriber, { busy: true, sentAt: Date.now() });
+      void link.act(subscriber.id, 'report', this.#getReport(subscriber.kind)).then((outcome) => {
+        subscriber.busy = false;
         // A report that crossed with a reset is simply sent again.
-        if (!outcome.ok && !FINAL.includes(outcome.reason)) return;
-        listener.version = version;
-        if (!outcome.ok) this.#complain(`The slides will not show this spike. ${outcome.message}`);
+        if (!outcome.ok && !PERMANENT_REFUSALS.includes(outcome.reason)) return;
+        subscriber.version = version;
+        if (!outcome.ok) this.#warn(`The slides will not show this spike. ${outcome.message}`);
       });
     }
   }
 
-  #complain(message: string): void {
-    if (message !== this.#complaint && !this.#closed) console.error(message);
-    this.#complaint = message;
+  #warn(message: string): void {
+    if (message !== this.#lastWarning && !this.#closed) console.error(message);
+    this.#lastWarning = message;
   }
 }
 
 function wantsReports({ settings }: PlacedWidget): boolean {
-  return INTERESTS.some((interest) => interest === settings.spike);
+  return REPORT_KINDS.some((kind) => kind === settings.spike);
 }

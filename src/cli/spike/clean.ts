@@ -1,4 +1,4 @@
-import { cleanUp, spikesHome } from '../../spike/home.ts';
+import { cleanUp, spikesFolder } from '../../spike/home.ts';
 import { openProject } from '../../spike/project.ts';
 import type { Flags } from './flags.ts';
 
@@ -10,7 +10,7 @@ export async function clean({ repo, starter }: Flags): Promise<void> {
       ? undefined
       : await openProject('.').catch(() => undefined);
   const { removed, kept } = await cleanUp(
-    spikesHome(),
+    spikesFolder(),
     (record) => record.repository === project?.repository || (record.starter && !repo),
   );
   for (const worktree of removed) console.log(`Removed ${worktree}`);

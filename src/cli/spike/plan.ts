@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { modelsFromEnvironment } from '../../agents/node/providers.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { parseApproaches, parseTask, USUAL_APPROACHES } from '../../spike/brief.ts';
-import { spikesHome } from '../../spike/home.ts';
+import { spikesFolder } from '../../spike/home.ts';
 import { openProject, usualStart } from '../../spike/project.ts';
 import type { Plan } from '../../spike/spike.ts';
 import { scriptedWorker } from '../../spike/starter-scripts.ts';
@@ -55,7 +55,7 @@ export async function planFrom(
     setup,
     timeout,
     firstPort,
-    home: spikesHome(),
+    parentFolder: spikesFolder(),
     host: flags.share ? '0.0.0.0' : '127.0.0.1',
   };
   const prepared = { task: PREPARED_TASK, source: 'prepared', approaches: PREPARED_APPROACHES } as const;

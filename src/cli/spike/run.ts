@@ -1,43 +1,48 @@
 import { rankAddresses } from '../../server/addresses.ts';
 import { startSpike, type Plan, type Spike } from '../../spike/spike.ts';
-import { bulletinOf } from './bulletin.ts';
-import { ClassLine } from './class-line.ts';
+import { reportForClass } from './bulletin.ts';
+import { ClassConnection } from './class-line.ts';
 import { confirm } from './confirm.ts';
 import type { Flags } from './flags.ts';
 import { planFrom } from './plan.ts';
 import { asJson, describeSide, mergeCommand } from './summary.ts';
 
 const INTERRUPTED = 130;
-const LINGER_MS = 1000;
+const EXIT_DELAY_MS = 1000;
 const WATCH_VOTE_MS = 250;
 
 export async function run(typed: string | undefined, flags: Flags): Promise<void> {
   const stopping = new AbortController();
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(name, () => stopping.abort());
-  const line = new ClassLine(flags);
+  const connection = new ClassConnection(flags);
   let outcome = 'Nothing was run.';
   try {
-    await line.open();
-    const plan = await planFrom(typed, flags, () => line.pick(stopping.signal));
-    if (!line.connected)
+    await connection.open();
+    const plan = await planFrom(typed, flags, () => connection.pick(stopping.signal));
+    if (!connection.connected)
       console.error(
         'No class with a spike’s slides was found, so this reports to the terminal. See --data.\n',
       );
     await confirm(plan, flags, stopping.signal);
     outcome = 'Whatever an agent had done is on its branch, or where its log says.';
-    await carryOut(plan, flags, line, stopping);
+    await runSpike(plan, flags, connection, stopping);
   } catch (error) {
     if (!stopping.signal.aborted || stopping.signal.reason === 'finished') throw error;
     console.error(`\nThe spike was stopped. ${outcome}`);
     process.exitCode = INTERRUPTED;
   } finally {
-    await line.close();
+    await connection.close();
     // A request to a room that is away must not keep the terminal waiting.
-    setTimeout(() => process.exit(), LINGER_MS).unref();
+    setTimeout(() => process.exit(), EXIT_DELAY_MS).unref();
   }
 }
 
-async function carryOut(plan: Plan, flags: Flags, line: ClassLine, stopping: AbortController): Promise<void> {
+async function runSpike(
+  plan: Plan,
+  flags: Flags,
+  connection: ClassConnection,
+  stopping: AbortController,
+): Promise<void> {
   const width = Math.max(...plan.approaches.map(({ name }) => name.length));
   const sharedAt = flags.share ? rankAddresses()[0] : undefined;
   stopping.signal.throwIfAborted();
@@ -45,10 +50,10 @@ async function carryOut(plan: Plan, flags: Flags, line: ClassLine, stopping: Abo
     stop: stopping.signal,
     changed({ name }, text) {
       if (text) console.error(`${name.padEnd(width)} │ ${text}`);
-      line.changed();
+      connection.changed();
     },
   });
-  line.follow((interest) => bulletinOf(spike.report(), interest, sharedAt));
+  connection.startReporting((kind) => reportForClass(spike.report(), kind, sharedAt));
 
   try {
     await spike.ready;
@@ -63,19 +68,19 @@ async function carryOut(plan: Plan, flags: Flags, line: ClassLine, stopping: Abo
         'Neither side ended with an app that answers.\nSee what each reported above, or use the prepared spike: lectern spike --starter',
       );
     }
-    if (!flags.json) await stayForVote(spike, line, stopping.signal);
+    if (!flags.json) await watchVote(spike, connection, stopping.signal);
   } finally {
     stopping.abort('finished');
     await spike.ended;
   }
 }
 
-async function stayForVote(spike: Spike, line: ClassLine, stop: AbortSignal): Promise<void> {
+async function watchVote(spike: Spike, connection: ClassConnection, stop: AbortSignal): Promise<void> {
   console.error('\nNothing has been merged. Ctrl+C stops the apps, and the branches stay.');
   let announced: number | undefined;
   const watching = setInterval(() => {
     const { id, sides } = spike.report();
-    const kept = line.kept(id);
+    const kept = connection.kept(id);
     const side = kept === undefined || kept === announced ? undefined : sides[kept];
     announced = kept;
     if (!side) return;
