@@ -8,7 +8,7 @@ import { freePort, git, isRunning, smallProject } from '../../tests/fixtures/spi
 import { tempFolder } from '../../tests/support/index.ts';
 import { modelsFromEnvironment } from '../agents/node/index.ts';
 import { USUAL_APPROACHES } from './brief.ts';
-import { cleanUp } from './home.ts';
+import { cleanUp } from './clean-up.ts';
 import { openProject } from './project.ts';
 import { startSpike } from './spike.ts';
 import { commandWorker, runtimeWorker } from './workers.ts';

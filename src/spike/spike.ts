@@ -1,7 +1,7 @@
 import { basename, join } from 'node:path';
 import { addWorktree } from '../agents/node/worktrees.ts';
 import { ASKS, briefFor } from './brief.ts';
-import { makeSpikeFolder, writeRecord } from './home.ts';
+import { makeSpikeFolder, writeRecord } from './spike-folder.ts';
 import { holdPort } from './ports.ts';
 import type { Project } from './project.ts';
 import type { Approach, SideReport, SpikeReport } from './report.ts';

@@ -1,6 +1,6 @@
 import { describeEvent, isAtWork, messageOf, type Runtime } from '../../agents/index.ts';
 import { drawTree, printable } from './draw.ts';
-import { startControlServer } from './host.ts';
+import { startControlServer } from './control-server.ts';
 import { printLeftWorktrees, worktreesLeftBy } from './left-worktrees.ts';
 import { prepare, type RunFlags } from './prepare.ts';
 import { findRunWidget, present } from './present.ts';

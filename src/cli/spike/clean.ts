@@ -1,5 +1,6 @@
-import { cleanUp, spikesFolder } from '../../spike/home.ts';
+import { cleanUp } from '../../spike/clean-up.ts';
 import { openProject } from '../../spike/project.ts';
+import { spikesFolder } from '../../spike/spike-folder.ts';
 import type { Flags } from './flags.ts';
 
 /** With neither --repo nor --starter, it covers both the current repository and the starter. */

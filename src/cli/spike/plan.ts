@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { modelsFromEnvironment } from '../../agents/node/providers.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { parseApproaches, parseTask, USUAL_APPROACHES } from '../../spike/brief.ts';
-import { spikesFolder } from '../../spike/home.ts';
+import { spikesFolder } from '../../spike/spike-folder.ts';
 import { openProject, usualStart } from '../../spike/project.ts';
 import type { Plan } from '../../spike/spike.ts';
 import { scriptedWorker } from '../../spike/starter-scripts.ts';

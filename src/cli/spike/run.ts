@@ -1,7 +1,7 @@
 import { rankAddresses } from '../../server/addresses.ts';
 import { startSpike, type Plan, type Spike } from '../../spike/spike.ts';
-import { reportForClass } from './bulletin.ts';
-import { ClassConnection } from './class-line.ts';
+import { reportForClass } from './class-report.ts';
+import { ClassConnection } from './class-connection.ts';
 import { confirm } from './confirm.ts';
 import type { Flags } from './flags.ts';
 import { planFrom } from './plan.ts';

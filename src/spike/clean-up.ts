@@ -1,46 +1,12 @@
-import { existsSync, globSync, mkdirSync, mkdtempSync, readFileSync, realpathSync } from 'node:fs';
-import { readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { stateFolder } from '../agents/node/environment.ts';
 import { removeWorktree } from '../agents/node/worktrees.ts';
 import { messageOf } from '../agents/text.ts';
-
-const RECORD = 'spike.json';
-
-/** What a spike made, written before it is made, so that a clean-up after a crash knows it too. */
-export interface SpikeRecord {
-  repository: string;
-  starter: boolean;
-  worktrees: string[];
-  /** By worktree, the ignored files that its set-up and the start of its app made. They can be made again. */
-  generated?: Record<string, string[]>;
-  /** Present while it runs. */
-  pid?: number;
-}
+import { RECORD, type SpikeRecord } from './spike-folder.ts';
 
 export interface CleanUp {
   removed: string[];
   kept: { worktree: string; why: string }[];
-}
-
-export const spikesFolder = (): string => stateFolder('spikes');
-
-/** A new folder for one spike's worktrees. */
-export function makeSpikeFolder(parentFolder: string): string {
-  try {
-    mkdirSync(parentFolder, { recursive: true });
-    return realpathSync(mkdtempSync(join(parentFolder, `${new Date().toLocaleDateString('sv')}-`)));
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    const remedy = 'Set XDG_STATE_HOME to a folder that you may write to.';
-    throw new Error(`Worktrees cannot be kept in ${parentFolder} (${code}).\n${remedy}`, { cause });
-  }
-}
-
-export function writeRecord(folder: string, record: SpikeRecord): void {
-  const draft = join(folder, `${RECORD}.tmp`);
-  writeFileSync(draft, JSON.stringify(record));
-  renameSync(draft, join(folder, RECORD));
 }
 
 /** Removes the worktrees of the chosen spikes. Branches stay, and so does any worktree with work in it. */

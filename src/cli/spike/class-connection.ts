@@ -5,7 +5,7 @@ import { connectLive } from '../../client/live.ts';
 import type { ClassSummary } from '../../room/api/types.ts';
 import type { ManifestLecture, PlacedWidget } from '../../room/manifest.ts';
 import { callApi, findRunningClass } from '../../server/index.ts';
-import { REPORT_KINDS, type ReportKind } from './bulletin.ts';
+import { REPORT_KINDS, type ReportKind } from './class-report.ts';
 
 const RECONNECT_MS = 2000;
 const TICK_MS = 100;
