@@ -30,11 +30,13 @@ export async function permit(agent: AgentApi, action: Action, signal: AbortSigna
 /** Asks a second model, which sees the task and the action but nothing that the agent has read. */
 async function objection(agent: AgentApi, action: Action, signal: AbortSignal): Promise<string | undefined> {
   const { models, secrets } = agent.runtime;
-  const others = [findModel(models, 'haiku'), ...models.all].filter((model) => model?.id !== agent.model.id);
+  // The smallest model is enough, but any other is a better judge than the agent's own.
+  const candidates = [findModel(models, 'haiku'), ...models.all];
+  const vetter = candidates.find((model) => model && model.id !== agent.model.id) ?? agent.model;
   const { askModel } = await import('./reply.ts');
   try {
     const { text, usage } = await askModel({
-      model: others.find(Boolean) ?? agent.model,
+      model: vetter,
       instructions: VETTING_PROMPT,
       messages: [
         {

@@ -3,6 +3,9 @@ import { readFrontMatter, type Field, type Remark } from './front-matter.ts';
 
 const LONGEST_AGENT_FILE = 200_000;
 
+/** A name, with any brackets after it: the commas in `Agent(scout, worker)` do not end the item. */
+const LIST_ITEM = /[^\s,(]+(\([^)]*\)?)?/g;
+
 /** The two differ on a file with no `tools`: Claude Code grants all, and Pi none. */
 export type Dialect = 'claude' | 'pi';
 
@@ -24,7 +27,7 @@ const OTHER_NAMES = new Map<string, ToolName>([
   ['subagent', 'agent'],
 ]);
 
-/** Hands out a file's fields by type, and keeps what there is to say about them. */
+/** Reads a file's fields by type, and collects the errors and notes about them. */
 class Fields {
   readonly remarks: Remark[] = [];
   readonly unread: Set<string>;
@@ -74,7 +77,7 @@ class Fields {
     const names = this.take(name, 'names with commas between them, or a list', (value) => {
       const parts: unknown[] = Array.isArray(value) ? value : [value];
       if (!parts.every((part) => typeof part === 'string')) return undefined;
-      return parts.flatMap((part) => part.match(/[^\s,(]+(\([^)]*\)?)?/g) ?? []);
+      return parts.flatMap((part) => part.match(LIST_ITEM) ?? []);
     });
     return names ?? [];
   }
@@ -89,9 +92,8 @@ function readTool(written: string): { tool?: ToolName; within?: string } {
 
 function readTools(fields: Fields, dialect: Dialect): Pick<AgentDefinition, 'tools' | 'mayStart'> {
   const listed = fields.list('tools');
-  const granted = new Set<ToolName>(
-    listed?.includes('*') || (!listed && dialect === 'claude') ? TOOL_NAMES : [],
-  );
+  const grantsAll = listed ? listed.includes('*') : dialect === 'claude';
+  const granted = new Set<ToolName>(grantsAll ? TOOL_NAMES : []);
   let mayStart = fields.list('subagent_agents');
   if (mayStart?.length) granted.add('agent');
 
@@ -151,7 +153,9 @@ export function parseAgentFile(text: string, dialect?: Dialect): AgentFile {
   };
   for (const name of fields.unread) {
     // A misspelt limit would leave the agent with every tool, which its author plainly did not want.
-    if (/^((dis)?allowed)?[-_ ]?tools?$/i.test(name) && (/^dis/i.test(name) || !parts.fields.has('tools'))) {
+    const misspellsTools = /^(allowed)?[-_ ]?tools?$/i.test(name) && !parts.fields.has('tools');
+    const misspellsDisallowed = /^disallowed[-_ ]?tools?$/i.test(name);
+    if (misspellsTools || misspellsDisallowed) {
       fields.remark(
         'error',
         name,

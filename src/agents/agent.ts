@@ -18,7 +18,7 @@ export interface Setup {
   background: boolean;
 }
 
-/** One context, and the turns that are taken in it. `AgentApi` explains the fields. */
+/** One conversation with a model, taken a turn at a time. `AgentApi` explains the fields. */
 export class Agent implements AgentApi {
   readonly id: string;
   readonly runtime: RuntimeApi;
@@ -37,7 +37,7 @@ export class Agent implements AgentApi {
   isolation?: Isolation;
   outcome: Promise<Outcome> = Promise.resolve({ status: 'done', result: '' });
   #turn?: AbortController;
-  #turns = 0;
+  #hasBegun = false;
   #interrupted = false;
 
   constructor(setup: Setup) {
@@ -84,14 +84,16 @@ export class Agent implements AgentApi {
   }
 
   #receiveFromChild(child: Agent, data: EventData): void {
-    // As JSON, a child's words cannot pass for the user's.
+    // Wrapped in JSON, so that the model cannot mistake a child's text for a message from the user.
     this.inbox.push(this.runtime.secrets.mask(JSON.stringify({ eventFrom: child.id, ...data })));
     if (!this.atWork && !this.#interrupted) this.#begin();
   }
 
   #begin(): void {
-    const turn = (this.#turn = new AbortController());
-    const resumed = this.#turns++ > 0;
+    const turn = new AbortController();
+    const resumed = this.#hasBegun;
+    this.#turn = turn;
+    this.#hasBegun = true;
     // The turn starts a moment later, so that whoever started it has its id before its first event.
     this.outcome = Promise.resolve().then(async () => {
       if (resumed) this.emit({ type: 'resumed' });
@@ -122,7 +124,7 @@ export class Agent implements AgentApi {
     }
     if (outcome.status === 'failed') this.emit({ type: 'notice', text: outcome.result });
     if (!this.isolation) return outcome;
-    const whereSaved = await this.isolation.save(`Keep the work of ${this.id}`);
+    const whereSaved = await this.isolation.save(`Keep the work of ${this.id}`).catch(messageOf);
     this.emit({ type: 'notice', text: whereSaved });
     return { ...outcome, result: `${outcome.result}\n\n${whereSaved}` };
   }

@@ -28,7 +28,7 @@ export interface AgentRequest {
   text: string;
   /** Why it may not simply go ahead. */
   reason: string;
-  /** Only the user may allow what is not. */
+  /** The action stays in the sandbox. If it does not, only the user may allow it. */
   sandboxed: boolean;
 }
 

@@ -22,19 +22,11 @@ export function childOf(tree: Tree, entry: Entry): AgentNode | undefined {
  * started children always stay.
  */
 export function fit(tree: Tree, lines: number, columns = Infinity): Tree {
-  const spare = (node: AgentNode): Entry[] => node.entries.filter((entry) => !childOf(tree, entry));
-  const isBusy = (node: AgentNode): boolean =>
-    tree.some(isAtWork)
-      ? isAtWork(node) && !childrenOf(tree, node).some((child) => isAtWork(child) && !child.background)
-      : !node.parent;
-  const candidates = tree.flatMap((node) =>
-    spare(node)
-      .toReversed()
-      .map((entry, age) => ({
-        entry,
-        rank: isBusy(node) ? age / BUSY_SHARE - 1 : isNotable(entry) ? age / BUSY_SHARE - 0.5 : age,
-      })),
-  );
+  const candidates = tree.flatMap((node) => {
+    const busy = isBusy(tree, node);
+    const newestFirst = node.entries.filter((entry) => !childOf(tree, entry)).toReversed();
+    return newestFirst.map((entry, age) => ({ entry, rank: rankOf(entry, age, busy) }));
+  });
 
   let left = lines - tree.length * LINES_FOR_AN_AGENT;
   const kept = new Set<Entry>();
@@ -47,6 +39,20 @@ export function fit(tree: Tree, lines: number, columns = Infinity): Tree {
     ...node,
     entries: node.entries.filter((entry) => kept.has(entry) || childOf(tree, entry)),
   }));
+}
+
+/** The agent is at work itself, not waiting for a child. Once all have finished, the top one counts as busy. */
+function isBusy(tree: Tree, node: AgentNode): boolean {
+  if (!tree.some(isAtWork)) return !node.parent;
+  const waitsForChild = childrenOf(tree, node).some((child) => isAtWork(child) && !child.background);
+  return isAtWork(node) && !waitsForChild;
+}
+
+/** Entries of lower rank are kept first. `age` is 0 for an agent's latest entry. */
+function rankOf(entry: Entry, age: number, busy: boolean): number {
+  if (busy) return age / BUSY_SHARE - 1;
+  if (isNotable(entry)) return age / BUSY_SHARE - 0.5;
+  return age;
 }
 
 function hasFailed(entry: Entry): entry is CallEntry & { ok: false } {
@@ -71,16 +77,7 @@ function linesOf(entry: Entry, columns: number): number {
 /** A tree within fixed bounds, to be sent elsewhere. Its bills still add up to the whole run's. */
 export function excerpt(whole: Tree, entries: number = EXCERPT.entries): Tree {
   let tree = whole;
-  while (tree.length > EXCERPT.agents) {
-    const parents = new Set(tree.map(({ parent }) => parent));
-    const leaves = tree.filter(({ id, parent }) => parent && !parents.has(id));
-    const gone = leaves.find((leaf) => !isAtWork(leaf)) ?? leaves.at(-1) ?? tree.at(-1);
-    tree = tree
-      .filter((node) => node !== gone)
-      .map((node) =>
-        gone && node.id === gone.parent ? { ...node, usage: addUsage(node.usage, gone.usage) } : node,
-      );
-  }
+  while (tree.length > EXCERPT.agents) tree = withoutOneLeaf(tree);
   const short = tree.map(({ result, worktree, ...node }) => ({
     ...node,
     name: clip(node.name, EXCERPT.name),
@@ -91,10 +88,22 @@ export function excerpt(whole: Tree, entries: number = EXCERPT.entries): Tree {
   return fit(short, entries + short.length);
 }
 
+/** Drops an agent that has no children, a finished one if possible. Its usage moves to its parent. */
+function withoutOneLeaf(tree: Tree): Tree {
+  const parents = new Set(tree.map(({ parent }) => parent));
+  const leaves = tree.filter(({ id, parent }) => parent && !parents.has(id));
+  const dropped = leaves.find((leaf) => !isAtWork(leaf)) ?? leaves.at(-1) ?? tree.at(-1);
+  return tree
+    .filter((node) => node !== dropped)
+    .map((node) =>
+      node.id === dropped?.parent ? { ...node, usage: addUsage(node.usage, dropped.usage) } : node,
+    );
+}
+
 function shorten(entry: Entry): Entry {
   if (entry.kind === 'request') return { ...entry, request: shortenRequest(entry.request) };
   if (entry.kind !== 'call') {
-    // The end of streaming prose is the part that moves.
+    // Prose keeps its end, since that is where new words appear.
     const { text } = entry;
     return {
       ...entry,

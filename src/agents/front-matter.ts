@@ -37,23 +37,16 @@ export function readFrontMatter(text: string): { fields: Map<string, Field>; bod
 
   // Blank lines stand in for those above, so that YAML's line numbers are the file's.
   const yaml = '\n'.repeat(start + 1) + lines.slice(start + 1, end).join('\n');
-  const strict = readFields(yaml);
+  let fields = readFields(yaml);
   // Many real files have a bare ": " in their description. YAML forbids that, and Claude Code allows it.
-  const fields =
-    strict instanceof Map
-      ? strict
-      : readFields(
-          yaml.replace(PLAIN_DESCRIPTION, (_, words: string) => `description: ${JSON.stringify(words)}`),
-        );
-  if (fields instanceof Map)
-    return {
-      fields,
-      body: lines
-        .slice(end + 1)
-        .join('\n')
-        .trim(),
-    };
-  return fields;
+  if (!(fields instanceof Map)) fields = readFields(withQuotedDescription(yaml));
+  if (!(fields instanceof Map)) return fields;
+  const body = lines.slice(end + 1).join('\n');
+  return { fields, body: body.trim() };
+}
+
+function withQuotedDescription(yaml: string): string {
+  return yaml.replace(PLAIN_DESCRIPTION, (_, words: string) => `description: ${JSON.stringify(words)}`);
 }
 
 function readFields(yaml: string): Map<string, Field> | Remark {

@@ -7,11 +7,13 @@ import { clip } from './text.ts';
 import { toolsOf } from './tools/index.ts';
 import { readInstructions, ROOT } from './workspace.ts';
 
-/** The whole of an agent: call the model, run the tools that it asks for, and repeat until it asks for none. */
+/** The agent loop: call the model, run the tools that it asks for, and repeat until it asks for none. */
 export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Outcome> {
   const { maxTurns = DEFAULT_MAX_TURNS } = agent.definition;
   const tools = toolsOf(agent);
-  const instructions = (agent.instructions ??= await systemPrompt(agent));
+  agent.instructions ??= await systemPrompt(agent);
+  const { instructions } = agent;
+  // Each reply's calls and their results, as text, to notice when the agent is stuck.
   const rounds: string[] = [];
   let lastText = '';
   let paused = false;
@@ -23,8 +25,8 @@ export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Ou
   for (let turn = 0; turn < maxTurns; turn++) {
     signal.throwIfAborted();
     if (agent.runtime.isOverBudget(agent)) return partial('Stopped: the token budget is spent.');
-    // A reply that the provider has paused must go back with nothing after it.
-    if (!paused) for (const content of agent.inbox.splice(0)) agent.messages.push({ role: 'user', content });
+    // A provider can only continue a reply that it paused if that reply is still the last message.
+    if (!paused) deliverInbox(agent);
 
     const reply = await nextReply(agent, instructions, tools, signal);
     agent.messages.push(...reply.messages);
@@ -47,6 +49,11 @@ export async function takeTurn(agent: AgentApi, signal: AbortSignal): Promise<Ou
   }
   signal.throwIfAborted();
   return partial(`Stopped at its limit of ${maxTurns} turns.`);
+}
+
+function deliverInbox({ inbox, messages }: AgentApi): void {
+  for (const content of inbox) messages.push({ role: 'user', content });
+  inbox.length = 0;
 }
 
 function isRepeating(rounds: string[]): boolean {

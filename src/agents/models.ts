@@ -19,7 +19,7 @@ export interface Model {
   price?: Price;
   scripted?: boolean;
   language: LanguageModelV4;
-  /** What it says between tool calls comes as thinking, and only if that is asked for. */
+  /** The model sends its prose between tool calls as thinking, and only when the request asks for thinking. */
   remarksAsThinking?: boolean;
   /** The provider's own web search, if it has one, and the price of one use. */
   search?: { tool: Tool; cost: number };

@@ -5,7 +5,7 @@ import type { Reply } from './reply.ts';
 import type { AnyTool } from './tools/tool.ts';
 import { NO_USAGE, tokensIn } from './usage.ts';
 
-/** Sends an agent's context to its model, and tells of the reply in events as it arrives. */
+/** Sends an agent's context to its model, and emits the reply as events while it arrives. */
 export async function nextReply(
   agent: AgentApi,
   instructions: string,
@@ -19,6 +19,7 @@ export async function nextReply(
   for (const [name, { description, input }] of tools) offered[name] = { description, inputSchema: input };
   if (definition.tools.includes('search') && model.search) offered.web_search = model.search.tool;
 
+  // Text that may be the start of a secret waits here until the next piece shows whether it is.
   let held = '';
   let opens = true;
   function say(text: string): void {
@@ -52,10 +53,10 @@ export async function nextReply(
     });
     say(held);
     agent.emit({ type: 'usage', usage: reply.usage, context: tokensIn(reply.usage) });
-    // They are the same for every reply, so only the first's are shown.
-    if (messages.every(({ role }) => role === 'user'))
-      for (const text of [...missingToolNotes(agent), ...reply.warnings])
-        agent.emit({ type: 'notice', text });
+    // Warnings are the same for every reply, so they are shown only with the first.
+    const isFirstReply = messages.every(({ role }) => role === 'user');
+    const notes = isFirstReply ? [...missingToolNotes(agent), ...reply.warnings] : [];
+    for (const text of notes) agent.emit({ type: 'notice', text });
     return reply;
   } catch (error) {
     // A reply that broke off is charged for, but its count never arrived.
@@ -67,7 +68,7 @@ export async function nextReply(
   }
 }
 
-/** An agent that has every tool did not ask for this one, so it will not miss it. */
+/** Says so if an agent asked for web search and its model has none. One that has every tool did not ask. */
 function missingToolNotes({ definition: { tools }, model }: AgentApi): string[] {
   const wanted = tools.includes('search') && tools.length < TOOL_NAMES.length;
   return wanted && !model.search ? [`${model.id} has no web search, so the agent goes without it.`] : [];

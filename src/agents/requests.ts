@@ -1,6 +1,6 @@
 import type { AgentRequest, EventData, Speaker } from './events.ts';
 
-/** Anything more than reading. */
+/** Something that an agent needs permission for: anything more than reading. */
 export interface Action {
   /** What would be done, in full, since this is what gets approved. */
   text: string;
@@ -22,6 +22,7 @@ interface Answer {
 
 interface TrackedRequest extends AgentRequest {
   agent: Requester;
+  /** `granted` means allowed after it was refused, and not yet tried again. */
   state: 'open' | 'refused' | 'granted' | 'closed';
   by?: Speaker;
   resume: (answer: Answer) => void;
@@ -73,8 +74,9 @@ export class Requests {
       throw new Error(`${id} reaches outside the sandbox.\nOnly the user, in the terminal, can allow it.`);
     }
     if (tracked.state === 'open') return this.#settle(tracked, { allow }, by);
-    // Neither a model nor someone far away may overrule a person who said no.
-    const overrules = by !== 'user' && ![undefined, 'parent', by].includes(tracked.by);
+    // A person's refusal can be reversed only by that person, or by the user at this machine.
+    const refusedByPerson = tracked.by === 'user' || tracked.by === 'remote';
+    const overrules = refusedByPerson && by !== tracked.by && by !== 'user';
     if (tracked.state !== 'refused' || !allow || overrules) {
       throw new Error(`${id} is already decided.\nNothing was changed.`);
     }

@@ -18,7 +18,7 @@ import { tokensIn } from './usage.ts';
 /** Subagents stop at this share of the budget, which leaves the main agent enough to sum up. */
 const SUBAGENTS_SHARE = 0.9;
 
-/** Starts agents, steers them, and tells everything that happens as one stream of events. */
+/** Starts agents, steers them, and reports everything that happens as one stream of events. */
 export class Runtime implements RuntimeApi {
   readonly models: Models;
   readonly definitions: ReadonlyMap<string, AgentDefinition>;
@@ -39,7 +39,7 @@ export class Runtime implements RuntimeApi {
     this.requests = new Requests(options.unattended ?? false);
   }
 
-  /** Hears each later event once, in order. Returns the way to stop. */
+  /** Calls `listener` with each later event, once and in order. Returns a function that unsubscribes. */
   subscribe(listener: (event: AgentEvent) => void): () => void {
     return this.#stream.subscribe(listener);
   }
@@ -134,6 +134,7 @@ export class Runtime implements RuntimeApi {
     this.agent(id).interrupt();
   }
 
+  /** Carries out an order that came as data, from another terminal or from the room. */
   dispatch(order: Order, by: Speaker): void {
     if (order.kind === 'message') this.message(order.agent, order.text, by);
     else if (order.kind === 'decide') this.decide(order.request, order.allow, by);
@@ -217,12 +218,8 @@ export class Runtime implements RuntimeApi {
   }
 
   #freshId(name: string): string {
-    const stem =
-      name
-        .toLowerCase()
-        .replace(/[^a-z0-9]+/g, '-')
-        .slice(0, 40)
-        .replace(/^-|-$/g, '') || 'agent';
+    const hyphenated = name.toLowerCase().replace(/[^a-z0-9]+/g, '-');
+    const stem = hyphenated.slice(0, 40).replace(/^-|-$/g, '') || 'agent';
     let id = stem;
     for (let count = 2; this.#agents.has(id); count++) id = `${stem}-${count}`;
     return id;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { ACCESS_LEVELS, type Order } from './events.ts';
-import { EXCERPT } from './excerpt.ts';
+import { childOf, EXCERPT } from './excerpt.ts';
 import type { Tree } from './tree.ts';
 
 const name = z.string().check(z.maxLength(EXCERPT.name));
@@ -55,17 +55,19 @@ const node = z.object({
   context: amount,
 });
 
-/** Drawing a tree ends only if no agent can turn up under itself. */
+/** Rules out loops, which would make drawing the tree run for ever. */
 function isWellFormed(tree: Tree): boolean {
-  const starter = (call: string): number => tree.findIndex((each) => each.call === call);
-  return tree.every(
-    ({ id, parent, entries }, index) =>
-      tree.findIndex((each) => each.id === id) === index &&
-      (parent === undefined || tree.slice(0, index).some((each) => each.id === parent)) &&
-      entries.every(
-        (each) => each.kind !== 'call' || starter(each.call) < 0 || tree[starter(each.call)]?.parent === id,
-      ),
-  );
+  const earlierIds = new Set<string>();
+  for (const { id, parent, entries } of tree) {
+    if (earlierIds.has(id)) return false;
+    if (parent !== undefined && !earlierIds.has(parent)) return false;
+    earlierIds.add(id);
+    for (const each of entries) {
+      const child = childOf(tree, each);
+      if (child && child.parent !== id) return false;
+    }
+  }
+  return true;
 }
 
 /** Checks an excerpt that has come from elsewhere. */

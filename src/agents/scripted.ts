@@ -79,18 +79,21 @@ function scriptedLanguage(modelId: string, scripts: readonly Script[], pace: num
   };
 }
 
-/** What the model heard before its first reply, and after each one since. */
+/** What the model was sent before its first reply, and after each one since. */
 function inputsIn(prompt: LanguageModelV4Prompt): ScriptInput[] {
   let latest: ScriptInput = { results: [], told: [] };
   const all = [latest];
   for (const message of prompt) {
-    if (message.role === 'assistant') all.push((latest = { results: [], told: [] }));
-    else if (message.role !== 'system') {
-      for (const part of message.content) {
-        if (part.type === 'text') latest.told.push(part.text);
-        if (part.type === 'tool-result' && 'value' in part.output) {
-          latest.results.push({ ok: part.output.type === 'text', output: String(part.output.value) });
-        }
+    if (message.role === 'system') continue;
+    if (message.role === 'assistant') {
+      latest = { results: [], told: [] };
+      all.push(latest);
+      continue;
+    }
+    for (const part of message.content) {
+      if (part.type === 'text') latest.told.push(part.text);
+      if (part.type === 'tool-result' && 'value' in part.output) {
+        latest.results.push({ ok: part.output.type === 'text', output: String(part.output.value) });
       }
     }
   }
@@ -106,7 +109,7 @@ function replyTo(prompt: LanguageModelV4Prompt, scripts: readonly Script[]): Scr
 
   const play = script.play(task);
   let step = play.next();
-  // A message that came before the first reply is heard with that reply's results.
+  // A message that came before the first reply is passed on with that reply's results.
   later[0]?.told.unshift(...early);
   for (const input of later) {
     if (step.done) return { say: 'I am a scripted model, and my script has ended, so I cannot act on that.' };

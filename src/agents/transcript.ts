@@ -20,8 +20,10 @@ export function pageOf(
     const last = page.at(-1);
     if (event.type === 'text' && !event.opens && last?.type === 'text' && last.agent === event.agent) {
       page[page.length - 1] = { ...last, seq: event.seq, text: last.text + event.text };
-    } else if (page.length < limit) page.push(event);
-    else break;
+      continue;
+    }
+    if (page.length >= limit) break;
+    page.push(event);
   }
   return page;
 }

@@ -123,5 +123,6 @@ export function billOf(tree: Tree, node?: AgentNode): Usage {
 export function describeDecision({ request, allow, by }: RequestEntry): string {
   if (allow === undefined) return 'waiting';
   if (!by) return 'unanswered';
-  return request.kind === 'question' ? 'answered' : allow ? 'allowed' : 'denied';
+  if (request.kind === 'question') return 'answered';
+  return allow ? 'allowed' : 'denied';
 }

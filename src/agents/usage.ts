@@ -25,9 +25,14 @@ export function formatTokens(count: number): string {
 
 export function formatCost({ cost, unpriced }: Usage): string {
   if (cost === 0) return unpriced > 0 ? 'cost unknown' : '$0';
+  return `${unpriced > 0 ? 'over ' : ''}$${cost.toFixed(decimalPlaces(cost))}`;
+}
+
+function decimalPlaces(cost: number): number {
+  if (cost >= 1) return 2;
+  if (cost >= 0.01) return 3;
   // A small model's reply can cost less than four places would show.
-  const places = cost >= 1 ? 2 : cost >= 0.01 ? 3 : Math.max(4, Math.ceil(-Math.log10(cost)));
-  return `${unpriced > 0 ? 'over ' : ''}$${cost.toFixed(places)}`;
+  return Math.max(4, Math.ceil(-Math.log10(cost)));
 }
 
 /** The tokens in an agent's footer, as every view words them. */

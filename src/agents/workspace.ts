@@ -8,18 +8,18 @@ export interface CommandResult {
   exitCode: number;
 }
 
-/** A copy of a workspace for one writer. */
+/** A private copy of a workspace, so that one agent's edits cannot collide with another's. */
 export interface Isolation {
   workspace: Workspace;
   /** Where it is, if it is on disk. */
   path?: string;
-  /** Keeps what has changed so far, and says where it is. It does not throw: a failure is said too. */
+  /** Keeps what has changed so far, and says where it is. */
   save(message: string): Promise<string>;
   /** Removes the copy, unless it holds work that is kept nowhere else. */
   release(): Promise<void>;
 }
 
-/** An agent's folder, and whatever else the host lends it. A page lends nothing else. */
+/** An agent's folder, and its access to the machine and the network. In a browser page it has only the folder. */
 export interface Workspace {
   /** Its root is the folder: no path leads out. */
   files: IFileSystem;
@@ -39,9 +39,10 @@ export function pathInside(written: string): string {
   if (absolute && !`${written}/`.startsWith(`${ROOT}/`)) throw outside;
   const steps: string[] = [];
   for (const step of written.slice(absolute ? ROOT.length : 0).split(/[\\/]/)) {
-    if (step === '..') {
-      if (steps.pop() === undefined) throw outside;
-    } else if (step !== '' && step !== '.') steps.push(step);
+    if (step === '' || step === '.') continue;
+    if (step === '..' && steps.length === 0) throw outside;
+    if (step === '..') steps.pop();
+    else steps.push(step);
   }
   return `/${steps.join('/')}`;
 }

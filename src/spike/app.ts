@@ -7,7 +7,7 @@ import { lastLines } from './text.ts';
 
 const ASK_EVERY_MS = 100;
 
-/** An agent wrote the app, so it gets no keys, and no way to the agents that hold some. */
+/** An agent wrote the app, so it gets no keys, and cannot reach the user's SSH or GPG agent. */
 export function appEnvironment(host: string, port: number): NodeJS.ProcessEnv {
   const { SSH_AUTH_SOCK, GPG_AGENT_INFO, PATH, ...rest } = withoutSecrets();
   return { ...rest, PATH: [PATH, dirname(process.execPath)].join(delimiter), HOST: host, PORT: String(port) };

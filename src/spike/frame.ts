@@ -6,7 +6,7 @@ import { pipeline, type Duplex } from 'node:stream';
 const SCRIPT_PATH = '/_lectern/clicker.js';
 const SCRIPT_TAG = `<script src="${SCRIPT_PATH}"></script>`;
 
-/** Runs in the app's page. A frame that has been clicked gets every key, so it hands the clicker's back. */
+/** Runs in the app's page. Once clicked, a frame gets every key press, so this passes the clicker's keys up to the deck. */
 const CLICKER_SCRIPT = `
 const tell = (message) => parent.postMessage({ lectern: message }, '*');
 addEventListener('keydown', (event) => {
@@ -35,7 +35,10 @@ export async function serveFramed(appPort: number, host: string): Promise<Frame>
   });
   server.on('upgrade', (incoming, socket, head) => tunnel(appPort, incoming, socket, head));
   const sockets = new Set<Socket>();
-  server.on('connection', (socket) => sockets.add(socket.on('close', () => sockets.delete(socket))));
+  server.on('connection', (socket) => {
+    sockets.add(socket);
+    socket.on('close', () => sockets.delete(socket));
+  });
   await once(server.listen(0, host), 'listening');
   return {
     port: (server.address() as AddressInfo).port,
@@ -52,6 +55,7 @@ function forward(port: number, incoming: IncomingMessage, response: ServerRespon
   const headers = { ...incoming.headers, 'accept-encoding': 'identity' };
   const outgoing = request({ host: '127.0.0.1', port, method, path, headers, agent: false }, (answer) => {
     const { 'x-frame-options': _a, 'content-security-policy': _b, ...kept } = answer.headers;
+    // Browsers send this header when they load a page, and not when a script fetches some HTML.
     const isPage =
       incoming.headers['upgrade-insecure-requests'] &&
       kept['content-type']?.startsWith('text/html') &&

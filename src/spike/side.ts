@@ -50,9 +50,9 @@ class TimedOut extends Error {}
 
 /** One agent's attempt, from its worktree to its running app. A failure ends this side alone. */
 export class Side {
-  /** Its app answers, or it has ended. */
+  /** Resolves once its app answers, or it has ended. */
   readonly ready: Promise<void>;
-  /** Nothing of it is running any more. */
+  /** Resolves once none of its processes is left. */
   readonly ended: Promise<void>;
   readonly #settings: SideSettings;
   readonly #assignment: Assignment;
@@ -75,7 +75,8 @@ export class Side {
   }
 
   get report(): SideReport {
-    return { ...this.#report, seconds: Math.round(((this.#readyAt ?? Date.now()) - this.#began) / 100) / 10 };
+    const elapsedMs = (this.#readyAt ?? Date.now()) - this.#began;
+    return { ...this.#report, seconds: Math.round(elapsedMs / 100) / 10 };
   }
 
   get #folder(): string {
@@ -172,16 +173,18 @@ export class Side {
   }
 
   #end(error: unknown): void {
-    let phase: Phase = error instanceof TimedOut ? 'timed-out' : 'failed';
-    let problem: string | undefined = this.#line(messageOf(error), LONGEST_PROBLEM);
-    if (this.#assignment.stop.aborted) {
-      const finished = this.#report.phase === 'running';
-      [phase, problem] = finished
-        ? ['stopped', undefined]
-        : ['interrupted', 'It was stopped before it finished.'];
-    }
+    const { phase, problem } = this.#endingFor(error);
     if (problem) this.#log(problem);
     this.#markReady({ phase, problem, framePort: undefined });
+  }
+
+  #endingFor(error: unknown): { phase: Phase; problem?: string } {
+    if (!this.#assignment.stop.aborted) {
+      const phase = error instanceof TimedOut ? 'timed-out' : 'failed';
+      return { phase, problem: this.#line(messageOf(error), LONGEST_PROBLEM) };
+    }
+    if (this.#report.phase === 'running') return { phase: 'stopped' };
+    return { phase: 'interrupted', problem: 'It was stopped before it finished.' };
   }
 
   async #withTimeout<Result>(what: string, work: (signal: AbortSignal) => Promise<Result>): Promise<Result> {

@@ -21,7 +21,9 @@ export const spikesFolder = (): string => stateFolder('spikes');
 export function makeSpikeFolder(parentFolder: string): string {
   try {
     mkdirSync(parentFolder, { recursive: true });
-    return realpathSync(mkdtempSync(join(parentFolder, `${new Date().toLocaleDateString('sv')}-`)));
+    // Swedish dates are written year-month-day, so the folders sort by date.
+    const today = new Date().toLocaleDateString('sv');
+    return realpathSync(mkdtempSync(join(parentFolder, `${today}-`)));
   } catch (cause) {
     const { code } = cause as NodeJS.ErrnoException;
     const remedy = 'Set XDG_STATE_HOME to a folder that you may write to.';

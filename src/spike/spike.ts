@@ -13,7 +13,7 @@ export interface Plan extends SideSettings, Pick<SpikeReport, 'task' | 'source'>
   project: Project | { template: string };
   approaches: readonly Approach[];
   firstPort: number;
-  /** Where the worktrees go. */
+  /** Where the spike makes its own folder, which holds the worktrees. */
   parentFolder: string;
 }
 
@@ -33,12 +33,8 @@ export interface SpikeHooks {
 }
 
 function slug({ name }: Approach, index: number): string {
-  return (
-    name
-      .toLowerCase()
-      .match(/[a-z\d]+/g)
-      ?.join('-') ?? `side-${index + 1}`
-  );
+  const words = name.toLowerCase().match(/[a-z\d]+/g);
+  return words ? words.join('-') : `side-${index + 1}`;
 }
 
 /** Makes two worktrees from HEAD, and sets an agent to work in each. It never merges. */

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 
 const UNSEEN = /(?![\n\t])[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}]/gu;
 
-/** Drops whatever a terminal would obey or a reader could not see, so that a text is all that it seems. */
+/** Drops terminal escape codes and invisible characters, so that nothing can be hidden in a text. */
 export function visible(text: string): string {
   return stripVTControlCharacters(text).replace(UNSEEN, '');
 }

@@ -67,13 +67,20 @@ export function runtimeWorker(models: Models): Worker {
   };
 }
 
+/** Such as `KEY="a b" MODE=fast` before a command. */
+const LEADING_VARIABLES = /^(\s*\w+=("[^"]*"|'[^']*'|\S)*)+/;
+/** The first plain word, without any folders before it. */
+const PROGRAM = /(?:^|[\s/])([\w.-]+)(?=\s|$)/;
+
+function programOf(command: string): string {
+  return PROGRAM.exec(command.replace(LEADING_VARIABLES, ''))?.[1] ?? 'a command';
+}
+
 /** The user's own command, such as `claude -p`. It keeps the environment, since it needs its own key. */
 export function commandWorker(command: string): Worker {
   return {
     // Only the program is named on the slide: the rest of the command may hold a key.
-    name:
-      /(?:^|[\s/])([\w.-]+)(?=\s|$)/.exec(command.replace(/^(\s*\w+=("[^"]*"|'[^']*'|\S)*)+/, ''))?.[1] ??
-      'a command',
+    name: programOf(command),
     scripted: false,
     async run({ brief, folder, signal, log }) {
       // Such commands often print nothing until they end, so their progress is read from the folder.

@@ -57,7 +57,8 @@ async function textOf(response: Response): Promise<string> {
   let size = 0;
   for await (const chunk of (response.body ?? []) as AsyncIterable<Uint8Array>) {
     chunks.push(chunk);
-    if ((size += chunk.length) > MOST_BYTES) throw new Error(`The page is larger than ${MOST_BYTES} bytes.`);
+    size += chunk.length;
+    if (size > MOST_BYTES) throw new Error(`The page is larger than ${MOST_BYTES} bytes.`);
   }
   const text = Buffer.concat(chunks).toString();
   return type.includes('html') ? convert(text, { wordwrap: false, limits: { maxDepth: 200 } }) : text;

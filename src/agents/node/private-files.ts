@@ -2,13 +2,18 @@ import { posix } from 'node:path';
 import type { IFileSystem, ReadWriteFs } from 'just-bash';
 
 /** Writing in .git would run code at the next git command, and the others hold keys. */
-const PRIVATE = /^\.(git|lectern|ssh|aws|netrc|npmrc|envrc|(env|dev\.vars)(\.(?!example$|sample$).*)?)$/i;
+const PRIVATE_NAMES = ['.git', '.lectern', '.ssh', '.aws', '.netrc', '.npmrc', '.envrc'];
+/** `.env` and `.dev.vars`, with any ending such as `.local`. */
+const VARIABLES_FILE = /^\.(env|dev\.vars)(\.|$)/;
+const VARIABLES_TEMPLATE = /^\.(env|dev\.vars)\.(example|sample)$/;
+
+function isPrivate(name: string): boolean {
+  return PRIVATE_NAMES.includes(name) || (VARIABLES_FILE.test(name) && !VARIABLES_TEMPLATE.test(name));
+}
 
 function visible(path: string): boolean {
-  return !posix
-    .normalize(path)
-    .split(/[\\/]/)
-    .some((name) => PRIVATE.test(name));
+  const names = posix.normalize(path).toLowerCase().split(/[\\/]/);
+  return !names.some(isPrivate);
 }
 
 async function holdsPrivateFiles(disk: ReadWriteFs, path: string): Promise<boolean> {

@@ -13,7 +13,7 @@ export interface Worktree {
   earlierStashes: string[];
 }
 
-/** Git's list of worktrees is not safe to change from two processes at once. */
+/** Git's list of worktrees is not safe to change from two processes at once, so changes wait in a queue. */
 let queue: Promise<unknown> = Promise.resolve();
 function oneAtATime<Result>(work: () => Promise<Result>): Promise<Result> {
   const result = queue.then(work);

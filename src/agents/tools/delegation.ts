@@ -37,7 +37,7 @@ export function agentTool(parent: AgentApi): AnyTool {
   });
 }
 
-/** This is all that crosses back. The child's context stays behind. */
+/** A child's last message, which is all that its parent gets. The rest of its context stays with it. */
 async function reportOf(child: AgentApi): Promise<string> {
   const { status, result } = await child.outcome;
   if (status !== 'done') throw new Error(`${child.id} did not finish (${status}). ${result}`);

@@ -14,13 +14,17 @@ export function toolsOf(agent: AgentApi): Map<string, AnyTool> {
     Object.entries(WORKSPACE_TOOLS).filter(([name]) => definition.tools.some((granted) => granted === name)),
   );
   tools.set('ask', ask);
-  if (background) return tools.set('tell', tell);
-  if (!definition.tools.includes('agent')) return tools;
-
-  tools.set('agent', agentTool(agent));
-  for (const [name, tool] of Object.entries(parent ? {} : BACKGROUND_TOOLS)) {
-    // A preset is on no allowlist, so an agent that has one may not spawn.
-    if (name !== 'spawn' || !definition.mayStart) tools.set(name, tool);
+  if (background) {
+    tools.set('tell', tell);
+    return tools;
   }
+  if (!definition.tools.includes('agent')) return tools;
+  tools.set('agent', agentTool(agent));
+
+  // Only the agent at the top runs others in the background.
+  if (parent) return tools;
+  for (const [name, tool] of Object.entries(BACKGROUND_TOOLS)) tools.set(name, tool);
+  // An agent that may start only certain agents must not get round that by spawning a preset.
+  if (definition.mayStart) tools.delete('spawn');
   return tools;
 }

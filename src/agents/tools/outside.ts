@@ -14,8 +14,9 @@ export const shell = defineTool({
     if (outside && !runOutside) throw new Error('There is no machine outside the sandbox here.');
     await permit(agent, { text: `shell ${command}`, sandboxed: !outside }, signal);
     const { runInSandbox } = await import('./sandbox.ts');
-    const { output, exitCode } = await (runOutside?.(command, signal) ??
-      runInSandbox(workspace, command, { signal }));
+    const { output, exitCode } = runOutside
+      ? await runOutside(command, signal)
+      : await runInSandbox(workspace, command, { signal });
     if (exitCode !== 0) throw new Error(`Exit code ${exitCode}.\n${output}`);
     return output;
   },

@@ -11,6 +11,7 @@ const folder = z.optional(z.string());
 async function ripgrep(flags: string[], path: string, { agent, signal }: CallContext): Promise<string> {
   const inside = pathInside(path);
   await agent.workspace.files.stat(inside);
+  // A name that starts with a dash would be taken for a flag.
   const target = inside.slice(1).replace(/^-/, './-') || '.';
   const args = ['--hidden', '--glob', '!node_modules', ...flags, target];
   const { runInSandbox } = await import('./sandbox.ts');

@@ -24,9 +24,18 @@ export interface ControlServer {
   close(): void;
 }
 
+async function handleOrder(body: unknown, runtime: Runtime, background: boolean): Promise<void> {
+  const order = orderSchema.safeParse(body).data;
+  if (!order) throw new Error('That message is empty or too long.\nSend from 1 to 20,000 characters.');
+  const wakesIdleRun = order.kind !== 'interrupt' && !runtime.list().some(isAtWork);
+  if (background && wakesIdleRun) await checkBackgroundLimit();
+  runtime.dispatch(order, 'user');
+}
+
 /**
  * Gives a run a number, writes its events to disk, and takes orders from the user's other terminals.
- * `begin` starts the agent. That happens under a lock, so that two runs cannot both take the last place.
+ * `begin` starts the agent. That happens under a lock, so that two runs cannot take the same number or both
+ * slip under the limit on background runs.
  */
 export async function startControlServer(
   runtime: Runtime,
@@ -36,17 +45,14 @@ export async function startControlServer(
 ): Promise<ControlServer> {
   const token = randomUUID();
   const server = createServer(async (request, response) => {
-    if (request.headers.authorization !== `Bearer ${token}`) return void response.writeHead(403).end();
+    if (request.headers.authorization !== `Bearer ${token}`) {
+      response.writeHead(403).end();
+      return;
+    }
     try {
       const body = await json(request);
       if (body === 'stop') stop();
-      else if (body !== 'ping') {
-        const order = orderSchema.safeParse(body).data;
-        if (!order) throw new Error('That message is empty or too long.\nSend from 1 to 20,000 characters.');
-        const wakes = order.kind !== 'interrupt' && !runtime.list().some(isAtWork);
-        if (background && wakes) await checkBackgroundLimit();
-        runtime.dispatch(order, 'user');
-      }
+      else if (body !== 'ping') await handleOrder(body, runtime, background);
       response.end(PONG);
     } catch (error) {
       response.writeHead(400).end(messageOf(error));
@@ -61,7 +67,7 @@ export async function startControlServer(
     if (background) await checkBackgroundLimit();
     const id = String(Number(runIds().at(-1) ?? 0) + 1);
     const file = eventsFile(id);
-    // Events are delivered a moment later, by when the folder is there. A start that fails leaves nothing.
+    // The folder is made after `begin`, so that a failed start leaves none. Events arrive later still.
     runtime.subscribe((event) => appendFileSync(file, `${JSON.stringify(event)}\n`));
     begin();
     mkdirSync(join(runsFolder(), id));

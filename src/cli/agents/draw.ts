@@ -7,6 +7,7 @@ import {
   childrenOf,
   describeDecision,
   type AgentNode,
+  type CallEntry,
   type Entry,
   type Tree,
 } from '../../agents/tree.ts';
@@ -29,9 +30,8 @@ export const SCRIPTED_LABEL = 'scripted model: the tools are real, and tokens an
 
 /** A model's or a file's text could otherwise move the cursor, and so hide what is being approved. */
 export function printable(text: string): string {
-  return text.replace(/\r?\n|\t|[\p{Cc}\p{Bidi_Control}]/gu, (found) =>
-    found.endsWith('\n') ? '\n' : found === '\t' ? '  ' : '�',
-  );
+  const plain = text.replaceAll('\r\n', '\n').replaceAll('\t', '  ');
+  return plain.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (character) => (character === '\n' ? '\n' : '�'));
 }
 
 const wrap = (text: string, width: number): string[] =>
@@ -57,18 +57,19 @@ function drawAgent(tree: Tree, node: AgentNode, outer: number, expanded: boolean
   });
   const filled = Math.min(METER_CELLS, Math.ceil((node.context / node.window) * METER_CELLS));
   const meter = `${'█'.repeat(filled).padEnd(METER_CELLS, '░')} ${formatTokens(node.context)}`;
-  const [footer, ...overflow] = wrapAnsi(
-    `${meter} · ${describeUsage(billOf(tree, node), node.scripted)}`,
-    width,
-  )
-    .split('\n')
-    .map(dim)
-    .toReversed();
+  const figures = `${meter} · ${describeUsage(billOf(tree, node), node.scripted)}`;
+  const footer = wrapAnsi(figures, width).split('\n').map(dim);
+  const lastLine = footer.pop();
   return [
     `${edge('┌')} ${heading}`,
-    ...[...body, ...overflow.toReversed()].map((text) => `${edge('│')} ${text}`),
-    `${edge('└')} ${footer}`,
+    ...[...body, ...footer].map((text) => `${edge('│')} ${text}`),
+    `${edge('└')} ${lastLine}`,
   ];
+}
+
+function markOf({ ok }: CallEntry): string {
+  if (ok === undefined) return '…';
+  return ok ? styleText('green', '✓') : styleText('red', '✗');
 }
 
 function drawEntry(entry: Entry, width: number, expanded: boolean): string[] {
@@ -78,7 +79,6 @@ function drawEntry(entry: Entry, width: number, expanded: boolean): string[] {
   }
   if (entry.kind !== 'call') return wrap(PREFIXES[entry.kind] + entry.text.trim(), width);
 
-  const mark = entry.ok === undefined ? '…' : entry.ok ? styleText('green', '✓') : styleText('red', '✗');
   const about = entry.ok === false && !expanded ? `${entry.summary} → ${entry.output}` : entry.summary;
   const output = expanded && entry.output ? entry.output.split('\n') : [];
   const shown =
@@ -86,7 +86,7 @@ function drawEntry(entry: Entry, width: number, expanded: boolean): string[] {
       ? [...output.slice(0, OUTPUT_LINES), `… ${output.length - OUTPUT_LINES} more`]
       : output;
   return [
-    `${mark} ${line(`${entry.tool} ${about}`, width - 2)}`,
+    `${markOf(entry)} ${line(`${entry.tool} ${about}`, width - 2)}`,
     ...shown.map((text) => dim(`    ${clip(printable(text), width - 4)}`)),
   ];
 }

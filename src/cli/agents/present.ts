@@ -22,7 +22,7 @@ const BATCH_MS = 250;
 const HEARTBEAT_MS = 5000;
 const TIMEOUT_MS = 10_000;
 
-/** The part of a widget's view that is for the run which it shows. */
+/** What a widget's view says to the run that it shows: which run that is, and the presenter's orders. */
 const viewSchema = z.object({
   run: z.object({ runner: z.string() }),
   orders: z.array(z.object({ number: z.int(), order: orderSchema })),
@@ -58,12 +58,8 @@ export async function findRunWidget({ present, course, data, url }: RunFlags): P
   );
 
   const link = connectLive({ origin, credentials: { as: 'console', lecture, key } });
-  for (
-    let waited = 0;
-    !link.stage.value && link.status.value !== 'closed' && waited < TIMEOUT_MS;
-    waited += 20
-  )
-    await pause(20);
+  const deadline = Date.now() + TIMEOUT_MS;
+  while (!link.stage.value && link.status.value !== 'closed' && Date.now() < deadline) await pause(20);
   const wanted = present === true ? link.stage.value?.slide : present;
   const place = places.find(({ slide }) => slide === wanted) ?? (present === true ? places[0] : undefined);
   if (place && link.status.value === 'online') return { link, key, ...place };
@@ -82,7 +78,10 @@ export async function findRunWidget({ present, course, data, url }: RunFlags): P
   );
 }
 
-/** The key may have crossed open Wi-Fi, and a message can set a real model to any new task, so the user confirms it. */
+/**
+ * A message can give a real model any new task, and the presenter's key may have been overheard on open Wi-Fi.
+ * So the user must confirm each message in the terminal.
+ */
 async function handleRoomOrder(
   order: Order,
   runtime: Runtime,
@@ -100,7 +99,7 @@ async function handleRoomOrder(
   runtime.dispatch(order, 'remote');
 }
 
-/** Sends the tree to the class a few times a second, and takes the presenter's orders. Returns the way to end. */
+/** Sends the tree to the class a few times a second, and takes the presenter's orders. Returns a function that ends this. */
 export function present(
   { link, widget }: RunWidget,
   runtime: Runtime,
@@ -117,13 +116,13 @@ export function present(
     if (sending || (sent === runtime.list() && !overdue)) return sending;
     sentAt = Date.now();
     sent = runtime.list();
-    return (sending = link
-      .act(widget, 'publish', { runner, source: 'terminal', tree: excerpt(sent) })
-      .then((outcome) => {
-        // A new request starts a new round, and an update sent just then is turned down. The next one mends that.
-        if (!outcome.ok) sent = undefined;
-        sending = undefined;
-      }));
+    const update = { runner, source: 'terminal', tree: excerpt(sent) };
+    sending = link.act(widget, 'publish', update).then((outcome) => {
+      // The room refuses an update that arrives just as a new round starts, so it must be sent again.
+      if (!outcome.ok) sent = undefined;
+      sending = undefined;
+    });
+    return sending;
   }
   const timer = setInterval(send, BATCH_MS);
 
@@ -140,7 +139,8 @@ export function present(
 
   return async () => {
     clearInterval(timer);
-    await Promise.race([Promise.resolve(sending).then(send), pause(TIMEOUT_MS, undefined, { ref: false })]);
+    const lastUpdate = Promise.resolve(sending).then(send);
+    await Promise.race([lastUpdate, pause(TIMEOUT_MS, undefined, { ref: false })]);
     link.close();
   };
 }

@@ -1,6 +1,6 @@
 import { describeEvent, isAtWork, messageOf, type Runtime } from '../../agents/index.ts';
-import { drawTree, printable } from './draw.ts';
 import { startControlServer } from './control-server.ts';
+import { drawTree, printable } from './draw.ts';
 import { printLeftWorktrees, worktreesLeftBy } from './left-worktrees.ts';
 import { prepare, type RunFlags } from './prepare.ts';
 import { findRunWidget, present } from './present.ts';
@@ -51,7 +51,7 @@ export async function run(task: string, flags: RunFlags): Promise<void> {
   const terminal = interactive ? new Terminal(runtime, expand, halt) : undefined;
   if (!terminal && !detached) printProgress(runtime, json);
   const idle = idleFor(runtime, detached ? IDLE_TIMEOUT_MS : 0);
-  // Neither a request that waits nor a linger keeps Node running by itself.
+  // Node would otherwise exit while the run only waits, for a decision or for a message.
   const keepAlive = setInterval(() => undefined, IDLE_TIMEOUT_MS);
   const controlServer = await startControlServer(runtime, detached, begin, halt).catch(
     async (error: unknown) => {

@@ -18,10 +18,11 @@ const MIN_INTERVAL_MS: Record<ReportKind, number> = { progress: 300, outcome: 10
 /** Refusals that sending again cannot mend. */
 const PERMANENT_REFUSALS = ['refused', 'invalid', 'unknown', 'too-large'];
 
-/** A widget that wants reports, and how far it has been told. */
+/** A widget that wants reports. */
 interface Subscriber {
   id: string;
   kind: ReportKind;
+  /** The latest version of the report that it has been sent. */
   version: number;
   sentAt: number;
   busy: boolean;
@@ -36,8 +37,8 @@ interface Session {
 }
 
 /**
- * The command's line to the class, if there is one. It only ever sends the latest report, so a room that
- * was away, restarted or opened late catches up in one message. Nothing that it hears starts anything.
+ * The command's connection to the class, if there is one. It only ever sends the latest report, so a room that
+ * was away, restarted or opened late catches up in one message. No message from the room starts a process.
  */
 export class ClassConnection {
   readonly #where: { data?: string; url?: string };
@@ -76,11 +77,15 @@ export class ClassConnection {
         `No task was given, and ${cause}.\nType one, as in: lectern spike "Show who is typing". Or try --starter.`,
       );
     }
-    for (let told = false; ; await sleep(TICK_MS, undefined, { signal })) {
+    let announced = false;
+    for (;;) {
       const view = this.#view<{ picked?: { text?: unknown } }>(this.#session?.proposalsId);
       if (typeof view?.picked?.text === 'string') return view.picked.text;
-      if (view && !told) console.error('Waiting for you to pick one of the class’s proposals…');
-      told ||= view !== undefined;
+      if (view && !announced) {
+        console.error('Waiting for you to pick one of the class’s proposals…');
+        announced = true;
+      }
+      await sleep(TICK_MS, undefined, { signal });
     }
   }
 
@@ -104,7 +109,8 @@ export class ClassConnection {
   async close(): Promise<void> {
     const behind = (): boolean =>
       this.#session?.subscribers.some(({ version }) => version < this.#version) ?? false;
-    for (const end = Date.now() + TIMEOUT_MS; behind() && Date.now() < end;) await sleep(TICK_MS);
+    const deadline = Date.now() + TIMEOUT_MS;
+    while (behind() && Date.now() < deadline) await sleep(TICK_MS);
     this.#closed = true;
     this.#timers.forEach(clearInterval);
     this.#session?.link.close();
@@ -133,9 +139,9 @@ export class ClassConnection {
     // Connecting as presenter would open a new class if the lecturer had ended this one.
     const classes = await callApi<ClassSummary[]>(found, 'GET', '/api/classes');
     const open = classes.find((each) => each.lecture === lecture && each.endedAt === undefined);
-    const identity = `${origin} ${key} ${open?.id}`;
     if (!open) return;
-    // That link is finding its own way back.
+    const identity = `${origin} ${key} ${open.id}`;
+    // It is still the same class, and the link reconnects to it by itself.
     if (identity === this.#session?.identity && this.#session.link.status.value !== 'closed') return;
 
     const { slides } = await callApi<ManifestLecture>(
@@ -152,8 +158,8 @@ export class ClassConnection {
       return { id, kind: settings.spike as ReportKind, version: 0, sentAt: 0, busy: false };
     });
     const proposalsId = widgets.map(({ settings }) => settings.from).find((id) => typeof id === 'string');
-    for (const id of [...widgets.map((widget) => widget.id), proposalsId])
-      if (id) link.watch(`activity:${id}`);
+    for (const { id } of widgets) link.watch(`activity:${id}`);
+    if (proposalsId) link.watch(`activity:${proposalsId}`);
     this.#session = { identity, link, subscribers, proposalsId };
     console.error(`Reporting to the class on ${lecture}.`);
   }
@@ -165,10 +171,11 @@ export class ClassConnection {
       const wait = subscriber.version < this.#version ? MIN_INTERVAL_MS[subscriber.kind] : HEARTBEAT_MS;
       if (subscriber.busy || Date.now() - subscriber.sentAt < wait) continue;
       const version = this.#version;
-      Object.assign(subscriber, { busy: true, sentAt: Date.now() });
+      subscriber.busy = true;
+      subscriber.sentAt = Date.now();
       void link.act(subscriber.id, 'report', this.#getReport(subscriber.kind)).then((outcome) => {
         subscriber.busy = false;
-        // A report that crossed with a reset is simply sent again.
+        // Any other failure, such as a reset of the activity, leaves the report to be sent again.
         if (!outcome.ok && !PERMANENT_REFUSALS.includes(outcome.reason)) return;
         subscriber.version = version;
         if (!outcome.ok) this.#warn(`The slides will not show this spike. ${outcome.message}`);

@@ -81,8 +81,9 @@ async function watchVote(spike: Spike, connection: ClassConnection, stop: AbortS
   const watching = setInterval(() => {
     const { id, sides } = spike.report();
     const kept = connection.kept(id);
-    const side = kept === undefined || kept === announced ? undefined : sides[kept];
+    if (kept === announced) return;
     announced = kept;
+    const side = kept === undefined ? undefined : sides[kept];
     if (!side) return;
     const advice = side.diff?.files
       ? `To merge it:\n  ${mergeCommand(spike.repository, side)}`

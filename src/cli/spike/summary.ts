@@ -1,10 +1,15 @@
 import { formatTokens } from '../../agents/usage.ts';
 import type { SideReport, SpikeReport } from '../../spike/report.ts';
 
+function quoteForShell(word: string): string {
+  if (/^[\w./-]+$/.test(word)) return word;
+  const escaped = word.replaceAll("'", "'\\''");
+  return `'${escaped}'`;
+}
+
 /** To be printed. Nothing in Lectern runs it. */
 export function mergeCommand(repository: string, { branch }: SideReport): string {
-  const folder = /^[\w./-]+$/.test(repository) ? repository : `'${repository.replaceAll("'", `'\\''`)}'`;
-  return `git -C ${folder} merge ${branch}`;
+  return `git -C ${quoteForShell(repository)} merge ${branch}`;
 }
 
 export function describeSide(
@@ -36,12 +41,23 @@ export function describeSide(
 /** What `--json` prints. `ok` means that the side's app answered. */
 export function asJson({ task, scripted, sides }: SpikeReport, repository: string): object[] {
   return sides.map((side) => {
-    const { branch, port, worktree, name, phase, problem, account, seconds, tokens, elsewhere = [] } = side;
     const { files = 0, added = 0, removed = 0 } = side.diff ?? {};
     return {
-      ...{ branch, port, worktree, repository, task, approach: name, scripted },
-      ...{ ok: phase === 'running', problem: problem ?? null, account, diff: { files, added, removed } },
-      ...{ elsewhere, seconds, tokens: tokens ?? null, merge: mergeCommand(repository, side) },
+      branch: side.branch,
+      port: side.port,
+      worktree: side.worktree,
+      repository,
+      task,
+      approach: side.name,
+      scripted,
+      ok: side.phase === 'running',
+      problem: side.problem ?? null,
+      account: side.account,
+      diff: { files, added, removed },
+      elsewhere: side.elsewhere ?? [],
+      seconds: side.seconds,
+      tokens: side.tokens ?? null,
+      merge: mergeCommand(repository, side),
     };
   });
 }
