@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { globSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runLectern, tempFolder } from './support/index.ts';
@@ -33,6 +33,30 @@ describe('lectern init', () => {
     });
     expect(readFileSync(join(dir, '.gitignore'), 'utf8')).toBe(ignored);
   });
+});
+
+test('a build publishes none of the private files that a deck names, and check names each', async () => {
+  const root = tempFolder({
+    'marks.csv': 'SECRET marks',
+    'course/.lectern/key': 'SECRET key',
+    'course/classes/key': 'SECRET other key',
+    'course/public/handout.txt': 'For everyone',
+    'course/slides/one.md': '# A\n\n[](../.lectern/key)\n[marks](../../marks.csv)\n[](../classes/key)',
+  });
+  const [dir, out] = [join(root, 'course'), join(root, 'site')];
+  symlinkSync('../../marks.csv', join(dir, 'public/marks.csv'));
+
+  const built = await runLectern(['build', dir, '--out', out, '--data', join(dir, 'classes')]);
+  const files = globSync(join(out, '**')).filter((path) => statSync(path).isFile());
+  expect(built.exitCode).toBe(0);
+  expect(files).toContain(join(out, 'handout.txt'));
+  expect(files.filter((path) => readFileSync(path).includes('SECRET'))).toEqual([]);
+
+  const { exitCode, stderr } = await runLectern(['check', dir, '--no-browser']);
+  expect(exitCode).toBe(1);
+  expect(stderr).toMatch(/^slides\/one\.md:3: The link to \.\.\/\.lectern\/key shows as plain text/m);
+  expect(stderr).toMatch(/^slides\/one\.md:4: .*marks\.csv.*outside the course/m);
+  expect(stderr).toMatch(/^public\/marks\.csv:1: This is not published/m);
 });
 
 describe('lectern check', () => {

@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
-import { nameWithin, readText } from './files.ts';
+import type { OpenedFile } from './file-access.ts';
+import { nameWithin, readText, type FileTracker } from './files.ts';
 import { headingDepths, looksLikeMarp, MarpDirectives } from './foreign/marp.ts';
 import { adoptSlidevText } from './foreign/slidev-text.ts';
 import { looksLikeSlidev, slidevSetup } from './foreign/slidev.ts';
@@ -23,6 +24,7 @@ export interface PlacedSource {
 }
 
 export interface Deck {
+  path: string;
   frontMatter: Fields;
   slides: PlacedSource[];
 }
@@ -31,11 +33,34 @@ export interface Shelf {
   dir: string;
   widgetTags: string[];
   problems: Problem[];
-  sources: Set<string>;
+  files: FileTracker;
+}
+
+/** The files that led to a Slidev part, from the lecture's own onwards. */
+interface Importer {
+  path: string;
+  frontMatter: Fields;
+}
+
+export function readLecture(path: string, shelf: Shelf): Deck {
+  const name = nameWithin(shelf.dir, path);
+  const report = reportTo(shelf.problems, name);
+  const text = readText(openSource(path, shelf), name, report);
+  if (text?.trim() === '') {
+    report.warn(1, 'This lecture is empty.', 'Start it with a heading, such as "# Caching".');
+  }
+  return readDeck(path, text ?? '', shelf);
+}
+
+/** Opens a file that slides are read from, and keeps it and the Markdown beside it from being published. */
+function openSource(path: string, { files }: Shelf): OpenedFile {
+  const file = files.open(path, { allowSource: true });
+  if (file.status === 'readable') files.access.sourceFolders.add(dirname(file.realPath));
+  return file;
 }
 
 /** Reads a file's slides, whichever tool it was written for. `importers` are the files that led to this one. */
-export function readDeck(path: string, typed: string, shelf: Shelf, importers: string[] = []): Deck {
+function readDeck(path: string, typed: string, shelf: Shelf, importers: Importer[] = []): Deck {
   const text = withPlainSpaces(typed);
   const report = reportTo(shelf.problems, nameWithin(shelf.dir, path));
   const { fields: frontMatter, end: from } = readFrontMatter(text, report);
@@ -69,9 +94,14 @@ export function readDeck(path: string, typed: string, shelf: Shelf, importers: s
     let setup: Setup = {};
     if (dialect === 'slidev') {
       const fields = index === 0 ? frontMatter : slide.fields;
-      if (fields?.flag('hide') || fields?.flag('disabled')) continue;
+      const chain = [...importers, { path, frontMatter }];
+      if (fields?.flag('hide') || fields?.flag('disabled')) {
+        // A hidden part is not read, but it is a source all the same.
+        if (fields.text('src')) openSource(partNamedBy(fields, chain).path, shelf);
+        continue;
+      }
       if (fields?.text('src')) {
-        slides.push(...importSlides(fields, shelf, [...importers, path], report));
+        slides.push(...importSlides(fields, shelf, chain, report));
         continue;
       }
       if (fields) setup = slidevSetup(fields, index === 0 ? others : fields.names, report);
@@ -94,7 +124,7 @@ export function readDeck(path: string, typed: string, shelf: Shelf, importers: s
       },
     });
   }
-  return { frontMatter, slides };
+  return { path, frontMatter, slides };
 }
 
 /** A no-break space, as pasted text has, looks like a plain one but would undo an indent, a heading or a bullet. */
@@ -137,20 +167,38 @@ function dropEmptyEnds(texts: SlideText[]): void {
   }
 }
 
-/** Slidev's `src: ./part.md#2,5-7` brings in another file's slides, or some of them. */
-function importSlides(fields: Fields, shelf: Shelf, importers: string[], report: Report): PlacedSource[] {
+function partNamedBy(
+  fields: Fields,
+  importers: Importer[],
+): { written: string; path: string; ranges?: string } {
   const [written = '', ranges] = (fields.text('src') ?? '').split('#');
-  const line = fields.lineOf('src');
   const path = written.startsWith('/')
-    ? join(dirname(importers[0] ?? ''), written)
-    : resolve(dirname(importers.at(-1) ?? ''), written);
-  if (importers.includes(path)) {
+    ? join(dirname(importers[0]?.path ?? ''), written)
+    : resolve(dirname(importers.at(-1)?.path ?? ''), written);
+  return { written, path, ranges };
+}
+
+/** Slidev's `src: ./part.md#2,5-7` brings in another file's slides, or some of them. */
+function importSlides(fields: Fields, shelf: Shelf, importers: Importer[], report: Report): PlacedSource[] {
+  const { written, path, ranges } = partNamedBy(fields, importers);
+  const line = fields.lineOf('src');
+  if (importers.some((importer) => importer.path === path)) {
     report.error(line, `${written} ends up including itself.`, 'Remove this "src".');
     return [];
   }
-  shelf.sources.add(path);
-  const text = readText(path, written, leniently(report), line);
-  const slides = text === undefined ? [] : readDeck(path, text, shelf, importers).slides;
+  if (!/\.mdx?$/i.test(path)) {
+    report.error(line, `${written} is not a file of slides.`, 'Name a file that ends in .md or .mdx.');
+    return [];
+  }
+  const file = openSource(path, shelf);
+  const text = readText(file, written, file.status === 'refused' ? report : leniently(report), line);
+  if (text === undefined) return [];
+  const { frontMatter, slides } = readDeck(path, text, shelf, importers);
+  if (frontMatter.flag('draft') && !importers[0]?.frontMatter.flag('draft')) {
+    const remedy = 'Remove this "src" until that file is ready, or make this lecture a draft too.';
+    report.error(line, `${written} is a draft, and this would publish it.`, remedy);
+    return [];
+  }
   const wanted = ranges?.split(',').map((range) => range.split('-').map(Number));
   return slides.filter(
     (_, index) =>

@@ -1,22 +1,50 @@
-import { readFileSync, statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
+import { openFile, type FileAccess, type OpenedFile, type RefusedFile } from './file-access.ts';
 import type { Report } from './problem.ts';
 
 const LARGEST_TEXT = 5_000_000;
 
-/** Changes whenever the file does. It is empty if there is no such file. */
-export function stampOf(path: string): string {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() ? `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}` : '';
-  } catch {
-    return '';
+/** Opens a course's files, and remembers what it found, so that a cache can tell when that has changed. */
+export class FileTracker {
+  readonly access: FileAccess;
+  readonly #found = new Map<string, OpenedFile>();
+
+  constructor(access: FileAccess) {
+    this.access = access;
+  }
+
+  open(path: string, options?: { allowSource: boolean }): OpenedFile {
+    const file = openFile(path, this.access, options);
+    this.#found.set(path, file);
+    return file;
+  }
+
+  /** The files that were read, or looked for. A refused one is not even watched. */
+  get paths(): string[] {
+    const wanted = [...this.#found].filter(([, { status }]) => status === 'readable' || status === 'missing');
+    return wanted.map(([path]) => path);
+  }
+
+  /** Whether publishing each of the files would give the same under `access` as it did before. */
+  isCurrent(access: FileAccess): boolean {
+    return [...this.#found].every(([path, file]) => stampOf(openFile(path, access)) === stampOf(file));
+  }
+
+  /** Takes on what another tracker has found. */
+  merge(other: FileTracker): void {
+    for (const [path, file] of other.#found) if (!this.#found.has(path)) this.#found.set(path, file);
   }
 }
 
-export function isFile(path: string): boolean {
-  return stampOf(path) !== '';
+function stampOf(file: OpenedFile): string {
+  if (file.status === 'readable') return file.stamp;
+  return file.status === 'refused' ? file.reason : file.status;
+}
+
+/** Whether something other than a folder is there, though it may be refused. */
+export function exists(file: OpenedFile): boolean {
+  return file.status === 'readable' || file.status === 'refused';
 }
 
 /** A path as messages give it, the same on every system. */
@@ -24,27 +52,35 @@ export function nameWithin(dir: string, path: string): string {
   return relative(dir, path).replaceAll(sep, '/');
 }
 
+export function reportRefusal(file: RefusedFile, name: string, report: Report, line: number): void {
+  report.error(line, `${name} ${file.reason}.`, file.remedy);
+}
+
 /** Reads a text file with Unix line ends and no terminal colours, or reports at `line` why it cannot. */
-export function readText(path: string, name: string, report: Report, line = 1): string | undefined {
-  try {
-    if (statSync(path).size <= LARGEST_TEXT) {
-      const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-      return stripVTControlCharacters(text).replaceAll('\0', '').replace(/\r\n?/g, '\n');
-    }
+export function readText(file: OpenedFile, name: string, report: Report, line = 1): string | undefined {
+  if (file.status === 'refused') {
+    reportRefusal(file, name, report, line);
+    return undefined;
+  }
+  if (file.status !== 'readable') {
+    const remedy = 'Correct the path. It starts from the folder of this file.';
+    report.error(line, `There is no file ${name}.`, remedy);
+    return undefined;
+  }
+  if (file.size > LARGEST_TEXT) {
     report.error(line, `${name} is larger than 5 MB.`, 'Split it, and keep images in files of their own.');
+    return undefined;
+  }
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(file.read());
+    return stripVTControlCharacters(text).replaceAll('\0', '').replace(/\r\n?/g, '\n');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
       report.error(line, `${name} is not UTF-8 text.`, 'Save it again with the encoding UTF-8.');
-    } else if (code === 'ENOENT') {
-      report.error(
-        line,
-        `There is no file ${name}.`,
-        'Correct the path. It starts from the folder of this file.',
-      );
     } else {
       report.error(line, `${name} cannot be read (${code}).`, 'Check that it is a file that you may read.');
     }
+    return undefined;
   }
-  return undefined;
 }

@@ -1,12 +1,14 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { isFile, nameWithin } from './files.ts';
+import { readLecture, type Deck } from './deck.ts';
+import { createFileAccess, openFile, type FileAccess } from './file-access.ts';
+import { exists, FileTracker, nameWithin } from './files.ts';
 import { compileLecture, type Surroundings } from './lecture.ts';
 import { checkLinks } from './links.ts';
 import type { Course, Lecture } from './model.ts';
 import { tagOfKind } from './names.ts';
 import { describeProblem, reportTo, type Problem } from './problem.ts';
-import { readCourseFile } from './settings/course-file.ts';
+import { courseSettings, readCourseFile } from './settings/course-file.ts';
 import type { WidgetCatalogue } from './widget.ts';
 
 export interface CompileOptions {
@@ -24,6 +26,8 @@ export interface Compiled {
   problems: Problem[];
   /** The absolute paths of the files that were read, or looked for. */
   sources: string[];
+  /** What the course may read, for whatever else opens a file that it names. */
+  access: FileAccess;
 }
 
 const SITE_PATHS = ['join', 'api', 'parties', '_lectern', 'pagefind'];
@@ -33,35 +37,32 @@ const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 export async function compileCourse(options: CompileOptions): Promise<Compiled> {
   const dir = resolve(options.dir);
   const base = `/${options.base}/`.replace(/\/+/g, '/');
-  const [problems, sources] = [[] as Problem[], new Set<string>()];
-  const settings = await readCourseFile({ dir, base, problems, sources });
+  const problems: Problem[] = [];
+  const access = createFileAccess(dir, options.data);
+  const files = new FileTracker(access);
+  const shelf = { dir, base, problems, files, widgetTags: Object.keys(options.widgets).map(tagOfKind) };
+  const courseFile = await readCourseFile(shelf);
+  access.include = courseFile.include;
+
+  // Every lecture is read before any file is published, since reading shows which files are sources.
+  const decks: Deck[] = [];
+  for (const path of await lectureFiles(access, problems)) {
+    await catchOverflow(nameWithin(dir, path), problems, () => decks.push(readLecture(path, shelf)));
+  }
+
+  const settings = await courseSettings(courseFile, shelf);
   const { title, timeZone, deadlines } = settings;
   const around: Surroundings = {
-    dir,
-    base,
-    problems,
-    sources,
+    ...shelf,
     course: { title, timeZone, deadlines },
     catalogue: options.widgets,
-    widgetTags: Object.keys(options.widgets).map(tagOfKind),
     links: [],
   };
-
-  const paths = await lectureFiles(dir, problems);
   const compiled: Lecture[] = [];
-  for (const path of paths) {
-    try {
-      compiled.push(await compileLecture(path, around));
-    } catch (error) {
-      // Trees are walked by recursion, so thousands of nested tags exhaust the stack.
-      if (!(error instanceof RangeError)) throw error;
-      const report = reportTo(problems, nameWithin(dir, path));
-      report.error(
-        1,
-        `This lecture cannot be read: ${error.message}.`,
-        'Look for tags that are opened again and again but never closed.',
-      );
-    }
+  for (const deck of decks) {
+    await catchOverflow(nameWithin(dir, deck.path), problems, async () =>
+      compiled.push(await compileLecture(deck, around)),
+    );
   }
   const imported = new Set(compiled.flatMap(({ slides }) => slides.map(({ file }) => file)));
   const lectures = compiled.filter(({ file }) => !imported.has(file)).sort(teachingOrder(compiled));
@@ -70,14 +71,28 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
 
   const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
   distinct.sort((a, b) => byNumber(a.file, b.file) || a.line - b.line);
-  return { course: { ...settings, lectures }, problems: distinct, sources: [...sources] };
+  return { course: { ...settings, lectures }, problems: distinct, sources: files.paths, access };
+}
+
+/** Trees are walked by recursion, so thousands of nested tags exhaust the stack. */
+async function catchOverflow(file: string, problems: Problem[], work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    const remedy = 'Look for tags that are opened again and again but never closed.';
+    reportTo(problems, file).error(1, `This lecture cannot be read: ${error.message}.`, remedy);
+  }
 }
 
 /** Names that start with a dot, an underscore or an editor's mark are not lectures. */
-async function lectureFiles(dir: string, problems: Problem[]): Promise<string[]> {
+async function lectureFiles(access: FileAccess, problems: Problem[]): Promise<string[]> {
+  const { dir } = access;
   const filesIn = async (folder: string): Promise<string[]> =>
     (await readdir(folder).catch(() => []))
-      .filter((name) => !/^(?:[._~#]|readme\.md$)/i.test(name) && isFile(join(folder, name)))
+      .filter(
+        (name) => !/^(?:[._~#]|readme\.md$)/i.test(name) && exists(openFile(join(folder, name), access)),
+      )
       .sort(byNumber);
   const isLecture = (name: string): boolean => /\.mdx?$/i.test(name);
   const names = await filesIn(join(dir, 'slides'));

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { slug } from 'github-slugger';
-import { readDeck, type PlacedSource, type Shelf } from './deck.ts';
-import { nameWithin, readText } from './files.ts';
+import { type Deck, type PlacedSource, type Shelf } from './deck.ts';
+import { nameWithin } from './files.ts';
 import type { Lecture, Slide } from './model.ts';
 import { idFromFileName } from './names.ts';
 import { outlineOf, type Outline } from './outline.ts';
@@ -26,15 +26,10 @@ interface Part extends PlacedSource {
   outline: Outline;
 }
 
-export async function compileLecture(path: string, around: Surroundings): Promise<Lecture> {
+export async function compileLecture(deck: Deck, around: Surroundings): Promise<Lecture> {
   const { dir, base, course, catalogue, problems } = around;
+  const { path, frontMatter, slides: placed } = deck;
   const file = nameWithin(dir, path);
-  const report = reportTo(problems, file);
-  around.sources.add(path);
-  const text = readText(path, file, report);
-  if (text?.trim() === '')
-    report.warn(1, 'This lecture is empty.', 'Start it with a heading, such as "# Caching".');
-  const { frontMatter, slides: placed } = readDeck(path, text ?? '', around);
   const parts = placed.map((each): Part => ({
     ...each,
     file: nameWithin(dir, each.path),
@@ -66,7 +61,7 @@ export async function compileLecture(path: string, around: Surroundings): Promis
   /** Renders a part, and moves what it found to the part's place in its file. */
   async function place(part: Part, slide: { id: string; title: string }): Promise<RenderedSlide['content']> {
     const setting = { dir, base, folder: dirname(part.path), about: { slide, lecture: about, course } };
-    const rendered = await renderSlide(part.outline, setting, catalogue);
+    const rendered = await renderSlide(part.outline, setting, catalogue, around.files.access);
     const moved = <Found extends { line: number }>(found: Found): Found => ({
       ...found,
       line: found.line + part.line,
@@ -75,7 +70,7 @@ export async function compileLecture(path: string, around: Surroundings): Promis
       problems.push({ ...moved(problem), file: part.file });
     for (const link of rendered.links)
       around.links.push({ ...moved(link), file: part.file, fromDraft: lecture.draft });
-    for (const [source] of rendered.files) around.sources.add(source);
+    around.files.merge(rendered.files);
     Object.assign(lecture.assets, rendered.assets);
     if (rendered.maths && !lecture.styles) {
       const { styles, assets } = mathsFiles(base);

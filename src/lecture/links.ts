@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
-import { isFile } from './files.ts';
+import { openFile } from './file-access.ts';
 import type { Surroundings } from './lecture.ts';
 import type { Lecture } from './model.ts';
 import { nearest } from './names.ts';
 import { reportTo } from './problem.ts';
 
 /** Warns of links within the site that lead nowhere. */
-export function checkLinks(lectures: Lecture[], { dir, links, problems }: Surroundings): void {
+export function checkLinks(lectures: Lecture[], { dir, files, links, problems }: Surroundings): void {
   const byId = new Map(lectures.map((lecture) => [lecture.id, lecture]));
   const anchors = new Map<Lecture, Set<string>>();
   const didYouMean = (name: string, known: Iterable<string>, prefix: string, otherwise: string): string => {
@@ -19,7 +19,9 @@ export function checkLinks(lectures: Lecture[], { dir, links, problems }: Surrou
     const [, path = '', anchor = ''] = /^([^?#]*)[^#]*(?:#\/?([^/]*))?/.exec(unescape(target)) ?? [];
     const warn = (cause: string, remedy: string): void =>
       reportTo(problems, file).warn(line, `The link to ${unescape(written)} ${cause}.`, remedy);
-    const isPublicFile = [path, `${path}/index.html`].some((name) => isFile(join(dir, 'public', name)));
+    const isPublicFile = [path, `${path}/index.html`].some(
+      (name) => openFile(join(dir, 'public', name), files.access).status === 'readable',
+    );
     if (isPublicFile || /^(?:|join\/?|llms\.txt)$/.test(path)) continue;
 
     const id = path.replace(/(?:\.md|\/(?:(?:slides|console)\/?)?)$/, '');

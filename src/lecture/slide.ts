@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import type { Root } from 'mdast';
-import { stampOf } from './files.ts';
+import type { FileAccess } from './file-access.ts';
+import { FileTracker } from './files.ts';
 import { adoptMarpMarkdown } from './foreign/marp-markdown.ts';
 import type { Slide } from './model.ts';
 import type { Outline } from './outline.ts';
@@ -26,8 +27,7 @@ export interface RenderedSlide {
   links: SiteLink[];
   maths: boolean;
   problems: Problem[];
-  /** The files that it read, each with its stamp. */
-  files: [path: string, stamp: string][];
+  files: FileTracker;
   widgets: [kind: string, widget: AnyWidget | undefined][];
   /** What its widgets were told. */
   about: Setting['about'];
@@ -39,6 +39,7 @@ export async function renderSlide(
   outline: Outline,
   setting: Setting,
   catalogue: Stage['catalogue'],
+  access: FileAccess,
 ): Promise<RenderedSlide> {
   const { about, ...place } = setting;
   // Only widgets read the rest of `about`, so a new title for the lecture leaves most slides as they were.
@@ -48,10 +49,10 @@ export async function renderSlide(
   const isFresh =
     known?.problems.every(({ severity }) => severity !== 'error') &&
     (known.widgets.length === 0 || isDeepStrictEqual(known.about, about)) &&
-    known.files.every(([path, stamp]) => stampOf(path) === stamp) &&
+    known.files.isCurrent(access) &&
     known.widgets.every(([kind, widget]) => catalogue[kind] === widget);
   if (known && isFresh) return known;
-  const rendered = await renderAfresh(outline, setting, catalogue);
+  const rendered = await renderAfresh(outline, setting, catalogue, access);
   slides.set(key, rendered);
   return rendered;
 }
@@ -60,6 +61,7 @@ async function renderAfresh(
   { source, body, setup }: Outline,
   setting: Setting,
   catalogue: Stage['catalogue'],
+  access: FileAccess,
 ): Promise<RenderedSlide> {
   const problems: Problem[] = [];
   const shared: Omit<Stage, 'part' | 'report' | 'lineInFile'> = {
@@ -67,7 +69,7 @@ async function renderAfresh(
     catalogue,
     dialect: source.syntax.dialect,
     assets: {},
-    sources: new Set(),
+    files: new FileTracker(access),
     links: [],
     widgets: [],
     tally: { footnotes: 0, maths: false },
@@ -117,7 +119,7 @@ async function renderAfresh(
     links: shared.links,
     maths: shared.tally.maths || hidden.tally.maths,
     problems,
-    files: [...shared.sources].map((path) => [path, stampOf(path)]),
+    files: shared.files,
     widgets: shared.widgets.map(({ kind }) => [kind, catalogue[kind]]),
     about: setting.about,
   };

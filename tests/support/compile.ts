@@ -33,8 +33,8 @@ export const WIDGETS = {
   wall: defineWidget({ props: z.object({}), tab: 'Wall' }),
 };
 
-export async function compileFolder(dir: string, base = '/') {
-  const compiled = await compileCourse({ dir, base, widgets: WIDGETS });
+export async function compileFolder(dir: string, base = '/', data?: string) {
+  const compiled = await compileCourse({ dir, data, base, widgets: WIDGETS });
   const lecture = compiled.course.lectures[0];
   const slides = lecture?.slides ?? [];
   return {

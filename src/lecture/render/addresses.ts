@@ -1,15 +1,19 @@
 import { basename, dirname, join } from 'node:path';
+import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
-import { isFile } from '../files.ts';
 import { idFromFileName } from '../names.ts';
 import { lineOf } from '../source/blocks.ts';
-import { findMedia, isElsewhere, pathOf } from './media.ts';
+import { findMedia, isElsewhere, openAddress } from './media.ts';
 import { become, element, elementsIn, text, type Stage } from './stage.ts';
 
 const NEVER_RUNS = /^(?:script|style|link|meta|base|object|embed|template)$/;
 /** Pictures that phones, LaTeX and Office make, and that most browsers cannot draw. */
 const UNDRAWABLE = /\.(heic|heif|pdf|eps|emf|wmf|psd)$/i;
 const HOST_NAME = /^(?:www\.|[\w.-]+\.(?:com|org|net|edu|gov|io|dev)(?:\.[a-z]{2})?(?:\/|$))/i;
+
+/** An SVG `<image>` names its file in one of these, as JSX or as HTML spells them. */
+const SVG_HREFS = ['href', 'xlink:href', 'xlinkHref', 'xLinkHref'];
+const CSS_URL = /url\(\s*(["']?)([^#\s"'].*?)\1\s*\)/gi;
 
 /** Drops what the pages' security policy would block anyway, and says so. */
 export function dropScripts(parent: Root | Element, { report }: Pick<Stage, 'report'>): void {
@@ -47,18 +51,18 @@ export async function resolveAddresses(tree: Root, stage: Stage): Promise<void> 
     const { tagName, properties } = node;
     const line = lineOf(node);
     if (tagName === 'a' && typeof properties.href === 'string') {
-      if (!ownIds.has(properties.href)) properties.href = await resolveLink(properties.href, line, stage);
+      if (!ownIds.has(properties.href)) await resolveAnchor(node, properties.href, stage);
     } else if (tagName === 'img') await resolveImage(node, stage);
     else if (typeof properties.src === 'string') await resolvePlayer(node, properties.src, stage);
-    else if (tagName === 'image' && properties.href) {
-      properties.href = (await findMedia(String(properties.href), line, stage))?.address;
+
+    for (const name of tagName === 'image' ? SVG_HREFS : ['poster']) {
+      if (!properties[name]) continue;
+      node.properties[name] = (await findMedia(String(properties[name]), line, stage))?.address;
     }
-    if (properties.poster)
-      properties.poster = (await findMedia(String(properties.poster), line, stage))?.address;
     if (/^(?:video|audio)$/.test(node.tagName)) {
       node.properties = { controls: true, playsInline: true, preload: 'metadata', ...node.properties };
     }
-    for (const [whole, , address = ''] of String(properties.style).matchAll(/url\((["']?)([^#].*?)\1\)/g)) {
+    for (const [whole, , address = ''] of String(properties.style).matchAll(CSS_URL)) {
       const media = await findMedia(address, line, stage);
       node.properties.style = String(node.properties.style).replace(
         whole,
@@ -68,6 +72,12 @@ export async function resolveAddresses(tree: Root, stage: Stage): Promise<void> 
   }
 }
 
+/** A link that leads to nothing that may be published leaves its words as plain text. */
+async function resolveAnchor(node: Element, written: string, stage: Stage): Promise<void> {
+  node.properties.href = await resolveLink(written, lineOf(node), stage);
+  if (node.properties.href === undefined) node.tagName = 'span';
+}
+
 async function resolveLink(written: string, line: number, stage: Stage): Promise<string | undefined> {
   if (isElsewhere(written) || /^[a-z][a-z\d+.-]*:/i.test(written)) return written;
   const within = (target: string): string => {
@@ -75,18 +85,24 @@ async function resolveLink(written: string, line: number, stage: Stage): Promise
     return stage.base + target;
   };
   const { id } = stage.about.lecture;
-  if (written.startsWith('/')) return within(written.slice(1));
   if (written.startsWith('#') || written === '') return within(`${id}/${written.replace('#/', '#')}`);
 
-  const path = pathOf(written, stage);
+  const { path, file } = openAddress(written, stage);
   if (/\.mdx?$/i.test(path) && dirname(path) === join(stage.dir, 'slides')) {
     return within(`${idFromFileName(basename(path))}/${/#.*/.exec(written)?.[0] ?? ''}`);
   }
-  if (HOST_NAME.test(written) && !isFile(path)) {
+  if (file.status === 'refused') {
+    const cause = `The link to ${unescape(written)} shows as plain text, since that ${file.reason}.`;
+    stage.report.warn(line, cause, file.remedy);
+    return undefined;
+  }
+  if (written.startsWith('/')) return within(written.slice(1));
+  if (HOST_NAME.test(written) && file.status !== 'readable') {
     stage.report.warn(line, `The link to ${written} is read as a file’s name.`, `Write https://${written}.`);
     return undefined;
   }
-  if (isFile(path) || /\.\w+$/.test(path)) return (await findMedia(written, line, stage))?.address;
+  if (file.status === 'readable' || /\.\w+$/.test(path))
+    return (await findMedia(written, line, stage))?.address;
   // What is left, such as "../week-2/", is an address as seen from the reading page.
   const { pathname, hash } = new URL(written, `file:///${id}/`);
   return within(pathname.slice(1) + hash);

@@ -1,6 +1,6 @@
 import type { Slide } from '../model.ts';
 import { nearest, withHash } from '../names.ts';
-import { findMedia, pathOf, type Publisher } from './media.ts';
+import { findMedia, openAddress, type Publisher } from './media.ts';
 
 type Tone = 'light' | 'dark';
 
@@ -47,16 +47,15 @@ function toneOn(luminance: number): Tone {
 }
 
 async function toneOnImage(address: string, publisher: Publisher): Promise<Tone | undefined> {
+  const { file } = openAddress(address, publisher);
+  if (file.status !== 'readable') return undefined;
   const [{ default: sharp }, { wcagLuminance }] = await Promise.all([import('sharp'), import('culori')]);
-  const average = sharp(pathOf(address, publisher))
-    .flatten({ background: '#fff' })
-    .resize(1, 1, { fit: 'fill' });
-  return average
-    .toColourspace('srgb')
-    .raw()
-    .toBuffer()
-    .then(
-      (pixel) => toneOn(wcagLuminance(`#${pixel.toString('hex')}`)),
-      () => undefined,
-    );
+  try {
+    const average = sharp(file.read()).flatten({ background: '#fff' }).resize(1, 1, { fit: 'fill' });
+    const pixel = await average.toColourspace('srgb').raw().toBuffer();
+    return toneOn(wcagLuminance(`#${pixel.toString('hex')}`));
+  } catch {
+    // It is not an image, so it has no tone.
+    return undefined;
+  }
 }

@@ -2,7 +2,7 @@ import { extname, resolve } from 'node:path';
 import type { Element } from 'hast';
 import type { Code } from 'mdast';
 import { toText } from 'hast-util-to-text';
-import { isFile, readText } from '../files.ts';
+import { exists, readText } from '../files.ts';
 import { nearest, suggest } from '../names.ts';
 import { leniently, type Report } from '../problem.ts';
 import { textAttributes } from '../source/attributes.ts';
@@ -41,7 +41,7 @@ function described(code: Code, dataTitle?: string, dataHighlight?: string): Code
 
 /** `<Code src>` is a fence whose text comes from a file. */
 export function includeCode(tag: Tag, stage: Stage): Code[] {
-  const { dir, folder, dialect, sources } = stage;
+  const { dir, folder, dialect, files } = stage;
   const report = dialect === 'slidev' ? leniently(stage.report) : stage.report;
   const line = lineOf(tag);
   const known = ['src', 'region', 'highlight', 'title', 'lang'];
@@ -53,9 +53,11 @@ export function includeCode(tag: Tag, stage: Stage): Code[] {
   const beside = resolve(folder, src.replace(/^@\//, '').replaceAll('\\', '/'));
   // In Slidev "@/" is the deck's folder, and its snippets may have moved into slides/ with it.
   const path =
-    src.startsWith('@/') && !(dialect === 'slidev' && isFile(beside)) ? resolve(dir, src.slice(2)) : beside;
-  sources.add(path);
-  const all = readText(path, src, report, line)?.split('\n');
+    src.startsWith('@/') && !(dialect === 'slidev' && exists(files.open(beside)))
+      ? resolve(dir, src.slice(2))
+      : beside;
+  const file = files.open(path);
+  const all = readText(file, src, file.status === 'refused' ? stage.report : report, line)?.split('\n');
   const rows =
     all && region
       ? rowsOfRegion(all, region, (cause, remedy) => report.error(line, `${src} ${cause}`, remedy))

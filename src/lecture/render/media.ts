@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readFile, stat } from 'node:fs/promises';
 import { extname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { LRUCache } from 'lru-cache';
 import { lookup } from 'mrmime';
-import { isFile, stampOf } from '../files.ts';
+import { isMarkdown, isWithin, type OpenedFile, type ReadableFile } from '../file-access.ts';
+import { exists, reportRefusal, type FileTracker } from '../files.ts';
 import type { Report } from '../problem.ts';
 
 /** What is needed to find a file that a text names, and to publish it. */
@@ -15,7 +15,7 @@ export interface Publisher {
   folder: string;
   report: Report;
   assets: Record<string, Uint8Array>;
-  sources: Set<string>;
+  files: FileTracker;
   /** Files will travel inside private text, where a browser shows only images. */
   imagesOnly?: boolean;
 }
@@ -39,37 +39,45 @@ export function isElsewhere(address: string): boolean {
   return /^(?:[a-z][a-z\d+.-]*:)?[/\\]{2}/i.test(address.trim());
 }
 
-/** The file that an address names: under public/ if it starts with a slash, and else beside the text. */
-export function pathOf(address: string, { dir, folder }: Publisher): string {
-  const path = unescape(address.replace(/[?#].*/, '')).replaceAll('\\', '/');
-  const exact = path.startsWith('/') ? join(dir, 'public', path) : resolve(folder, path);
+/** Opens the file that an address names: under public/ if it starts with a slash, and else beside the text. */
+export function openAddress(address: string, publisher: Publisher): { path: string; file: OpenedFile } {
+  const { dir, folder, files } = publisher;
+  const name = unescape(address.replace(/[?#].*/, '')).replaceAll('\\', '/');
+  const exact = name.startsWith('/') ? join(dir, 'public', name) : resolve(folder, name);
   // A Mac may store an accent as a separate character, where a keyboard types one.
-  return [exact, exact.normalize('NFC'), exact.normalize('NFD')].find(isFile) ?? exact;
+  for (const path of new Set([exact, exact.normalize('NFC'), exact.normalize('NFD')])) {
+    const file = files.open(path);
+    if (exists(file)) return { path, file };
+  }
+  return { path: exact, file: { status: 'missing' } };
 }
 
-/** Publishes the file at an address, and says where pages will find it. Otherwise it warns. */
+/** Publishes the file at an address, and says where pages will find it. Otherwise it reports why not. */
 export async function findMedia(
   address: string,
   line: number,
   publisher: Publisher,
 ): Promise<(Size & { address: string }) | undefined> {
-  const { base, report, assets, sources } = publisher;
+  const { dir, base, report, assets } = publisher;
   if (address.startsWith('data:')) return { address };
   if (isElsewhere(address)) {
     const remedy = 'Save a copy in the course, and give its path. Pages load nothing from other sites.';
     report.warn(line, `${address} is on another site, so it will not show.`, remedy);
     return undefined;
   }
-  const path = pathOf(address, publisher);
-  const isPublic = address.startsWith('/');
-  sources.add(path);
-  if (!isFile(path)) {
+  const { path, file } = openAddress(address, publisher);
+  const isPublic = address.startsWith('/') && isWithin(join(dir, 'public'), path);
+  if (file.status === 'refused') {
+    reportRefusal(file, unescape(address), report, line);
+    return undefined;
+  }
+  if (file.status !== 'readable') {
     const remedy =
       'Correct the path. It starts from the folder of this file, or from public/ if it begins with "/".';
     report.warn(line, `There is no file ${isPublic ? 'public' : ''}${unescape(address)}.`, remedy);
     return undefined;
   }
-  if (isPublic) return { address: base + address.slice(1), ...(await sizeOf(path)) };
+  if (isPublic) return { address: base + address.slice(1), ...(await sizeOf(path, file)) };
   if (publisher.imagesOnly && !IMAGE.test(path)) {
     report.warn(
       line,
@@ -78,7 +86,7 @@ export async function findMedia(
     );
     return undefined;
   }
-  if (/\.mdx?$/i.test(path)) {
+  if (isMarkdown(path) || isMarkdown(file.realPath)) {
     report.warn(
       line,
       `${address} is not published, since it may hold notes.`,
@@ -87,10 +95,10 @@ export async function findMedia(
     return undefined;
   }
   try {
-    const key = `${path} ${stampOf(path)}`;
-    const file = prepared.get(key) ?? (await prepare(path));
-    prepared.set(key, file);
-    const { name, bytes, ...size } = file;
+    const key = `${path} ${file.stamp}`;
+    const asset = prepared.get(key) ?? (await prepare(path, file));
+    prepared.set(key, asset);
+    const { name, bytes, ...size } = asset;
     assets[name] = bytes;
     return { address: base + name + (/#.*/.exec(address)?.[0] ?? ''), ...size };
   } catch (error) {
@@ -100,10 +108,10 @@ export async function findMedia(
   }
 }
 
-async function sizeOf(path: string): Promise<Size | undefined> {
+async function sizeOf(path: string, file: ReadableFile): Promise<Size | undefined> {
   if (!IMAGE.test(path)) return undefined;
   const { default: sharp } = await import('sharp');
-  return sharp(await readFile(path))
+  return sharp(file.read())
     .metadata()
     .then(
       ({ autoOrient }) => autoOrient,
@@ -111,9 +119,9 @@ async function sizeOf(path: string): Promise<Size | undefined> {
     );
 }
 
-async function prepare(path: string): Promise<Prepared> {
-  if ((await stat(path)).size > LARGEST_FILE) throw new Error('it is larger than 500 MB');
-  let bytes: Uint8Array = await readFile(path);
+async function prepare(path: string, file: ReadableFile): Promise<Prepared> {
+  if (file.size > LARGEST_FILE) throw new Error('it is larger than 500 MB');
+  let bytes: Uint8Array = file.read();
   let extension = extname(path)
     .toLowerCase()
     .replace(/[^.\w]/g, '');

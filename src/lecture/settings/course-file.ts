@@ -1,11 +1,12 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { isFile, nameWithin, readText } from '../files.ts';
+import { exists, nameWithin, readText, type FileTracker } from '../files.ts';
 import type { Course, Deadline } from '../model.ts';
 import { reportTo, type Problem, type Report } from '../problem.ts';
 import { findMedia, isElsewhere, type Publisher } from '../render/media.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
+import { readInclude } from './include.ts';
 
 const SETTINGS = [
   'title',
@@ -16,26 +17,39 @@ const SETTINGS = [
   'logo',
   'stylesheet',
   'deadlines',
+  'include',
 ];
 
 interface Surroundings {
   dir: string;
   base: string;
   problems: Problem[];
-  sources: Set<string>;
+  files: FileTracker;
+}
+
+export interface CourseFile {
+  fields: Fields;
+  report: Report;
+  include: string[];
 }
 
 /** Reads course.yaml, which a course need not have. */
-export async function readCourseFile(surroundings: Surroundings): Promise<Omit<Course, 'lectures'>> {
-  const { dir, base, problems, sources } = surroundings;
-  const file = ['course.yaml', 'course.yml'].find((name) => isFile(join(dir, name)));
-  const report = reportTo(problems, file ?? 'course.yaml');
-  if (file) sources.add(join(dir, file));
-  else await warnOfNearMisses(dir, problems);
-  const fields = Fields.parse((file && readText(join(dir, file), file, report)) ?? '', 1, report);
+export async function readCourseFile({ dir, problems, files }: Surroundings): Promise<CourseFile> {
+  const name = ['course.yaml', 'course.yml'].find((each) => exists(files.open(join(dir, each))));
+  if (!name) await warnOfNearMisses(dir, problems);
+  const report = reportTo(problems, name ?? 'course.yaml');
+  const yaml = name && readText(files.open(join(dir, name)), name, report);
+  const fields = Fields.parse(yaml ?? '', 1, report);
   fields.warnOfOthers(SETTINGS);
+  return { fields, report, include: readInclude(fields, dir, report) };
+}
 
-  const publisher: Publisher = { dir, base, folder: dir, report, assets: {}, sources };
+/** The course's settings, with the logo and stylesheet that they name. */
+export async function courseSettings(
+  { fields, report }: CourseFile,
+  { dir, base, problems, files }: Surroundings,
+): Promise<Omit<Course, 'lectures'>> {
+  const publisher: Publisher = { dir, base, folder: dir, report, assets: {}, files };
   const timeZone = readTimeZone(fields);
   const logo = fields.text('logo');
   return {
@@ -92,9 +106,9 @@ function readColour(fields: Fields): string | undefined {
 async function readStylesheet(fields: Fields, publisher: Publisher, problems: Problem[]): Promise<string> {
   const written = fields.text('stylesheet');
   if (!written) return '';
-  const path = resolve(publisher.dir, written.replace(/^\//, 'public/'));
-  publisher.sources.add(path);
-  const css = readText(path, written, publisher.report, fields.lineOf('stylesheet')) ?? '';
+  const path = resolve(publisher.dir, written.replaceAll('\\', '/').replace(/^\//, 'public/'));
+  const css =
+    readText(publisher.files.open(path), written, publisher.report, fields.lineOf('stylesheet')) ?? '';
   const report = reportTo(problems, nameWithin(publisher.dir, path));
 
   const reference =

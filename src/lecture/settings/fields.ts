@@ -104,6 +104,22 @@ export class Fields {
     return moment;
   }
 
+  /** A list of texts, each with its line. One text alone is a list of one. */
+  texts(name: string): { text: string; line: number }[] {
+    const value = this.#entries.get(plain(name))?.value;
+    if (!isSeq(value)) {
+      const text = this.text(name);
+      return text === undefined ? [] : [{ text, line: this.lineOf(name) }];
+    }
+    if (!value.items.every(isScalar)) {
+      this.refuse(name, `"${name}" must be a list of texts.`, 'Put each on its own line, after "- ".');
+      return [];
+    }
+    return value.items
+      .map((item) => ({ text: String(item.value ?? '').trim(), line: this.#lineAt(item.range?.[0] ?? 0) }))
+      .filter(({ text }) => text !== '');
+  }
+
   list(name: string): Fields[] {
     const value = this.#entries.get(plain(name))?.value;
     if (!value || (isScalar(value) && !this.text(name))) return [];

@@ -124,6 +124,16 @@ describe('course.yaml', () => {
 });
 
 describe('front matter', () => {
+  test.each([
+    ['title: A', undefined],
+    ['date: 2027-03-04', Date.UTC(2027, 2, 5)],
+    ['date: 2027-03-04\nanswers: Open', 0],
+    ['date: 2027-03-04\nanswers: 2027-04-01 9:00', Date.UTC(2027, 3, 1, 9)],
+  ])('with %j gives lone readers the answers from %s', async (yaml, from) => {
+    const { lecture, said } = await withYaml('timeZone: UTC', { 'slides/one.mdx': `---\n${yaml}\n---\n# A` });
+    expect([said, lecture.answersFrom]).toEqual([[], from]);
+  });
+
   test('is read as it was typed', async () => {
     const { lecture, said } = await compile(
       '\n---\ntitle: 1.10\ndescription: “No”\nweek: 09\ndraft: Yes\ncredit: [Ada](https://example.org) *wrote* it\n---\n# A',

@@ -123,7 +123,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await shared);
   const materials = { course, base, live, widgets, used, scripts, devVersion };
   const pages = pagesOf(render, materials, released).map(async ([path, html]) => [path, await html] as const);
-  const ownFiles = publicFiles(dir);
+  const ownFiles = publicFiles(compiled.access, problems);
   const files = new Map<string, string | Uint8Array>([
     ...textFiles(materials, released),
     ...ownFiles,

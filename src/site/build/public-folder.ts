@@ -1,10 +1,34 @@
-import { globSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { openFile, realPathOf, type FileAccess } from '../../lecture/file-access.ts';
+import { nameWithin } from '../../lecture/files.ts';
+import { reportTo, type Problem } from '../../lecture/problem.ts';
 
-/** The course's `public/` files by their path on the site. Dotfiles are never published. */
-export function publicFiles(dir: string): [string, Uint8Array][] {
-  const root = join(dir, 'public');
-  return globSync('**', { cwd: root })
-    .filter((path) => statSync(join(root, path), { throwIfNoEntry: false })?.isFile())
-    .map((path) => [path.replaceAll('\\', '/'), readFileSync(join(root, path))]);
+/**
+ * The course's `public/` files by their path on the site. Dotfiles are passed over, and any other
+ * file that the course may not read is left out with a warning.
+ */
+export function publicFiles(access: FileAccess, problems: Problem[]): [string, Uint8Array][] {
+  const root = join(access.dir, 'public');
+  const files: [string, Uint8Array][] = [];
+
+  function visit(path: string, foldersAbove: (string | undefined)[]): void {
+    const file = openFile(path, access);
+    if (file.status === 'readable') {
+      files.push([nameWithin(root, path), file.read()]);
+    } else if (file.status === 'refused') {
+      const cause = `This is not published, since it ${file.reason}.`;
+      reportTo(problems, nameWithin(access.dir, path)).warn(1, cause, file.remedy);
+    } else if (file.status === 'folder') {
+      const folder = realPathOf(path);
+      // A symbolic link may lead back to a folder that is already being read.
+      if (foldersAbove.includes(folder)) return;
+      const names = readdirSync(path).filter((name) => !name.startsWith('.'));
+      for (const name of names) visit(join(path, name), [...foldersAbove, folder]);
+    }
+  }
+
+  // Starting with the course itself keeps a link to it from publishing all of it.
+  visit(root, [access.realDir]);
+  return files;
 }
