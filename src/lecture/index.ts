@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { readLecture, type Deck } from './deck.ts';
+import { readLecture, type Deck } from './read-slides.ts';
 import { createFileAccess, openFile, type FileAccess } from './file-access.ts';
 import { exists, FileTracker, nameWithin } from './files.ts';
 import { compileLecture, type Surroundings } from './lecture.ts';

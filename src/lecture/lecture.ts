@@ -1,13 +1,13 @@
 import { basename, dirname } from 'node:path';
 import { slug } from 'github-slugger';
-import { type Deck, type PlacedSource, type Shelf } from './deck.ts';
+import { type Deck, type PlacedSource, type Shelf } from './read-slides.ts';
 import { nameWithin } from './files.ts';
 import type { Lecture, Slide } from './model.ts';
 import { idFromFileName } from './names.ts';
 import { outlineOf, type Outline } from './outline.ts';
 import { reportTo, type Problem } from './problem.ts';
 import { mathsFiles } from './render/maths.ts';
-import type { SiteLink } from './render/stage.ts';
+import type { SiteLink } from './render/context.ts';
 import { endOfDay, startOfDay } from './settings/dates.ts';
 import type { Fields } from './settings/fields.ts';
 import { renderSlide, type RenderedSlide } from './slide.ts';

@@ -4,7 +4,7 @@ import type { Element, Root } from 'hast';
 import { idFromFileName } from '../names.ts';
 import { lineOf } from '../source/blocks.ts';
 import { findMedia, isElsewhere, openAddress } from './media.ts';
-import { become, element, elementsIn, text, type Stage } from './stage.ts';
+import { become, element, elementsIn, text, type Stage } from './context.ts';
 
 const NEVER_RUNS = /^(?:script|style|link|meta|base|object|embed|template)$/;
 /** Pictures that phones, LaTeX and Office make, and that most browsers cannot draw. */

@@ -8,7 +8,7 @@ import { leniently, type Report } from '../problem.ts';
 import { textAttributes } from '../source/attributes.ts';
 import { lineOf, type Tag } from '../source/blocks.ts';
 import { highlight, languageNames } from './highlight.ts';
-import { become, element, text, type Stage } from './stage.ts';
+import { become, element, text, type Stage } from './context.ts';
 
 const REGION_MARK =
   /^\s*(?:(?:\/\/|\/\*|<!--|--|[#;%])?\s*#|# (?=\w+ ?\S*$))(end)?region\b[ \t]*([\w./-]*\w)?/;

@@ -4,7 +4,7 @@ import { tagOfKind } from '../names.ts';
 import { attributesOf, textAttributes } from '../source/attributes.ts';
 import { isTag, lineOf, type Tag } from '../source/blocks.ts';
 import { includeCode, readFence } from './code.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './context.ts';
 import { NEXT_STEP } from './steps.ts';
 
 /** Turns a widget's tag into what stands in its place. */

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { ElementContent } from 'hast';
 import type { HighlighterCore } from 'shiki/core';
-import { element, text } from './stage.ts';
+import { element, text } from './context.ts';
 
 /** The theme only sorts tokens into kinds. Their colours come from the site's CSS, in light and dark. */
 const SCOPES = {

@@ -3,7 +3,7 @@ import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
 import type { FootnoteDefinition } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { hasClass, type Stage } from './stage.ts';
+import { hasClass, type Stage } from './context.ts';
 
 const GFM = [gfmToMarkdown()];
 

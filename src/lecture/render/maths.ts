@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import type { Element } from 'hast';
 import { lineOf } from '../source/blocks.ts';
 import { assetName } from './media.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './context.ts';
 
 /** Fills an element that holds TeX in `data-tex` with MathML, which browsers draw by themselves. */
 export async function drawMaths(node: Element, stage: Stage): Promise<void> {

@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
 import type { WidgetUse } from '../model.ts';
 import { isBlank } from '../source/blocks.ts';
-import { element, elementsIn } from './stage.ts';
+import { element, elementsIn } from './context.ts';
 
 /** Marks, until steps are numbered, an element that takes a click, and one that comes with the last click. */
 export const NEXT_STEP = 'next';

@@ -3,8 +3,8 @@ import { visit } from 'unist-util-visit';
 import type { Report } from '../problem.ts';
 import { lineOf, type Tag } from '../source/blocks.ts';
 import type { WidgetContent } from '../widget.ts';
-import { render } from './passage.ts';
-import type { Stage } from './stage.ts';
+import { render } from './render.ts';
+import type { Stage } from './context.ts';
 
 function firstList(children: RootContent[]): List | undefined {
   return children.find((child) => child.type === 'list');

@@ -6,7 +6,7 @@ import { lineOf, type Tag } from '../source/blocks.ts';
 import type { AnyWidget } from '../widget.ts';
 import { asElement, expand } from './components.ts';
 import { inlineAssets } from './media.ts';
-import type { Stage } from './stage.ts';
+import type { Stage } from './context.ts';
 import { checkTickedList, contentOf, watchContent } from './widget-content.ts';
 
 type Settings = Record<string, unknown>;

@@ -8,12 +8,12 @@ import { gfm } from 'micromark-extension-gfm';
 import { math } from 'micromark-extension-math';
 import { mdxJsx } from 'micromark-extension-mdx-jsx';
 import { visit } from 'unist-util-visit';
-import { drawEmoji } from '../foreign/emoji.ts';
+import { drawEmoji } from '../formats/emoji.ts';
 import type { Report } from '../problem.ts';
 import { liftBlocks } from './blocks.ts';
 import { lineFinder } from './passage.ts';
 import { find } from './scan.ts';
-import { warnOfSlips } from './slips.ts';
+import { warnOfSlips } from './mistakes.ts';
 import { isVoid, sortTags, type Syntax } from './tags.ts';
 
 type SyntaxExtension = NonNullable<Options['extensions']>[number];

@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
 import { tagOfKind } from '../names.ts';
 import type { Report } from '../problem.ts';
-import { elementsIn, type Stage } from '../render/stage.ts';
+import { elementsIn, type Stage } from '../render/context.ts';
 import { NEXT_STEP, SAME_STEP } from '../render/steps.ts';
 import { isBlank, lineOf } from '../source/blocks.ts';
 import { COMPONENTS, isElement } from '../source/tags.ts';

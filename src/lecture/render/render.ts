@@ -4,14 +4,14 @@ import { toText } from 'hast-util-to-text';
 import type { RootContent } from 'mdast';
 import { toHast } from 'mdast-util-to-hast';
 import { EXIT, visit } from 'unist-util-visit';
-import { adoptSlidevHtml } from '../foreign/slidev-html.ts';
+import { adoptSlidevHtml } from '../formats/slidev-html.ts';
 import { isBlank } from '../source/blocks.ts';
 import { dropScripts, resolveAddresses } from './addresses.ts';
 import { drawCode } from './code.ts';
 import { placeFootnotes } from './footnotes.ts';
 import { markdownOf } from './markdown.ts';
 import { drawMaths } from './maths.ts';
-import { become, element, elementsIn, type Stage } from './stage.ts';
+import { become, element, elementsIn, type Stage } from './context.ts';
 import { allotSteps, dropSteps, spreadSteps } from './steps.ts';
 
 const CONTENT_WIDTH = 1152;

@@ -1,9 +1,9 @@
 import { dirname, join, resolve } from 'node:path';
 import type { OpenedFile } from './file-access.ts';
 import { nameWithin, readText, type FileTracker } from './files.ts';
-import { headingDepths, looksLikeMarp, MarpDirectives } from './foreign/marp.ts';
-import { adoptSlidevText } from './foreign/slidev-text.ts';
-import { looksLikeSlidev, slidevSetup } from './foreign/slidev.ts';
+import { headingDepths, looksLikeMarp, MarpDirectives } from './formats/marp.ts';
+import { adoptSlidevText } from './formats/slidev-text.ts';
+import { looksLikeSlidev, slidevSetup } from './formats/slidev.ts';
 import type { Setup, SlideSource } from './outline.ts';
 import { leniently, reportTo, type Problem, type Report } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
