@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { openFile, type FileAccess, type OpenedFile, type RefusedFile } from './file-access.ts';
-import type { Report } from './problem.ts';
+import type { Reporter } from './problem.ts';
 
 const LARGEST_TEXT = 5_000_000;
 
@@ -52,23 +52,23 @@ export function nameWithin(dir: string, path: string): string {
   return relative(dir, path).replaceAll(sep, '/');
 }
 
-export function reportRefusal(file: RefusedFile, name: string, report: Report, line: number): void {
-  report.error(line, `${name} ${file.reason}.`, file.remedy);
+export function reportRefusal(file: RefusedFile, name: string, reporter: Reporter, line: number): void {
+  reporter.error(line, `${name} ${file.reason}.`, file.remedy);
 }
 
 /** Reads a text file with Unix line ends and no terminal colours, or reports at `line` why it cannot. */
-export function readText(file: OpenedFile, name: string, report: Report, line = 1): string | undefined {
+export function readText(file: OpenedFile, name: string, reporter: Reporter, line = 1): string | undefined {
   if (file.status === 'refused') {
-    reportRefusal(file, name, report, line);
+    reportRefusal(file, name, reporter, line);
     return undefined;
   }
   if (file.status !== 'readable') {
     const remedy = 'Correct the path. It starts from the folder of this file.';
-    report.error(line, `There is no file ${name}.`, remedy);
+    reporter.error(line, `There is no file ${name}.`, remedy);
     return undefined;
   }
   if (file.size > LARGEST_TEXT) {
-    report.error(line, `${name} is larger than 5 MB.`, 'Split it, and keep images in files of their own.');
+    reporter.error(line, `${name} is larger than 5 MB.`, 'Split it, and keep images in files of their own.');
     return undefined;
   }
   try {
@@ -77,9 +77,9 @@ export function readText(file: OpenedFile, name: string, report: Report, line = 
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') {
-      report.error(line, `${name} is not UTF-8 text.`, 'Save it again with the encoding UTF-8.');
+      reporter.error(line, `${name} is not UTF-8 text.`, 'Save it again with the encoding UTF-8.');
     } else {
-      report.error(line, `${name} cannot be read (${code}).`, 'Check that it is a file that you may read.');
+      reporter.error(line, `${name} cannot be read (${code}).`, 'Check that it is a file that you may read.');
     }
     return undefined;
   }

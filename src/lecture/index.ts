@@ -1,13 +1,13 @@
 import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { readLecture, type Deck } from './read-slides.ts';
+import { readLecture, type SlideFile } from './read-slides.ts';
 import { createFileAccess, openFile, type FileAccess } from './file-access.ts';
 import { exists, FileTracker, nameWithin } from './files.ts';
-import { compileLecture, type Surroundings } from './lecture.ts';
+import { compileLecture, type CompileContext } from './lecture.ts';
 import { checkLinks } from './links.ts';
 import type { Course, Lecture } from './model.ts';
 import { tagOfKind } from './names.ts';
-import { describeProblem, reportTo, type Problem } from './problem.ts';
+import { describeProblem, createReporter, type Problem } from './problem.ts';
 import { courseSettings, readCourseFile } from './settings/course-file.ts';
 import type { WidgetCatalogue } from './widget.ts';
 
@@ -40,34 +40,36 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
   const problems: Problem[] = [];
   const access = createFileAccess(dir, options.data);
   const files = new FileTracker(access);
-  const shelf = { dir, base, problems, files, widgetTags: Object.keys(options.widgets).map(tagOfKind) };
-  const courseFile = await readCourseFile(shelf);
+  const readContext = { dir, base, problems, files, widgetTags: Object.keys(options.widgets).map(tagOfKind) };
+  const courseFile = await readCourseFile(readContext);
   access.include = courseFile.include;
 
   // Every lecture is read before any file is published, since reading shows which files are sources.
-  const decks: Deck[] = [];
+  const slideFiles: SlideFile[] = [];
   for (const path of await lectureFiles(access, problems)) {
-    await catchOverflow(nameWithin(dir, path), problems, () => decks.push(readLecture(path, shelf)));
+    await catchOverflow(nameWithin(dir, path), problems, () =>
+      slideFiles.push(readLecture(path, readContext)),
+    );
   }
 
-  const settings = await courseSettings(courseFile, shelf);
+  const settings = await courseSettings(courseFile, readContext);
   const { title, timeZone, deadlines } = settings;
-  const around: Surroundings = {
-    ...shelf,
+  const context: CompileContext = {
+    ...readContext,
     course: { title, timeZone, deadlines },
     catalogue: options.widgets,
     links: [],
   };
   const compiled: Lecture[] = [];
-  for (const deck of decks) {
-    await catchOverflow(nameWithin(dir, deck.path), problems, async () =>
-      compiled.push(await compileLecture(deck, around)),
+  for (const slideFile of slideFiles) {
+    await catchOverflow(nameWithin(dir, slideFile.path), problems, async () =>
+      compiled.push(await compileLecture(slideFile, context)),
     );
   }
   const imported = new Set(compiled.flatMap(({ slides }) => slides.map(({ file }) => file)));
   const lectures = compiled.filter(({ file }) => !imported.has(file)).sort(teachingOrder(compiled));
   checkIds(lectures, problems);
-  checkLinks(lectures, around);
+  checkLinks(lectures, context);
 
   const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
   distinct.sort((a, b) => byNumber(a.file, b.file) || a.line - b.line);
@@ -81,7 +83,7 @@ async function catchOverflow(file: string, problems: Problem[], work: () => unkn
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     const remedy = 'Look for tags that are opened again and again but never closed.';
-    reportTo(problems, file).error(1, `This lecture cannot be read: ${error.message}.`, remedy);
+    createReporter(problems, file).error(1, `This lecture cannot be read: ${error.message}.`, remedy);
   }
 }
 
@@ -100,12 +102,12 @@ async function lectureFiles(access: FileAccess, problems: Problem[]): Promise<st
   // Notepad adds .txt to a name, and Windows then hides it.
   for (const name of names.filter((each) => /\.(?:markdown|mdx?\.txt)$/i.test(each))) {
     const remedy = 'Rename it so that it ends in .md or .mdx.';
-    reportTo(problems, `slides/${name}`).warn(1, 'This file is not read as a lecture.', remedy);
+    createReporter(problems, `slides/${name}`).warn(1, 'This file is not read as a lecture.', remedy);
   }
   if (!names.some(isLecture)) {
     const stray = (await filesIn(dir)).find(isLecture);
     const remedy = `${stray ? `Move ${stray} and its images into` : 'Put a .mdx or .md file in'} slides/, or start a course with "lectern init DIR".`;
-    reportTo(problems, 'slides').error(1, `There is no lecture in ${join(dir, 'slides')}.`, remedy);
+    createReporter(problems, 'slides').error(1, `There is no lecture in ${join(dir, 'slides')}.`, remedy);
   }
   return names.filter(isLecture).map((name) => join(dir, 'slides', name));
 }
@@ -122,7 +124,7 @@ function checkIds(lectures: Lecture[], problems: Problem[]): void {
   const files = new Map<string, string>();
   for (const { id, file } of lectures) {
     const refuse = (cause: string): void =>
-      reportTo(problems, file).error(1, cause, 'Rename the file. Its name is the lecture’s address.');
+      createReporter(problems, file).error(1, cause, 'Rename the file. Its name is the lecture’s address.');
     if (id === '') refuse('This file’s name has no letter or digit.');
     else if (SITE_PATHS.includes(id)) refuse(`The site itself uses the address /${id}/.`);
     else if (files.has(id)) refuse(`${files.get(id)} already has the address /${id}/.`);

@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { openFile } from './file-access.ts';
-import type { Surroundings } from './lecture.ts';
+import type { CompileContext } from './lecture.ts';
 import type { Lecture } from './model.ts';
 import { nearest } from './names.ts';
-import { reportTo } from './problem.ts';
+import { createReporter } from './problem.ts';
 
 /** Warns of links within the site that lead nowhere. */
-export function checkLinks(lectures: Lecture[], { dir, files, links, problems }: Surroundings): void {
+export function checkLinks(lectures: Lecture[], { dir, files, links, problems }: CompileContext): void {
   const byId = new Map(lectures.map((lecture) => [lecture.id, lecture]));
   const anchors = new Map<Lecture, Set<string>>();
   const didYouMean = (name: string, known: Iterable<string>, prefix: string, otherwise: string): string => {
@@ -18,7 +18,7 @@ export function checkLinks(lectures: Lecture[], { dir, files, links, problems }:
   for (const { written, target, file, line, fromDraft } of links) {
     const [, path = '', anchor = ''] = /^([^?#]*)[^#]*(?:#\/?([^/]*))?/.exec(unescape(target)) ?? [];
     const warn = (cause: string, remedy: string): void =>
-      reportTo(problems, file).warn(line, `The link to ${unescape(written)} ${cause}.`, remedy);
+      createReporter(problems, file).warn(line, `The link to ${unescape(written)} ${cause}.`, remedy);
     const isPublicFile = [path, `${path}/index.html`].some(
       (name) => openFile(join(dir, 'public', name), files.access).status === 'readable',
     );

@@ -4,17 +4,17 @@ import { toString } from 'mdast-util-to-string';
 import { SKIP, visit } from 'unist-util-visit';
 import type { Layout } from './model.ts';
 import { suggest } from './names.ts';
-import { reportTo, type Problem, type Report } from './problem.ts';
+import { createReporter, type Problem, type Reporter } from './problem.ts';
 import { ID, ID_REMEDY } from './render/widgets.ts';
 import { textAttributes } from './source/attributes.ts';
-import { isTag, lineOf, type Tag } from './source/blocks.ts';
+import { isJsx, lineOf, type JsxElement } from './source/blocks.ts';
 import { parse } from './source/parse.ts';
 import { lineWithin, type Passage } from './source/passage.ts';
 import type { Syntax } from './source/tags.ts';
 
 const LAYOUTS: Layout[] = ['default', 'title', 'section', 'centre', 'statement', 'wide'];
 
-export interface Setup {
+export interface SlideSettings {
   id?: string;
   title?: string;
   layout?: Layout;
@@ -30,7 +30,7 @@ export interface SlideSource {
   notes: Passage[];
   comments: Passage[];
   /** What a Marp or Slidev file says of the slide. */
-  setup: Setup;
+  settings: SlideSettings;
   syntax: Syntax;
 }
 
@@ -39,7 +39,7 @@ export interface Outline {
   key: string;
   source: SlideSource;
   body: Root;
-  setup: Setup;
+  settings: SlideSettings;
   heading: string | undefined;
   /** It is a heading and at most a line or two, as a title slide is. */
   isBare: boolean;
@@ -59,13 +59,13 @@ export function outlineOf(source: SlideSource): Outline {
 function readOutline(key: string, source: SlideSource): Outline {
   const problems: Problem[] = [];
   const lineInSlide = lineWithin(source.body);
-  const report = reportTo(problems, '', lineInSlide);
-  const body = parse(source.body.text, source.syntax, report);
+  const reporter = createReporter(problems, '', lineInSlide);
+  const body = parse(source.body.text, source.syntax, reporter);
 
   let heading: string | undefined;
-  let own: Setup | undefined;
+  let own: SlideSettings | undefined;
   visit(body, (node) => {
-    const name = isTag(node) ? (node.name ?? '') : '';
+    const name = isJsx(node) ? (node.name ?? '') : '';
     // A heading inside a widget may be part of an answer.
     if (source.syntax.widgetTags.includes(name) || node.type === 'footnoteDefinition') return SKIP;
     if (node.type === 'heading' || /^h[1-6]$/.test(name)) heading ??= wordsOf(node as RootContent);
@@ -74,14 +74,14 @@ function readOutline(key: string, source: SlideSource): Outline {
         .exec(node.value)?.[1]
         ?.replace(/<[^>]*>/g, '')
         .trim();
-    if (isTag(node) && name === 'Slide') {
+    if (isJsx(node) && name === 'Slide') {
       if (own)
-        report.error(
+        reporter.error(
           lineOf(node),
           'This slide has a second <Slide>.',
           'Merge the two, or put --- between them.',
         );
-      own ??= { ...readSetup(node, report), line: lineInSlide(lineOf(node)) };
+      own ??= { ...readSlideTag(node, reporter), line: lineInSlide(lineOf(node)) };
     }
     return undefined;
   });
@@ -90,7 +90,7 @@ function readOutline(key: string, source: SlideSource): Outline {
     key,
     source,
     body,
-    setup: { ...source.setup, ...own },
+    settings: { ...source.settings, ...own },
     heading: heading || undefined,
     isBare: isBare(body),
     problems,
@@ -100,11 +100,11 @@ function readOutline(key: string, source: SlideSource): Outline {
 function isBare({ children }: Root): boolean {
   const holdsImage = (node: RootContent): boolean =>
     node.type.startsWith('image') ||
-    (isTag(node) && node.name === 'img') ||
+    (isJsx(node) && node.name === 'img') ||
     ('children' in node && node.children.some(holdsImage));
   const isUnseen = (node: RootContent): boolean =>
     node.type === 'definition' ||
-    (isTag(node) && node.name === 'Slide') ||
+    (isJsx(node) && node.name === 'Slide') ||
     (node.type === 'paragraph' &&
       node.children.every(
         (child) => child.type === 'image' && /^bg(?!.*(?:left|right))/.test(child.alt ?? ''),
@@ -119,22 +119,22 @@ function isBare({ children }: Root): boolean {
 
 function wordsOf(node: RootContent): string {
   const words = (each: RootContent): string => {
-    if (each.type === 'break' || (isTag(each) && each.name === 'br')) return ' ';
+    if (each.type === 'break' || (isJsx(each) && each.name === 'br')) return ' ';
     if (each.type === 'html') return /^<br/i.test(each.value) ? ' ' : '';
     return 'children' in each ? each.children.map(words).join('') : toString(each);
   };
   return words(node).replace(/\s+/g, ' ').trim();
 }
 
-function readSetup(tag: Tag, report: Report): Setup {
-  const { layout: written, ...rest } = textAttributes(tag, ['id', 'title', 'layout', 'background'], report);
-  const setup: Setup = rest;
-  if (setup.id !== undefined && !ID.test(setup.id)) {
-    report.error(lineOf(tag), `"${setup.id}" cannot be an id.`, ID_REMEDY);
-    setup.id = undefined;
+function readSlideTag(tag: JsxElement, reporter: Reporter): SlideSettings {
+  const { layout: written, ...rest } = textAttributes(tag, ['id', 'title', 'layout', 'background'], reporter);
+  const settings: SlideSettings = rest;
+  if (settings.id !== undefined && !ID.test(settings.id)) {
+    reporter.error(lineOf(tag), `"${settings.id}" cannot be an id.`, ID_REMEDY);
+    settings.id = undefined;
   }
   const layout = LAYOUTS.find((each) => each === written?.replace('center', 'centre'));
   if (written && !layout)
-    report.error(lineOf(tag), `There is no layout "${written}".`, suggest(written, LAYOUTS));
-  return layout ? { ...setup, layout } : setup;
+    reporter.error(lineOf(tag), `There is no layout "${written}".`, suggest(written, LAYOUTS));
+  return layout ? { ...settings, layout } : settings;
 }

@@ -9,12 +9,12 @@ export interface Problem {
 }
 
 /** Records problems in a text whose file the caller knows. */
-export interface Report {
+export interface Reporter {
   error: (line: number, cause: string, remedy: string) => void;
   warn: (line: number, cause: string, remedy: string) => void;
 }
 
-export function reportTo(problems: Problem[], file: string, lineOf = (line: number) => line): Report {
+export function createReporter(problems: Problem[], file: string, lineOf = (line: number) => line): Reporter {
   const as = (severity: Problem['severity']) => (line: number, cause: string, remedy: string) => {
     problems.push({ severity, file, line: lineOf(line), cause, remedy });
   };
@@ -22,7 +22,7 @@ export function reportTo(problems: Problem[], file: string, lineOf = (line: numb
 }
 
 /** For what another tool would carry on past: an old deck should present even if a part of it was left behind. */
-export function leniently({ warn }: Report): Report {
+export function warningsOnly({ warn }: Reporter): Reporter {
   return { error: warn, warn };
 }
 

@@ -2,10 +2,10 @@ import { dirname, join, resolve } from 'node:path';
 import type { OpenedFile } from './file-access.ts';
 import { nameWithin, readText, type FileTracker } from './files.ts';
 import { headingDepths, looksLikeMarp, MarpDirectives } from './formats/marp.ts';
-import { adoptSlidevText } from './formats/slidev-text.ts';
-import { looksLikeSlidev, slidevSetup } from './formats/slidev.ts';
-import type { Setup, SlideSource } from './outline.ts';
-import { leniently, reportTo, type Problem, type Report } from './problem.ts';
+import { convertSlidevText } from './formats/slidev-text.ts';
+import { looksLikeSlidev, slidevSettings } from './formats/slidev.ts';
+import type { SlideSettings, SlideSource } from './outline.ts';
+import { warningsOnly, createReporter, type Problem, type Reporter } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
 import { readFrontMatter, type Dialect } from './source/breaks.ts';
 import { withDefinitions, type Definitions } from './source/definitions.ts';
@@ -16,20 +16,20 @@ import { splitSlides, type SlideText } from './source/split.ts';
 const FRONT_MATTER = ['title', 'description', 'date', 'week', 'draft', 'answers', 'credit'];
 const MOST_SLIDES = 2000;
 
-export interface PlacedSource {
+export interface LocatedSlide {
   /** Another than the lecture's own, if Slidev's `src` brought the slide in. */
   path: string;
   line: number;
   source: SlideSource;
 }
 
-export interface Deck {
+export interface SlideFile {
   path: string;
   frontMatter: Fields;
-  slides: PlacedSource[];
+  slides: LocatedSlide[];
 }
 
-export interface Shelf {
+export interface ReadContext {
   dir: string;
   widgetTags: string[];
   problems: Problem[];
@@ -42,48 +42,58 @@ interface Importer {
   frontMatter: Fields;
 }
 
-export function readLecture(path: string, shelf: Shelf): Deck {
-  const name = nameWithin(shelf.dir, path);
-  const report = reportTo(shelf.problems, name);
-  const text = readText(openSource(path, shelf), name, report);
+export function readLecture(path: string, readContext: ReadContext): SlideFile {
+  const name = nameWithin(readContext.dir, path);
+  const reporter = createReporter(readContext.problems, name);
+  const text = readText(openSource(path, readContext), name, reporter);
   if (text?.trim() === '') {
-    report.warn(1, 'This lecture is empty.', 'Start it with a heading, such as "# Caching".');
+    reporter.warn(1, 'This lecture is empty.', 'Start it with a heading, such as "# Caching".');
   }
-  return readDeck(path, text ?? '', shelf);
+  return readSlides(path, text ?? '', readContext);
 }
 
 /** Opens a file that slides are read from, and keeps it and the Markdown beside it from being published. */
-function openSource(path: string, { files }: Shelf): OpenedFile {
+function openSource(path: string, { files }: ReadContext): OpenedFile {
   const file = files.open(path, { allowSource: true });
   if (file.status === 'readable') files.access.sourceFolders.add(dirname(file.realPath));
   return file;
 }
 
 /** Reads a file's slides, whichever tool it was written for. `importers` are the files that led to this one. */
-function readDeck(path: string, typed: string, shelf: Shelf, importers: Importer[] = []): Deck {
+function readSlides(
+  path: string,
+  typed: string,
+  readContext: ReadContext,
+  importers: Importer[] = [],
+): SlideFile {
   const text = withPlainSpaces(typed);
-  const report = reportTo(shelf.problems, nameWithin(shelf.dir, path));
-  const { fields: frontMatter, end: from } = readFrontMatter(text, report);
+  const reporter = createReporter(readContext.problems, nameWithin(readContext.dir, path));
+  const { fields: frontMatter, end: from } = readFrontMatter(text, reporter);
   const mdx = /\.mdx$/i.test(path);
   const marks = scan(text, from);
   const dialect = importers.length > 0 ? 'slidev' : dialectOf(frontMatter, withoutFences(text, from, marks));
-  const syntax = { mdx, htmlIsJsx: mdx && dialect === 'lectern', dialect, widgetTags: shelf.widgetTags };
+  const syntax = {
+    mdx,
+    htmlIsJsx: mdx && dialect === 'lectern',
+    dialect,
+    widgetTags: readContext.widgetTags,
+  };
   const comments = marks.flatMap((mark) =>
     mark.type === 'comment' ? [text.slice(mark.inner.start, mark.inner.end)] : [],
   );
   const depths = dialect === 'marp' ? headingDepths(frontMatter, comments) : [];
-  const texts = splitSlides(text, marks, { ...syntax, from, headingDepths: depths, report });
+  const texts = splitSlides(text, marks, { ...syntax, from, headingDepths: depths, reporter });
   if (dialect === 'lectern') dropEmptyEnds(texts);
 
   const others = frontMatter.others(FRONT_MATTER);
   if (dialect === 'lectern') frontMatter.warnOfOthers(FRONT_MATTER);
-  const directives = new MarpDirectives(frontMatter, dialect === 'marp' ? others : [], report);
+  const directives = new MarpDirectives(frontMatter, dialect === 'marp' ? others : [], reporter);
   const definitions: Definitions = new Map(lastFirst(texts));
 
-  const slides: PlacedSource[] = [];
+  const slides: LocatedSlide[] = [];
   for (const [index, slide] of texts.entries()) {
     if (slides.length >= MOST_SLIDES) {
-      report.error(
+      reporter.error(
         slide.line,
         `A lecture may have ${MOST_SLIDES} slides, and this one has more.`,
         'Split it into several files.',
@@ -91,23 +101,23 @@ function readDeck(path: string, typed: string, shelf: Shelf, importers: Importer
       break;
     }
     let { body, comments } = slide;
-    let setup: Setup = {};
+    let settings: SlideSettings = {};
     if (dialect === 'slidev') {
       const fields = index === 0 ? frontMatter : slide.fields;
       const chain = [...importers, { path, frontMatter }];
       if (fields?.flag('hide') || fields?.flag('disabled')) {
         // A hidden part is not read, but it is a source all the same.
-        if (fields.text('src')) openSource(partNamedBy(fields, chain).path, shelf);
+        if (fields.text('src')) openSource(partNamedBy(fields, chain).path, readContext);
         continue;
       }
       if (fields?.text('src')) {
-        slides.push(...importSlides(fields, shelf, chain, report));
+        slides.push(...importSlides(fields, readContext, chain, reporter));
         continue;
       }
-      if (fields) setup = slidevSetup(fields, index === 0 ? others : fields.names, report);
-      if (index === 0 && importers.length === 0) setup.layout ??= 'title';
-      body = adoptSlidevText(body, fields, shelf.widgetTags, report);
-    } else if (dialect === 'marp') ({ setup, body, comments } = directives.apply(slide));
+      if (fields) settings = slidevSettings(fields, index === 0 ? others : fields.names, reporter);
+      if (index === 0 && importers.length === 0) settings.layout ??= 'title';
+      body = convertSlidevText(body, fields, readContext.widgetTags, reporter);
+    } else if (dialect === 'marp') ({ settings, body, comments } = directives.apply(slide));
 
     const own = (passage: Passage): Passage =>
       shift(withDefinitions(passage, [slide.definitions, definitions]), -slide.line);
@@ -119,7 +129,7 @@ function readDeck(path: string, typed: string, shelf: Shelf, importers: Importer
         reading: own(joinPassages(slide.reading)),
         notes: slide.notes.map(own),
         comments: comments.map(own),
-        setup: { ...setup, line: setup.background ? (setup.line ?? slide.line) - slide.line : 0 },
+        settings: { ...settings, line: settings.background ? (settings.line ?? slide.line) - slide.line : 0 },
         syntax,
       },
     });
@@ -179,24 +189,29 @@ function partNamedBy(
 }
 
 /** Slidev's `src: ./part.md#2,5-7` brings in another file's slides, or some of them. */
-function importSlides(fields: Fields, shelf: Shelf, importers: Importer[], report: Report): PlacedSource[] {
+function importSlides(
+  fields: Fields,
+  readContext: ReadContext,
+  importers: Importer[],
+  reporter: Reporter,
+): LocatedSlide[] {
   const { written, path, ranges } = partNamedBy(fields, importers);
   const line = fields.lineOf('src');
   if (importers.some((importer) => importer.path === path)) {
-    report.error(line, `${written} ends up including itself.`, 'Remove this "src".');
+    reporter.error(line, `${written} ends up including itself.`, 'Remove this "src".');
     return [];
   }
   if (!/\.mdx?$/i.test(path)) {
-    report.error(line, `${written} is not a file of slides.`, 'Name a file that ends in .md or .mdx.');
+    reporter.error(line, `${written} is not a file of slides.`, 'Name a file that ends in .md or .mdx.');
     return [];
   }
-  const file = openSource(path, shelf);
-  const text = readText(file, written, file.status === 'refused' ? report : leniently(report), line);
+  const file = openSource(path, readContext);
+  const text = readText(file, written, file.status === 'refused' ? reporter : warningsOnly(reporter), line);
   if (text === undefined) return [];
-  const { frontMatter, slides } = readDeck(path, text, shelf, importers);
+  const { frontMatter, slides } = readSlides(path, text, readContext, importers);
   if (frontMatter.flag('draft') && !importers[0]?.frontMatter.flag('draft')) {
     const remedy = 'Remove this "src" until that file is ready, or make this lecture a draft too.';
-    report.error(line, `${written} is a draft, and this would publish it.`, remedy);
+    reporter.error(line, `${written} is a draft, and this would publish it.`, remedy);
     return [];
   }
   const wanted = ranges?.split(',').map((range) => range.split('-').map(Number));

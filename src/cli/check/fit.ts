@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
 import type { Lecture, Slide } from '../../lecture/model.ts';
-import { reportTo, type Problem, type Report } from '../../lecture/problem.ts';
+import { createReporter, type Problem, type Reporter } from '../../lecture/problem.ts';
 import { launchBrowser } from '../../server/browser.ts';
 import { serveFiles } from '../../server/preview.ts';
 import type { Site } from '../../site/build/index.ts';
@@ -18,10 +18,15 @@ export async function checkFit(site: Site, onLecture: (lecture: Lecture) => void
   try {
     for (const lecture of site.course.lectures) {
       onLecture(lecture);
-      const seen = await measureLecture(browser, preview.origin, lecture, reportTo(problems, lecture.file));
+      const seen = await measureLecture(
+        browser,
+        preview.origin,
+        lecture,
+        createReporter(problems, lecture.file),
+      );
       for (const slide of lecture.slides) {
         const measurement = seen.get(slide.id);
-        if (measurement) judge(slide, measurement, reportTo(problems, slide.file ?? lecture.file));
+        if (measurement) judge(slide, measurement, createReporter(problems, slide.file ?? lecture.file));
       }
     }
   } finally {
@@ -35,7 +40,7 @@ async function measureLecture(
   browser: Browser,
   origin: string,
   lecture: Lecture,
-  report: Report,
+  report: Reporter,
 ): Promise<Map<string, Measurement>> {
   const page = await browser.newPage({ viewport: SLIDE, reducedMotion: 'reduce' });
   const thrown = new Set<string>();
@@ -56,7 +61,7 @@ async function measureLecture(
   }
 }
 
-function judge({ id, line }: Slide, { overflow, clipped, smallest }: Measurement, report: Report): void {
+function judge({ id, line }: Slide, { overflow, clipped, smallest }: Measurement, report: Reporter): void {
   if (overflow) {
     const { pixels, edge, what } = overflow;
     const remedy = /top|bottom/.test(edge)

@@ -3,7 +3,7 @@ import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
 
 /** Marp draws `:rocket:` as its emoji. The table of names is large, so it loads only when one is met. */
-export function drawEmoji(tree: Root): void {
+export function replaceEmoji(tree: Root): void {
   visit(tree, 'text', (node) => {
     node.value = node.value.replace(/(?<!\w):([a-z][\w-]*|[+-]1|100):/g, (written, name: string) => {
       const { nameToEmoji } = createRequire(import.meta.url)('gemoji') as {

@@ -1,7 +1,7 @@
 import type { Break, Image, Root, Text } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { SlideSource } from '../outline.ts';
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 import { asElement } from '../render/components.ts';
 import { NEXT_STEP } from '../render/steps.ts';
 import { isBlank, lineOf } from '../source/blocks.ts';
@@ -19,10 +19,14 @@ interface Adopted {
 }
 
 /** Gives Marp's meaning to a parsed slide. Its image keywords work in any .md file. */
-export function adoptMarpMarkdown(parsed: Root, { body, syntax }: SlideSource, report: Report): Adopted {
+export function convertMarpMarkdown(
+  parsed: Root,
+  { body, syntax }: SlideSource,
+  reporter: Reporter,
+): Adopted {
   if (syntax.htmlIsJsx) return { tree: parsed };
   const tree = structuredClone(parsed);
-  const adopted = adoptImages(tree, report);
+  const adopted = convertImages(tree, reporter);
   if (syntax.dialect === 'marp') {
     stepThroughLists(tree, body.text);
     keepLineBreaks(tree);
@@ -49,7 +53,7 @@ function keepLineBreaks(tree: Root): void {
 }
 
 /** Marp writes an image's size, and whether it is a background, among the words of its alt text. */
-function adoptImages(tree: Root, report: Report): Adopted {
+function convertImages(tree: Root, reporter: Reporter): Adopted {
   let background: Adopted['background'];
   let beside: { image: Image; side: string; share: number } | undefined;
 
@@ -60,7 +64,7 @@ function adoptImages(tree: Root, report: Report): Adopted {
       SIZE.test(word) || FILTER.test(word) || (isBackground && PLACING.test(word));
     image.alt = words.filter((word) => !isKeyword(word)).join(' ');
     for (const word of words.filter((each) => FILTER.test(each))) {
-      report.warn(
+      reporter.warn(
         lineOf(image),
         `The image filter "${word}" is not applied.`,
         'Edit the image itself, and remove the word.',
@@ -84,7 +88,7 @@ function adoptImages(tree: Root, report: Report): Adopted {
     // An image that must not be cropped is the slide's content, and belongs on phones too.
     if (!side && words.some((word) => /^(?:contain|fit)$/.test(word))) return undefined;
     if (background || beside) {
-      report.warn(
+      reporter.warn(
         lineOf(image),
         'A slide has one background, so this one is left out.',
         'Join the images into one, or remove "bg".',

@@ -1,5 +1,5 @@
-import type { Setup } from '../outline.ts';
-import type { Report } from '../problem.ts';
+import type { SlideSettings } from '../outline.ts';
+import type { Reporter } from '../problem.ts';
 import type { Fields } from '../settings/fields.ts';
 import { joinPassages, passageOf, type Passage } from '../source/passage.ts';
 import type { SlideText } from '../source/split.ts';
@@ -37,14 +37,14 @@ export function headingDepths(fields: Fields, comments: string[]): number[] {
 
 /** Follows Marp's directives through a deck. One with an underscore is for its slide, and the rest carry on. */
 export class MarpDirectives {
-  readonly #report: Report;
-  readonly #lasting: Setup = {};
-  #own: Setup = {};
+  readonly #reporter: Reporter;
+  readonly #lasting: SlideSettings = {};
+  #own: SlideSettings = {};
   /** One slide's own header and footer, which usually credit a source. */
   #captions: Passage[] = [];
 
-  constructor(frontMatter: Fields, names: string[], report: Report) {
-    this.#report = report;
+  constructor(frontMatter: Fields, names: string[], reporter: Reporter) {
+    this.#reporter = reporter;
     for (const name of names) {
       const value = /color$/i.test(name) ? frontMatter.colour(name) : frontMatter.data(name);
       this.#follow(name, String(value ?? ''), frontMatter.lineOf(name));
@@ -52,13 +52,13 @@ export class MarpDirectives {
   }
 
   /** Takes the directives out of a slide's comments. What is left are its notes. */
-  apply({ body, comments }: SlideText): { setup: Setup; body: Passage; comments: Passage[] } {
+  apply({ body, comments }: SlideText): { settings: SlideSettings; body: Passage; comments: Passage[] } {
     const notes = comments.filter(
       (comment) => !TOOL_COMMENT.test(comment.text.trim()) && !this.#takeDirectives(comment),
     );
-    const setup = { ...this.#lasting, ...this.#own };
+    const settings = { ...this.#lasting, ...this.#own };
     this.#own = {};
-    return { setup, body: joinPassages([body, ...this.#captions.splice(0)]), comments: notes };
+    return { settings, body: joinPassages([body, ...this.#captions.splice(0)]), comments: notes };
   }
 
   #takeDirectives({ text, lines }: Passage): boolean {
@@ -79,16 +79,16 @@ export class MarpDirectives {
 
   #follow(written: string, value: string, line: number): void {
     const name = written.replace(/^_/, '');
-    const setup = name === written ? this.#lasting : this.#own;
+    const settings = name === written ? this.#lasting : this.#own;
     const image = /^url\(\s*(["']?)(.*)\1\s*\)$/.exec(value)?.[2];
     if (name === 'backgroundColor' || (name === 'backgroundImage' && (image || /^(?:none)?$/.test(value)))) {
-      Object.assign(setup, { background: image ?? (value.replace(/^none$/, '') || undefined), line });
+      Object.assign(settings, { background: image ?? (value.replace(/^none$/, '') || undefined), line });
     } else if (/^_(?:header|footer)$/.test(written) && value) {
       const { text, lines } = passageOf(`<footer class="footnotes">\n\n${value}\n\n</footer>`, line);
       this.#captions.push({ text, lines: lines.fill(line) });
     } else if (name === 'class') {
       const classes = value.split(/[\s,[\]]+/).filter(Boolean);
-      setup.layout = classes.includes('lead') ? 'centre' : undefined;
+      settings.layout = classes.includes('lead') ? 'centre' : undefined;
       for (const other of classes.filter((each) => each !== 'lead')) this.#warn(`class: ${other}`, line);
     } else if (!HARMLESS.test(name) && value && !(name === 'theme' && value === 'default'))
       this.#warn(written, line);
@@ -96,6 +96,6 @@ export class MarpDirectives {
 
   #warn(directive: string, line: number): void {
     const remedy = 'Remove it. The course’s look is set by "colour", "logo" and "stylesheet" in course.yaml.';
-    this.#report.warn(line, `Marp’s "${directive}" is not applied.`, remedy);
+    this.#reporter.warn(line, `Marp’s "${directive}" is not applied.`, remedy);
   }
 }

@@ -1,13 +1,13 @@
 import type { Element, Root } from 'hast';
 import { tagOfKind } from '../names.ts';
-import type { Report } from '../problem.ts';
-import { elementsIn, type Stage } from '../render/context.ts';
+import type { Reporter } from '../problem.ts';
+import { elementsIn, type RenderContext } from '../render/context.ts';
 import { NEXT_STEP, SAME_STEP } from '../render/steps.ts';
 import { isBlank, lineOf } from '../source/blocks.ts';
 import { COMPONENTS, isElement } from '../source/tags.ts';
 
 /** Turns Slidev's clicks into steps. Any other Vue component gives way to its content. */
-export function adoptSlidevHtml(tree: Root, { report, catalogue }: Stage): void {
+export function convertSlidevHtml(tree: Root, { reporter, catalogue }: RenderContext): void {
   const ownTags = [...COMPONENTS, ...Object.keys(catalogue).map(tagOfKind)];
   for (const node of elementsIn(tree)) {
     const name = node.tagName.replace(/^v(?=click|after)/, 'v-');
@@ -32,7 +32,7 @@ export function adoptSlidevHtml(tree: Root, { report, catalogue }: Stage): void 
       const own = ownTags.find((tag) => tag.toLowerCase() === name);
       if (own) {
         // It would show as it was typed, with any ticks and explanation.
-        report.error(
+        reporter.error(
           lineOf(node),
           `<${own}> is read as part of the HTML above it.`,
           'Put a blank line before it.',
@@ -41,12 +41,12 @@ export function adoptSlidevHtml(tree: Root, { report, catalogue }: Stage): void 
         const remedy = node.children.every(isBlank)
           ? 'Remove it, or make it a widget in demos/.'
           : 'Its content shows without it. Remove the tags.';
-        report.warn(lineOf(node), `<${name}> is not a component that Lectern has.`, remedy);
-      } else if (given.length > 0) warnOfTiming(`"${given.join(' ')}"`, lineOf(node), report);
+        reporter.warn(lineOf(node), `<${name}> is not a component that Lectern has.`, remedy);
+      } else if (given.length > 0) warnOfTiming(`"${given.join(' ')}"`, lineOf(node), reporter);
       node.tagName = isBlock ? 'div' : 'span';
       node.properties = {};
     }
-    if (click) warnOfTiming(`v-click="${String(click)}"`, lineOf(node), report);
+    if (click) warnOfTiming(`v-click="${String(click)}"`, lineOf(node), reporter);
     if (name === 'v-click' || click !== undefined) node.properties.dataStep = NEXT_STEP;
     if (name === 'v-after' || after !== undefined) node.properties.dataStep = SAME_STEP;
     if (name === 'v-clicks') node.properties.dataSteps = '';
@@ -62,8 +62,8 @@ function isRowOfColumns({ properties, children }: Element): boolean {
   return Number(count) === children.filter((child) => !isBlank(child)).length;
 }
 
-function warnOfTiming(what: string, line: number, report: Report): void {
-  report.warn(
+function warnOfTiming(what: string, line: number, reporter: Reporter): void {
+  reporter.warn(
     line,
     `${what} is not understood, so steps come in the order that they are written.`,
     'Remove it.',

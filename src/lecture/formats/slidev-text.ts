@@ -1,4 +1,4 @@
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 import type { Fields } from '../settings/fields.ts';
 import { lineFinder, lineWithin, type Passage } from '../source/passage.ts';
 import { scan, type Mark } from '../source/scan.ts';
@@ -13,13 +13,13 @@ const MATHS_OPTIONS = /(?<=^\$\$)[ \t]*\{[\d|,*al -]+\}.*$/gm;
 const TEMPLATING = /`[^`\n]*`|\{\{[ $][^}\n]*\}\}|(?<=[\])*])\{(?:[.#][a-z]|[\w-]+=)[^}\n]*\}/g;
 
 /** Rewrites what is particular to Slidev in Lectern's own syntax. */
-export function adoptSlidevText(
+export function convertSlidevText(
   body: Passage,
   fields: Fields | undefined,
   widgetTags: string[],
-  report: Report,
+  reporter: Reporter,
 ): Passage {
-  const { text, lines } = withColumns(withoutVue(body, widgetTags, report), report);
+  const { text, lines } = withColumns(withoutVue(body, widgetTags, reporter), reporter);
   const side = /^image-(left|right)$/.exec(fields?.text('layout') ?? '')?.[1];
   const image = side && fields?.text('image');
   if (!fields || !image) return { text, lines };
@@ -28,10 +28,10 @@ export function adoptSlidevText(
 }
 
 /** Takes out what Markdown would show as text. Every line stays where it was. */
-function withoutVue(body: Passage, widgetTags: string[], report: Report): Passage {
+function withoutVue(body: Passage, widgetTags: string[], reporter: Reporter): Passage {
   const [lineAt, lineInFile] = [lineFinder(body.text), lineWithin(body)];
   const warnAt = (offset: number) => (what: string) =>
-    report.warn(
+    reporter.warn(
       lineInFile(lineAt(offset)),
       `Slidev’s ${what} is not applied.`,
       'Remove it, or make it a widget in demos/.',
@@ -68,7 +68,7 @@ function withoutVue(body: Passage, widgetTags: string[], report: Report): Passag
   );
   if (styled) {
     const remedy = 'Use <Columns> for layout, or define the classes in the course’s stylesheet.';
-    report.warn(lineInFile(lineAt(styled.start)), 'Slidev’s utility classes are not applied.', remedy);
+    reporter.warn(lineInFile(lineAt(styled.start)), 'Slidev’s utility classes are not applied.', remedy);
   }
   return { ...body, text };
 }
@@ -101,7 +101,7 @@ function snippetTag(_row: string, src: string, region?: string, lang?: string, l
 }
 
 /** Text before `::right::` is the left column, unless `::left::` says where that starts. */
-function withColumns(body: Passage, report: Report): Passage {
+function withColumns(body: Passage, reporter: Reporter): Passage {
   const lineAt = lineFinder(body.text);
   const slots = new Map(
     scan(body.text)
@@ -119,7 +119,7 @@ function withColumns(body: Passage, report: Report): Passage {
     isOpen = slot === 'left' || slot === 'right';
     if (isOpen) return { text: wasOpen ? NEXT : OPEN, line };
     if (slot !== 'bottom') {
-      report.warn(
+      reporter.warn(
         line,
         `Slidev’s slot "${slot}" is not applied.`,
         'Remove the line. Its text shows without it.',

@@ -1,6 +1,6 @@
 import type { Layout } from '../model.ts';
-import type { Setup } from '../outline.ts';
-import type { Report } from '../problem.ts';
+import type { SlideSettings } from '../outline.ts';
+import type { Reporter } from '../problem.ts';
 import type { Fields } from '../settings/fields.ts';
 
 const LAYOUTS: Record<string, Layout> = {
@@ -58,11 +58,11 @@ export function looksLikeSlidev(fields: Fields, body: string): boolean {
   );
 }
 
-export function slidevSetup(fields: Fields, names: string[], report: Report): Setup {
+export function slidevSettings(fields: Fields, names: string[], reporter: Reporter): SlideSettings {
   const written = fields.text('layout');
   const layout = written && Object.hasOwn(LAYOUTS, written) ? LAYOUTS[written] : undefined;
   if (written && !layout) {
-    report.warn(
+    reporter.warn(
       fields.lineOf('layout'),
       `Slidev’s layout "${written}" is not applied.`,
       `Use one of ${Object.keys(LAYOUTS).join(', ')}.`,
@@ -71,7 +71,7 @@ export function slidevSetup(fields: Fields, names: string[], report: Report): Se
   for (const name of names.filter((each) => !APPLIED.includes(each) && !HARMLESS.includes(each))) {
     if (name === 'theme' && fields.data(name) === 'default') continue;
     const remedy = 'Remove it. The course’s look is set by "colour", "logo" and "stylesheet" in course.yaml.';
-    report.warn(fields.lineOf(name), `Slidev’s "${name}" is not applied.`, remedy);
+    reporter.warn(fields.lineOf(name), `Slidev’s "${name}" is not applied.`, remedy);
   }
   const backdrop = written === 'image' ? 'image' : 'background';
   return {

@@ -3,8 +3,8 @@ import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
 import { idFromFileName } from '../names.ts';
 import { lineOf } from '../source/blocks.ts';
-import { findMedia, isElsewhere, openAddress } from './media.ts';
-import { become, element, elementsIn, text, type Stage } from './context.ts';
+import { publishMedia, isExternal, openAddress } from './media.ts';
+import { replaceElement, element, elementsIn, text, type RenderContext } from './context.ts';
 
 const NEVER_RUNS = /^(?:script|style|link|meta|base|object|embed|template)$/;
 /** Pictures that phones, LaTeX and Office make, and that most browsers cannot draw. */
@@ -16,12 +16,12 @@ const SVG_HREFS = ['href', 'xlink:href', 'xlinkHref', 'xLinkHref'];
 const CSS_URL = /url\(\s*(["']?)([^#\s"'].*?)\1\s*\)/gi;
 
 /** Drops what the pages' security policy would block anyway, and says so. */
-export function dropScripts(parent: Root | Element, { report }: Pick<Stage, 'report'>): void {
+export function dropScripts(parent: Root | Element, { reporter }: Pick<RenderContext, 'reporter'>): void {
   const remedy = 'Remove it. For something interactive, make a widget in demos/.';
   parent.children = parent.children.filter((node) => {
     if (node.type !== 'element') return node.type === 'text';
     if (NEVER_RUNS.test(node.tagName)) {
-      report.warn(lineOf(node), `<${node.tagName}> is left out, since a lecture runs no code.`, remedy);
+      reporter.warn(lineOf(node), `<${node.tagName}> is left out, since a lecture runs no code.`, remedy);
       return false;
     }
     const kept = Object.entries(node.properties).filter(([name, value]) => {
@@ -30,7 +30,7 @@ export function dropScripts(parent: Root | Element, { report }: Pick<Stage, 'rep
         /^(?:on|srcdoc$|[@:]|v-)/i.test(name) ||
         (isAddress && /^(?:javascript|vbscript):/i.test(String(value).replace(/[\0- ]/g, '')));
       if (runs)
-        report.warn(
+        reporter.warn(
           lineOf(node),
           `"${name}" of <${node.tagName}> is left out, since a lecture runs no code.`,
           remedy,
@@ -38,32 +38,32 @@ export function dropScripts(parent: Root | Element, { report }: Pick<Stage, 'rep
       return !runs;
     });
     node.properties = Object.fromEntries(kept);
-    dropScripts(node, { report });
+    dropScripts(node, { reporter });
     return true;
   }) as Element['children'];
 }
 
 /** Makes every link, image and video work from any page of the site. */
-export async function resolveAddresses(tree: Root, stage: Stage): Promise<void> {
+export async function resolveAddresses(tree: Root, context: RenderContext): Promise<void> {
   const nodes = elementsIn(tree);
   const ownIds = new Set(nodes.map(({ properties }) => `#${String(properties.id)}`));
   for (const node of nodes) {
     const { tagName, properties } = node;
     const line = lineOf(node);
     if (tagName === 'a' && typeof properties.href === 'string') {
-      if (!ownIds.has(properties.href)) await resolveAnchor(node, properties.href, stage);
-    } else if (tagName === 'img') await resolveImage(node, stage);
-    else if (typeof properties.src === 'string') await resolvePlayer(node, properties.src, stage);
+      if (!ownIds.has(properties.href)) await resolveAnchor(node, properties.href, context);
+    } else if (tagName === 'img') await resolveImage(node, context);
+    else if (typeof properties.src === 'string') await resolvePlayer(node, properties.src, context);
 
     for (const name of tagName === 'image' ? SVG_HREFS : ['poster']) {
       if (!properties[name]) continue;
-      node.properties[name] = (await findMedia(String(properties[name]), line, stage))?.address;
+      node.properties[name] = (await publishMedia(String(properties[name]), line, context))?.address;
     }
     if (/^(?:video|audio)$/.test(node.tagName)) {
       node.properties = { controls: true, playsInline: true, preload: 'metadata', ...node.properties };
     }
     for (const [whole, , address = ''] of String(properties.style).matchAll(CSS_URL)) {
-      const media = await findMedia(address, line, stage);
+      const media = await publishMedia(address, line, context);
       node.properties.style = String(node.properties.style).replace(
         whole,
         media ? `url('${media.address}')` : 'none',
@@ -73,56 +73,64 @@ export async function resolveAddresses(tree: Root, stage: Stage): Promise<void> 
 }
 
 /** A link that leads to nothing that may be published leaves its words as plain text. */
-async function resolveAnchor(node: Element, written: string, stage: Stage): Promise<void> {
-  node.properties.href = await resolveLink(written, lineOf(node), stage);
+async function resolveAnchor(node: Element, written: string, context: RenderContext): Promise<void> {
+  node.properties.href = await resolveLink(written, lineOf(node), context);
   if (node.properties.href === undefined) node.tagName = 'span';
 }
 
-async function resolveLink(written: string, line: number, stage: Stage): Promise<string | undefined> {
-  if (isElsewhere(written) || /^[a-z][a-z\d+.-]*:/i.test(written)) return written;
+async function resolveLink(
+  written: string,
+  line: number,
+  context: RenderContext,
+): Promise<string | undefined> {
+  if (isExternal(written) || /^[a-z][a-z\d+.-]*:/i.test(written)) return written;
   const within = (target: string): string => {
-    stage.links.push({ written, target, line: stage.lineInFile(line) });
-    return stage.base + target;
+    context.links.push({ written, target, line: context.lineInFile(line) });
+    return context.base + target;
   };
-  const { id } = stage.about.lecture;
+  const { id } = context.metadata.lecture;
   if (written.startsWith('#') || written === '') return within(`${id}/${written.replace('#/', '#')}`);
 
-  const { path, file } = openAddress(written, stage);
-  if (/\.mdx?$/i.test(path) && dirname(path) === join(stage.dir, 'slides')) {
+  const { path, file } = openAddress(written, context);
+  if (/\.mdx?$/i.test(path) && dirname(path) === join(context.dir, 'slides')) {
     return within(`${idFromFileName(basename(path))}/${/#.*/.exec(written)?.[0] ?? ''}`);
   }
   if (file.status === 'refused') {
     const cause = `The link to ${unescape(written)} shows as plain text, since that ${file.reason}.`;
-    stage.report.warn(line, cause, file.remedy);
+    context.reporter.warn(line, cause, file.remedy);
     return undefined;
   }
   if (written.startsWith('/')) return within(written.slice(1));
   if (HOST_NAME.test(written) && file.status !== 'readable') {
-    stage.report.warn(line, `The link to ${written} is read as a file’s name.`, `Write https://${written}.`);
+    context.reporter.warn(
+      line,
+      `The link to ${written} is read as a file’s name.`,
+      `Write https://${written}.`,
+    );
     return undefined;
   }
   if (file.status === 'readable' || /\.\w+$/.test(path))
-    return (await findMedia(written, line, stage))?.address;
+    return (await publishMedia(written, line, context))?.address;
   // What is left, such as "../week-2/", is an address as seen from the reading page.
   const { pathname, hash } = new URL(written, `file:///${id}/`);
   return within(pathname.slice(1) + hash);
 }
 
-async function resolveImage(node: Element, stage: Stage): Promise<void> {
+async function resolveImage(node: Element, context: RenderContext): Promise<void> {
   const { src = '', srcSet, alt, ...rest } = node.properties;
   if (!src)
-    stage.report.warn(lineOf(node), 'This image names no file.', 'Give its path, as in src="cache.png".');
+    context.reporter.warn(lineOf(node), 'This image names no file.', 'Give its path, as in src="cache.png".');
   const [, format] = UNDRAWABLE.exec(String(src)) ?? [];
   if (format) {
     const cause = `${String(src)} is left out, since browsers do not draw ${format.toUpperCase()} as an image.`;
-    stage.report.warn(lineOf(node), cause, 'Save it again, as PNG, JPEG or SVG.');
+    context.reporter.warn(lineOf(node), cause, 'Save it again, as PNG, JPEG or SVG.');
   }
-  const media = src && !format && (await findMedia(String(src), lineOf(node), stage));
-  if (!media) return standIn(node, String(src), String(alt || src));
-  if (alt === undefined && stage.part !== 'notes') {
+  const media = src && !format && (await publishMedia(String(src), lineOf(node), context));
+  if (!media) return replaceWithText(node, String(src), String(alt || src));
+  if (alt === undefined && context.area !== 'notes') {
     const remedy =
       'Say what it shows, as ![A cache in front of a server](cache.png). For a decoration, write <img src="…" alt="" />.';
-    stage.report.warn(lineOf(node), `The image ${String(src).slice(0, 80)} has no alt text.`, remedy);
+    context.reporter.warn(lineOf(node), `The image ${String(src).slice(0, 80)} has no alt text.`, remedy);
   }
   const { address, width, height } = media;
   const sizes = { width, height };
@@ -133,21 +141,21 @@ async function resolveImage(node: Element, stage: Stage): Promise<void> {
   node.properties = { src: address, alt: alt ?? '', ...sizes, loading: 'lazy', decoding: 'async', ...rest };
 
   if (/\.(?:mp4|webm|mov|m4v|ogv)(?:#|$)/i.test(address)) {
-    become(node, element('video', { ...rest, src: address, ariaLabel: alt }));
+    replaceElement(node, element('video', { ...rest, src: address, ariaLabel: alt }));
   }
 }
 
-async function resolvePlayer(node: Element, src: string, stage: Stage): Promise<void> {
-  const media = await findMedia(src, lineOf(node), stage);
+async function resolvePlayer(node: Element, src: string, context: RenderContext): Promise<void> {
+  const media = await publishMedia(src, lineOf(node), context);
   if (media) node.properties.src = media.address;
-  else standIn(node, src, String(node.properties.title ?? src));
+  else replaceWithText(node, src, String(node.properties.title ?? src));
 }
 
 /** What cannot be shown leaves its words, and a link if it is on another site. */
-function standIn(node: Element, address: string, words: string): void {
+function replaceWithText(node: Element, address: string, words: string): void {
   const { dataStep } = node.properties;
   const isLink = /^(?:https?:)?\/\//i.test(address);
-  become(
+  replaceElement(
     node,
     element(isLink ? 'a' : 'span', { href: isLink ? address : undefined, dataStep }, [text(words)]),
   );

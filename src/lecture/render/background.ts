@@ -1,6 +1,6 @@
 import type { Slide } from '../model.ts';
 import { nearest, withHash } from '../names.ts';
-import { findMedia, openAddress, type Publisher } from './media.ts';
+import { publishMedia, openAddress, type MediaContext } from './media.ts';
 
 type Tone = 'light' | 'dark';
 
@@ -13,29 +13,29 @@ const MIDDLE = 0.18;
 export async function resolveBackground(
   written: string,
   line: number,
-  publisher: Publisher,
+  context: MediaContext,
 ): Promise<Slide['background']> {
   if (/^var\(--[\w-]+\)$/.test(written)) return { colour: written };
   if (/gradient\(/.test(written)) {
-    publisher.report.warn(line, 'A gradient is not applied.', 'Use one colour, or save it as an image.');
+    context.reporter.warn(line, 'A gradient is not applied.', 'Use one colour, or save it as an image.');
     return undefined;
   }
-  if (COLOUR.test(withHash(written))) return resolveColour(withHash(written), line, publisher);
-  const media = await findMedia(written, line, publisher);
-  return media && { image: media.address, tone: await toneOnImage(written, publisher) };
+  if (COLOUR.test(withHash(written))) return resolveColour(withHash(written), line, context);
+  const media = await publishMedia(written, line, context);
+  return media && { image: media.address, tone: await toneOnImage(written, context) };
 }
 
 async function resolveColour(
   colour: string,
   line: number,
-  { report }: Publisher,
+  { reporter }: MediaContext,
 ): Promise<Slide['background']> {
   const { colorsNamed, parse, wcagLuminance } = await import('culori');
   const parsed = parse(colour.toLowerCase());
   if (!parsed) {
     const meant = nearest(colour, Object.keys(colorsNamed));
     const remedy = meant ? `Did you mean "${meant}"?` : 'Write one like "#12141a", or give an image’s path.';
-    report.warn(line, `The background "${colour}" is not a colour.`, remedy);
+    reporter.warn(line, `The background "${colour}" is not a colour.`, remedy);
     return undefined;
   }
   // Mostly the page shows through, and the page's own text suits that.
@@ -46,8 +46,8 @@ function toneOn(luminance: number): Tone {
   return luminance < MIDDLE ? 'light' : 'dark';
 }
 
-async function toneOnImage(address: string, publisher: Publisher): Promise<Tone | undefined> {
-  const { file } = openAddress(address, publisher);
+async function toneOnImage(address: string, context: MediaContext): Promise<Tone | undefined> {
+  const { file } = openAddress(address, context);
   if (file.status !== 'readable') return undefined;
   const [{ default: sharp }, { wcagLuminance }] = await Promise.all([import('sharp'), import('culori')]);
   try {

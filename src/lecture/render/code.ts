@@ -4,17 +4,17 @@ import type { Code } from 'mdast';
 import { toText } from 'hast-util-to-text';
 import { exists, readText } from '../files.ts';
 import { nearest, suggest } from '../names.ts';
-import { leniently, type Report } from '../problem.ts';
+import { warningsOnly, type Reporter } from '../problem.ts';
 import { textAttributes } from '../source/attributes.ts';
-import { lineOf, type Tag } from '../source/blocks.ts';
+import { lineOf, type JsxElement } from '../source/blocks.ts';
 import { highlight, languageNames } from './highlight.ts';
-import { become, element, text, type Stage } from './context.ts';
+import { replaceElement, element, text, type RenderContext } from './context.ts';
 
 const REGION_MARK =
   /^\s*(?:(?:\/\/|\/\*|<!--|--|[#;%])?\s*#|# (?=\w+ ?\S*$))(end)?region\b[ \t]*([\w./-]*\w)?/;
 
 /** Moves what follows a fence's backticks, such as `ts {1|2-3} title="x.ts"`, to where the HTML pass finds it. */
-export function readFence(code: Code, report: Report): Code {
+export function readFence(code: Code, reporter: Reporter): Code {
   const [, language = '', options = ''] =
     /^([^\s{]*)(.*)$/.exec(`${code.lang ?? ''} ${code.meta ?? ''}`) ?? [];
   let title, highlight;
@@ -30,7 +30,7 @@ export function readFence(code: Code, report: Report): Code {
     .trim();
   if (rest) {
     const remedy = 'After the language, a fence takes lines to light, as {1|2-3|all}, and title="name".';
-    report.warn(lineOf(code), `"${rest}" after the backticks is not understood.`, remedy);
+    reporter.warn(lineOf(code), `"${rest}" after the backticks is not understood.`, remedy);
   }
   return described({ ...code, lang: language.toLowerCase() || undefined, meta: undefined }, title, highlight);
 }
@@ -40,14 +40,14 @@ function described(code: Code, dataTitle?: string, dataHighlight?: string): Code
 }
 
 /** `<Code src>` is a fence whose text comes from a file. */
-export function includeCode(tag: Tag, stage: Stage): Code[] {
-  const { dir, folder, dialect, files } = stage;
-  const report = dialect === 'slidev' ? leniently(stage.report) : stage.report;
+export function includeCode(tag: JsxElement, context: RenderContext): Code[] {
+  const { dir, folder, dialect, files } = context;
+  const reporter = dialect === 'slidev' ? warningsOnly(context.reporter) : context.reporter;
   const line = lineOf(tag);
   const known = ['src', 'region', 'highlight', 'title', 'lang'];
-  const { src, region, highlight, title, lang } = textAttributes(tag, known, report);
+  const { src, region, highlight, title, lang } = textAttributes(tag, known, reporter);
   if (!src) {
-    report.error(line, '<Code> names no file.', 'Write it as <Code src="./samples/example.ts" />.');
+    reporter.error(line, '<Code> names no file.', 'Write it as <Code src="./samples/example.ts" />.');
     return [];
   }
   const beside = resolve(folder, src.replace(/^@\//, '').replaceAll('\\', '/'));
@@ -57,10 +57,10 @@ export function includeCode(tag: Tag, stage: Stage): Code[] {
       ? resolve(dir, src.slice(2))
       : beside;
   const file = files.open(path);
-  const all = readText(file, src, file.status === 'refused' ? stage.report : report, line)?.split('\n');
+  const all = readText(file, src, file.status === 'refused' ? context.reporter : reporter, line)?.split('\n');
   const rows =
     all && region
-      ? rowsOfRegion(all, region, (cause, remedy) => report.error(line, `${src} ${cause}`, remedy))
+      ? rowsOfRegion(all, region, (cause, remedy) => reporter.error(line, `${src} ${cause}`, remedy))
       : all;
   if (!rows) return [];
 
@@ -101,7 +101,7 @@ function rowsOfRegion(
 }
 
 /** For each click, whether each line is lit. */
-function litLines(written: string, count: number, line: number, report: Report): boolean[][] {
+function litLines(written: string, count: number, line: number, reporter: Reporter): boolean[][] {
   return written.split('|').map((group) => {
     const lit = Array<boolean>(count).fill(false);
     for (const range of group.split(',').map((each) => each.trim())) {
@@ -110,7 +110,7 @@ function litLines(written: string, count: number, line: number, report: Report):
         /^(\d+)(?:\s*[–-]\s*(\d*))?$/.exec(range.replace(/^(?:all|\*|)$/, '1-')) ?? [];
       const [first, last] = [Number(from), Number(to || count)];
       if (first < 1 || first > last || last > count) {
-        report.warn(
+        reporter.warn(
           line,
           `The highlight "${range}" does not fit this code.`,
           `Name lines from 1 to ${count}, as in 1|2-3|all.`,
@@ -123,13 +123,17 @@ function litLines(written: string, count: number, line: number, report: Report):
 }
 
 /** Turns a `<pre>` into the model's figure. Its steps count from 0 until the slide allots them. */
-export async function drawCode(pre: Element, code: Element, { part, report }: Stage): Promise<void> {
+export async function renderCode(
+  pre: Element,
+  code: Element,
+  { area, reporter }: RenderContext,
+): Promise<void> {
   const source = toText(code, { whitespace: 'pre' }).replace(/\n$/, '');
   const language = /language-([^\s,]+)/.exec(String(code.properties.className))?.[1] ?? '';
   const { dataTitle, dataHighlight } = code.properties;
   const highlighted = await highlight(source, language);
   if (language === 'mermaid' || language === 'plantuml') {
-    report.warn(
+    reporter.warn(
       lineOf(pre),
       `A ${language} diagram shows as its source.`,
       'Export it as SVG, and add that as an image.',
@@ -137,12 +141,12 @@ export async function drawCode(pre: Element, code: Element, { part, report }: St
   } else if (!highlighted) {
     const meant = nearest(language, await languageNames());
     const remedy = `${meant ? `Did you mean "${meant}"? ` : ''}Use "text" for code without colours.`;
-    report.warn(lineOf(pre), `Lectern cannot colour the language "${language}".`, remedy);
+    reporter.warn(lineOf(pre), `Lectern cannot colour the language "${language}".`, remedy);
   }
 
   const rows = source.split('\n');
-  let clicks = dataHighlight ? litLines(String(dataHighlight), rows.length, lineOf(pre), report) : [];
-  if (part !== 'slide' && clicks.length > 1) clicks = [];
+  let clicks = dataHighlight ? litLines(String(dataHighlight), rows.length, lineOf(pre), reporter) : [];
+  if (area !== 'slide' && clicks.length > 1) clicks = [];
   const lines = rows.flatMap((row, index) => {
     const litAt = clicks.flatMap((lit, click) => (lit[index] ? [click] : [])).join(' ');
     const line = element(
@@ -163,7 +167,7 @@ export async function drawCode(pre: Element, code: Element, { part, report }: St
     dataStep: pre.properties.dataStep,
   };
   const caption = dataTitle ? [element('figcaption', {}, [text(String(dataTitle))])] : [];
-  become(
+  replaceElement(
     pre,
     element('figure', properties, [
       ...caption,

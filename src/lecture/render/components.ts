@@ -2,13 +2,13 @@ import type { Properties } from 'hast';
 import type { Nodes, Parent, RootContent } from 'mdast';
 import { tagOfKind } from '../names.ts';
 import { attributesOf, textAttributes } from '../source/attributes.ts';
-import { isTag, lineOf, type Tag } from '../source/blocks.ts';
+import { isJsx, lineOf, type JsxElement } from '../source/blocks.ts';
 import { includeCode, readFence } from './code.ts';
-import type { Stage } from './context.ts';
+import type { RenderContext } from './context.ts';
 import { NEXT_STEP } from './steps.ts';
 
 /** Turns a widget's tag into what stands in its place. */
-export type PlaceWidget = (tag: Tag, kind: string, stage: Stage) => Promise<RootContent[]>;
+export type PlaceWidget = (tag: JsxElement, kind: string, context: RenderContext) => Promise<RootContent[]>;
 
 /** A node that becomes the given HTML element. */
 export function asElement(
@@ -25,30 +25,30 @@ export function asElement(
     children,
     data,
     position: from?.position,
-  } as Tag;
+  } as JsxElement;
 }
 
 /** A copy of `nodes` in which every tag has become plain HTML. The parsed tree is kept for next time. */
 export async function expand(
   nodes: RootContent[],
-  stage: Stage,
+  context: RenderContext,
   placeWidget: PlaceWidget,
 ): Promise<RootContent[]> {
   const result: RootContent[] = [];
   for (const node of nodes) {
-    const kind = isTag(node) && Object.keys(stage.catalogue).find((each) => tagOfKind(each) === node.name);
-    if (isTag(node) && kind) result.push(...(await placeWidget(node, kind, stage)));
+    const kind = isJsx(node) && Object.keys(context.catalogue).find((each) => tagOfKind(each) === node.name);
+    if (isJsx(node) && kind) result.push(...(await placeWidget(node, kind, context)));
     else {
       const children =
-        'children' in node ? await expand((node as Parent).children, stage, placeWidget) : undefined;
-      result.push(...expandOne((children ? { ...node, children } : node) as RootContent, stage));
+        'children' in node ? await expand((node as Parent).children, context, placeWidget) : undefined;
+      result.push(...expandOne((children ? { ...node, children } : node) as RootContent, context));
     }
   }
   return result;
 }
 
-function expandOne(node: RootContent, stage: Stage): RootContent[] {
-  if (node.type === 'code' && node.lang !== 'math') return [readFence(node, stage.report)];
+function expandOne(node: RootContent, context: RenderContext): RootContent[] {
+  if (node.type === 'code' && node.lang !== 'math') return [readFence(node, context.reporter)];
   if (node.type === 'math' || node.type === 'inlineMath' || node.type === 'code') {
     const dataDisplay = node.type === 'inlineMath' ? node.data?.hProperties?.dataDisplay : '';
     const properties = { className: ['maths'], dataTex: node.value, dataDisplay };
@@ -67,40 +67,40 @@ function expandOne(node: RootContent, stage: Stage): RootContent[] {
       { ...node, alt: undefined, data: { hProperties: { ...node.data?.hProperties, alt: undefined } } },
     ];
   }
-  return isTag(node) && node.name ? expandTag(node, node.name, stage) : [node];
+  return isJsx(node) && node.name ? expandTag(node, node.name, context) : [node];
 }
 
-function expandTag(tag: Tag, name: string, stage: Stage): RootContent[] {
-  const { report } = stage;
+function expandTag(tag: JsxElement, name: string, context: RenderContext): RootContent[] {
+  const { reporter } = context;
   const as = (tagName: string, properties: Properties): RootContent[] => [
     asElement(tagName, properties, tag.children, tag),
   ];
   const box = tag.type === 'mdxJsxFlowElement' ? 'div' : 'span';
-  if (name === 'Code') return includeCode(tag, stage);
+  if (name === 'Code') return includeCode(tag, context);
   if (name === 'Slide') {
-    if (stage.part !== 'slide')
-      report.error(lineOf(tag), '<Slide> does nothing here.', 'Move it out to the slide itself.');
+    if (context.area !== 'slide')
+      reporter.error(lineOf(tag), '<Slide> does nothing here.', 'Move it out to the slide itself.');
     return [];
   }
   if (name === 'Columns') {
-    const { split } = textAttributes(tag, ['split'], report);
-    return as('div', { className: ['columns'], style: split && splitStyle(split, tag, stage) });
+    const { split } = textAttributes(tag, ['split'], reporter);
+    return as('div', { className: ['columns'], style: split && splitStyle(split, tag, context) });
   }
-  if (/^[A-Z]/.test(name)) textAttributes(tag, [], report);
+  if (/^[A-Z]/.test(name)) textAttributes(tag, [], reporter);
   if (name === 'Column') return as('div', { className: ['column'] });
   if (name === 'Steps') return as(box, { dataSteps: '' });
   if (name === 'Step') return as(box, { dataStep: NEXT_STEP });
-  return as(name, htmlProperties(attributesOf(tag, report)));
+  return as(name, htmlProperties(attributesOf(tag, reporter)));
 }
 
-function splitStyle(split: string, tag: Tag, { report }: Stage): string | undefined {
+function splitStyle(split: string, tag: JsxElement, { reporter }: RenderContext): string | undefined {
   const shares = split.split(/[:/]/).map(Number);
-  const columns = tag.children.filter(isTag).length;
+  const columns = tag.children.filter(isJsx).length;
   if (shares.length === columns && shares.every((share) => share > 0 && share < Infinity)) {
     return `--split:${shares.map((share) => `minmax(0,${share}fr)`).join(' ')}`;
   }
   const remedy = 'Give one number for each <Column>, as in split="3:2".';
-  report.error(lineOf(tag), `split="${split}" does not fit ${columns} columns.`, remedy);
+  reporter.error(lineOf(tag), `split="${split}" does not fit ${columns} columns.`, remedy);
   return undefined;
 }
 

@@ -2,7 +2,7 @@ import type { Element, ElementContent, Properties } from 'hast';
 import type { WidgetUse } from '../model.ts';
 import type { Dialect } from '../source/breaks.ts';
 import type { WidgetCatalogue, WidgetSource } from '../widget.ts';
-import type { Publisher } from './media.ts';
+import type { MediaContext } from './media.ts';
 
 /** A link within the site. It can be checked only once every lecture is known. */
 export interface SiteLink {
@@ -13,17 +13,17 @@ export interface SiteLink {
 }
 
 /** What a passage is rendered with, and where its findings go. */
-export interface Stage extends Publisher {
-  part: 'slide' | 'reading' | 'notes' | 'widget';
+export interface RenderContext extends MediaContext {
+  area: 'slide' | 'reading' | 'notes' | 'widget';
   dialect: Dialect;
-  about: Omit<WidgetSource, 'content' | 'fail'>;
+  metadata: Omit<WidgetSource, 'content' | 'fail'>;
   catalogue: WidgetCatalogue;
   /** The line in the file of a line in the passage. */
   lineInFile: (line: number) => number;
   links: SiteLink[];
   widgets: (WidgetUse & { words: string })[];
   /** What the passages of one slide count together. */
-  tally: { footnotes: number; maths: boolean };
+  totals: { footnotes: number; maths: boolean };
 }
 
 export function element(tagName: string, properties: Properties, children: ElementContent[] = []): Element {
@@ -49,6 +49,6 @@ export function elementsIn(parent: { children: unknown[] }, found: Element[] = [
 }
 
 /** Makes `node` another element, in the place where it stands. */
-export function become(node: Element, { tagName, properties, children }: Element): void {
+export function replaceElement(node: Element, { tagName, properties, children }: Element): void {
   Object.assign(node, { tagName, properties, children });
 }

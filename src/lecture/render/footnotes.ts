@@ -1,22 +1,22 @@
 import type { FootnoteDefinition, Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
 import { asElement } from './components.ts';
-import type { Stage } from './context.ts';
+import type { RenderContext } from './context.ts';
 
 /** Lists the footnotes that a passage cites at its foot. Marks are not links, which would leave the slide. */
-export function placeFootnotes(tree: Root, { about, tally }: Stage): void {
+export function placeFootnotes(tree: Root, { metadata, totals }: RenderContext): void {
   const definitions = new Map<string, FootnoteDefinition>();
   visit(tree, 'footnoteDefinition', (node) => void definitions.set(node.identifier, node));
   if (definitions.size === 0) return;
 
-  const start = tally.footnotes + 1;
+  const start = totals.footnotes + 1;
   const cited = new Map<string, number>();
-  const idOf = (number: number): string => `${about.slide.id}:note-${number}`;
+  const idOf = (number: number): string => `${metadata.slide.id}:note-${number}`;
   const markCitations = (within: Root | FootnoteDefinition): void =>
     visit(within, (node, index, parent) => {
       if (node.type === 'footnoteDefinition' && node !== within) return SKIP;
       if (node.type !== 'footnoteReference' || !parent || index === undefined) return undefined;
-      const number = cited.get(node.identifier) ?? ++tally.footnotes;
+      const number = cited.get(node.identifier) ?? ++totals.footnotes;
       cited.set(node.identifier, number);
       const properties = { className: ['footnote-mark'], ariaDescribedBy: [idOf(number)] };
       parent.children[index] = asElement('sup', properties, [{ type: 'text', value: String(number) }]);

@@ -3,12 +3,12 @@ import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
 import type { FootnoteDefinition } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { hasClass, type Stage } from './context.ts';
+import { hasClass, type RenderContext } from './context.ts';
 
 const GFM = [gfmToMarkdown()];
 
 /** A passage as plain Markdown. It is made from the public HTML, so it can hold nothing that a page does not. */
-export function markdownOf(tree: Root, { widgets }: Stage): string {
+export function markdownOf(tree: Root, { widgets }: RenderContext): string {
   const label = (id: unknown): string => String(id).replace(':note', '');
   const special =
     (tagName: 'div' | 'span' | 'sup' | 'ol'): Handle =>

@@ -3,10 +3,10 @@ import { createRequire } from 'node:module';
 import type { Element } from 'hast';
 import { lineOf } from '../source/blocks.ts';
 import { assetName } from './media.ts';
-import type { Stage } from './context.ts';
+import type { RenderContext } from './context.ts';
 
 /** Fills an element that holds TeX in `data-tex` with MathML, which browsers draw by themselves. */
-export async function drawMaths(node: Element, stage: Stage): Promise<void> {
+export async function renderMaths(node: Element, context: RenderContext): Promise<void> {
   const { default: temml } = await import('temml');
   const { dataTex, ...properties } = node.properties;
   const displayMode = properties.dataDisplay !== undefined;
@@ -14,11 +14,11 @@ export async function drawMaths(node: Element, stage: Stage): Promise<void> {
     const value = temml.renderToString(String(dataTex), { displayMode, throwOnError: true });
     node.children = [{ type: 'raw', value }];
     node.properties = { ...properties, dataDisplay: undefined };
-    stage.tally.maths = true;
+    context.totals.maths = true;
   } catch (error) {
     const reason = (error as Error).message.trim().split(/ at (?:position|end)|\n/)[0];
     const remedy = 'Correct the TeX. For a plain dollar sign, write \\$.';
-    stage.report.warn(lineOf(node), `This maths shows as it was typed: ${reason}.`, remedy);
+    context.reporter.warn(lineOf(node), `This maths shows as it was typed: ${reason}.`, remedy);
   }
 }
 
@@ -26,7 +26,7 @@ const FONT = '@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.wof
 let files: { css: string; font: Uint8Array; name: string } | undefined;
 
 /** Temml's CSS and a maths font. Without one, many systems cannot stretch a bracket or size an integral. */
-export function mathsFiles(base: string): { styles: string; assets: Stage['assets'] } {
+export function mathsFiles(base: string): { styles: string; assets: RenderContext['assets'] } {
   const read = (name: string): Buffer => readFileSync(createRequire(import.meta.url).resolve(name));
   if (!files) {
     const font = read(FONT);

@@ -5,15 +5,15 @@ import { LRUCache } from 'lru-cache';
 import { lookup } from 'mrmime';
 import { isMarkdown, isWithin, type OpenedFile, type ReadableFile } from '../file-access.ts';
 import { exists, reportRefusal, type FileTracker } from '../files.ts';
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 
 /** What is needed to find a file that a text names, and to publish it. */
-export interface Publisher {
+export interface MediaContext {
   dir: string;
   base: string;
   /** Where relative paths start. */
   folder: string;
-  report: Report;
+  reporter: Reporter;
   assets: Record<string, Uint8Array>;
   files: FileTracker;
   /** Files will travel inside private text, where a browser shows only images. */
@@ -35,13 +35,13 @@ const LONGEST_SIDE = 1920;
 const LARGEST_FILE = 500_000_000;
 const prepared = new LRUCache<string, Prepared>({ max: 1000 });
 
-export function isElsewhere(address: string): boolean {
+export function isExternal(address: string): boolean {
   return /^(?:[a-z][a-z\d+.-]*:)?[/\\]{2}/i.test(address.trim());
 }
 
 /** Opens the file that an address names: under public/ if it starts with a slash, and else beside the text. */
-export function openAddress(address: string, publisher: Publisher): { path: string; file: OpenedFile } {
-  const { dir, folder, files } = publisher;
+export function openAddress(address: string, context: MediaContext): { path: string; file: OpenedFile } {
+  const { dir, folder, files } = context;
   const name = unescape(address.replace(/[?#].*/, '')).replaceAll('\\', '/');
   const exact = name.startsWith('/') ? join(dir, 'public', name) : resolve(folder, name);
   // A Mac may store an accent as a separate character, where a keyboard types one.
@@ -53,33 +53,33 @@ export function openAddress(address: string, publisher: Publisher): { path: stri
 }
 
 /** Publishes the file at an address, and says where pages will find it. Otherwise it reports why not. */
-export async function findMedia(
+export async function publishMedia(
   address: string,
   line: number,
-  publisher: Publisher,
+  context: MediaContext,
 ): Promise<(Size & { address: string }) | undefined> {
-  const { dir, base, report, assets } = publisher;
+  const { dir, base, reporter, assets } = context;
   if (address.startsWith('data:')) return { address };
-  if (isElsewhere(address)) {
+  if (isExternal(address)) {
     const remedy = 'Save a copy in the course, and give its path. Pages load nothing from other sites.';
-    report.warn(line, `${address} is on another site, so it will not show.`, remedy);
+    reporter.warn(line, `${address} is on another site, so it will not show.`, remedy);
     return undefined;
   }
-  const { path, file } = openAddress(address, publisher);
+  const { path, file } = openAddress(address, context);
   const isPublic = address.startsWith('/') && isWithin(join(dir, 'public'), path);
   if (file.status === 'refused') {
-    reportRefusal(file, unescape(address), report, line);
+    reportRefusal(file, unescape(address), reporter, line);
     return undefined;
   }
   if (file.status !== 'readable') {
     const remedy =
       'Correct the path. It starts from the folder of this file, or from public/ if it begins with "/".';
-    report.warn(line, `There is no file ${isPublic ? 'public' : ''}${unescape(address)}.`, remedy);
+    reporter.warn(line, `There is no file ${isPublic ? 'public' : ''}${unescape(address)}.`, remedy);
     return undefined;
   }
   if (isPublic) return { address: base + address.slice(1), ...(await sizeOf(path, file)) };
-  if (publisher.imagesOnly && !IMAGE.test(path)) {
-    report.warn(
+  if (context.imagesOnly && !IMAGE.test(path)) {
+    reporter.warn(
       line,
       `${address} is left out, since a note can hold only images.`,
       'Put it on a slide, or in public/ if anyone may have it.',
@@ -87,7 +87,7 @@ export async function findMedia(
     return undefined;
   }
   if (isMarkdown(path) || isMarkdown(file.realPath)) {
-    report.warn(
+    reporter.warn(
       line,
       `${address} is not published, since it may hold notes.`,
       'Put a copy in public/ to share it.',
@@ -103,7 +103,7 @@ export async function findMedia(
     return { address: base + name + (/#.*/.exec(address)?.[0] ?? ''), ...size };
   } catch (error) {
     const [reason] = (error as Error).message.split('\n');
-    report.warn(line, `${address} cannot be used: ${reason}.`, 'Save it again, as PNG, JPEG, SVG or MP4.');
+    reporter.warn(line, `${address} cannot be used: ${reason}.`, 'Save it again, as PNG, JPEG, SVG or MP4.');
     return undefined;
   }
 }
@@ -149,7 +149,7 @@ export function assetName(bytes: Uint8Array, extension: string): string {
 }
 
 /** Puts files inside private text, so that they need no public address. */
-export function inlineAssets(text: string, assets: Publisher['assets'], base: string): string {
+export function inlineAssets(text: string, assets: MediaContext['assets'], base: string): string {
   return Object.entries(assets).reduce((result, [name, bytes]) => {
     if (!result.includes(name)) return result;
     const type = lookup(name) ?? 'application/octet-stream';

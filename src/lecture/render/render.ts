@@ -4,15 +4,15 @@ import { toText } from 'hast-util-to-text';
 import type { RootContent } from 'mdast';
 import { toHast } from 'mdast-util-to-hast';
 import { EXIT, visit } from 'unist-util-visit';
-import { adoptSlidevHtml } from '../formats/slidev-html.ts';
+import { convertSlidevHtml } from '../formats/slidev-html.ts';
 import { isBlank } from '../source/blocks.ts';
 import { dropScripts, resolveAddresses } from './addresses.ts';
-import { drawCode } from './code.ts';
+import { renderCode } from './code.ts';
 import { placeFootnotes } from './footnotes.ts';
 import { markdownOf } from './markdown.ts';
-import { drawMaths } from './maths.ts';
-import { become, element, elementsIn, type Stage } from './context.ts';
-import { allotSteps, dropSteps, spreadSteps } from './steps.ts';
+import { renderMaths } from './maths.ts';
+import { replaceElement, element, elementsIn, type RenderContext } from './context.ts';
+import { numberSteps, dropSteps, spreadSteps } from './steps.ts';
 
 const CONTENT_WIDTH = 1152;
 
@@ -24,28 +24,28 @@ export interface Rendered {
 }
 
 /** Renders Markdown whose tags have been expanded. */
-export async function render(children: RootContent[], stage: Stage): Promise<Rendered> {
+export async function render(children: RootContent[], context: RenderContext): Promise<Rendered> {
   if (children.length === 0) return { html: '', text: '', markdown: '', steps: 0 };
-  const tree = await htmlTree(children, stage);
-  dropScripts(tree, stage);
+  const tree = await htmlTree(children, context);
+  dropScripts(tree, context);
   spreadSteps(tree);
-  await resolveAddresses(tree, stage);
-  rankHeadings(tree, stage.part === 'slide');
+  await resolveAddresses(tree, context);
+  rankHeadings(tree, context.area === 'slide');
   const text = toText(tree)
     .replace(/\n{2,}/g, '\n')
     .trim();
-  const markdown = stage.part === 'slide' || stage.part === 'reading' ? markdownOf(tree, stage) : '';
+  const markdown = context.area === 'slide' || context.area === 'reading' ? markdownOf(tree, context) : '';
 
-  for (const node of elementsIn(tree)) await decorate(node, stage);
-  if (stage.part !== 'slide') dropSteps(tree);
-  const steps = stage.part === 'slide' ? allotSteps(tree, stage.widgets) : 0;
+  for (const node of elementsIn(tree)) await decorate(node, context);
+  if (context.area !== 'slide') dropSteps(tree);
+  const steps = context.area === 'slide' ? numberSteps(tree, context.widgets) : 0;
   const html = toHtml(tree, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
   return { html: html.trim(), text, markdown, steps };
 }
 
-async function htmlTree(children: RootContent[], stage: Stage): Promise<Root> {
+async function htmlTree(children: RootContent[], context: RenderContext): Promise<Root> {
   const source = { type: 'root' as const, children };
-  placeFootnotes(source, stage);
+  placeFootnotes(source, context);
   const tree = toHast(source, { allowDangerousHtml: true }) as Root;
   let hasHtml = false;
   visit(tree, 'raw', () => ((hasHtml = true), EXIT));
@@ -53,7 +53,7 @@ async function htmlTree(children: RootContent[], stage: Stage): Promise<Root> {
   const { raw } = await import('hast-util-raw');
   // The parser keeps positions only when it is given a file, though it reads nothing from it.
   const parsed = raw(tree, { file: {} as never }) as Root;
-  adoptSlidevHtml(parsed, stage);
+  convertSlidevHtml(parsed, context);
   return parsed;
 }
 
@@ -81,18 +81,21 @@ function placeSideBySide(paragraph: Element): void {
   const total = widths.reduce((sum, width) => sum + width, 0);
   if (parts.length < 2 || Number.isNaN(total) || total <= CONTENT_WIDTH) return;
   const columns = parts.map((part) => element('div', { className: ['column'] }, [part]));
-  become(paragraph, element('div', { ...paragraph.properties, className: ['columns'] }, columns));
+  replaceElement(paragraph, element('div', { ...paragraph.properties, className: ['columns'] }, columns));
 }
 
-async function decorate(node: Element, stage: Stage): Promise<void> {
+async function decorate(node: Element, context: RenderContext): Promise<void> {
   const [first] = node.children;
   const { dataStep, ...properties } = node.properties;
   if (node.tagName === 'pre' && first?.type === 'element' && first.tagName === 'code')
-    await drawCode(node, first, stage);
-  else if (properties.dataTex !== undefined) await drawMaths(node, stage);
+    await renderCode(node, first, context);
+  else if (properties.dataTex !== undefined) await renderMaths(node, context);
   else if (node.tagName === 'p') placeSideBySide(node);
   else if (node.tagName === 'table') {
-    become(node, element('div', { className: ['table'], tabIndex: 0, dataStep }, [{ ...node, properties }]));
+    replaceElement(
+      node,
+      element('div', { className: ['table'], tabIndex: 0, dataStep }, [{ ...node, properties }]),
+    );
   } else if (node.tagName === 'input' && properties.type === 'checkbox' && properties.disabled) {
     node.properties.ariaLabel = properties.checked ? 'Done' : 'Not done';
   }

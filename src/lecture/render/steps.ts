@@ -42,7 +42,7 @@ export function spreadSteps(parent: Root | Element): void {
 }
 
 /** Numbers the clicks in document order, and returns how many there are. */
-export function allotSteps(tree: Root, widgets: WidgetUse[]): number {
+export function numberSteps(tree: Root, widgets: WidgetUse[]): number {
   let step = 0;
   for (const node of elementsIn(tree)) {
     const { properties } = node;

@@ -1,10 +1,10 @@
 import type { List, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
-import type { Report } from '../problem.ts';
-import { lineOf, type Tag } from '../source/blocks.ts';
+import type { Reporter } from '../problem.ts';
+import { lineOf, type JsxElement } from '../source/blocks.ts';
 import type { WidgetContent } from '../widget.ts';
 import { render } from './render.ts';
-import type { Stage } from './context.ts';
+import type { RenderContext } from './context.ts';
 
 function firstList(children: RootContent[]): List | undefined {
   return children.find((child) => child.type === 'list');
@@ -12,14 +12,14 @@ function firstList(children: RootContent[]): List | undefined {
 
 export async function contentOf(
   children: RootContent[],
-  stage: Stage,
+  context: RenderContext,
   definitions: RootContent[],
 ): Promise<WidgetContent> {
   const list = firstList(children);
   const draw = async (nodes: RootContent[]): Promise<{ html: string; text: string }> => {
     const { html, text } = await render(
       nodes.length > 0 ? [...nodes, ...structuredClone(definitions)] : [],
-      stage,
+      context,
     );
     return { html, text };
   };
@@ -48,34 +48,34 @@ function isTicked(node: RootContent): boolean {
 }
 
 /** Markdown joins whatever follows a list to it, which would show an explanation among the options. */
-export function checkTickedList(children: RootContent[], report: Report): void {
+export function checkTickedList(children: RootContent[], reporter: Reporter): void {
   const list = firstList(children);
   if (!list || !isTicked(list)) return;
   const [first] = children;
   if (first && first !== list) {
     const remedy = 'Move it above the opening tag to show it, or below the options to explain them.';
-    report.warn(lineOf(first), 'This is above the options, but stays hidden with the answer.', remedy);
+    reporter.warn(lineOf(first), 'This is above the options, but stays hidden with the answer.', remedy);
   }
   const more = children[children.indexOf(list) + 1];
   if (more && isTicked(more)) {
     const cause = 'This option has another kind of bullet, so it would be hidden with the explanation.';
-    report.error(lineOf(more), cause, 'Start every option with "- ".');
+    reporter.error(lineOf(more), cause, 'Start every option with "- ".');
   }
   const remedy =
     'Write each option on one line, after "- [ ]" or "- [x]". Then leave a blank line, and start the explanation with a paragraph that is not indented.';
   for (const item of list.children) {
     const lastLine = item.children.at(-1)?.position?.end.line ?? 0;
     if (typeof item.checked !== 'boolean')
-      report.error(lineOf(item), 'This has no box, yet the class would see it as an option.', remedy);
+      reporter.error(lineOf(item), 'This has no box, yet the class would see it as an option.', remedy);
     else if (lastLine > lineOf(item))
-      report.error(lastLine, 'The class would see this as part of the option above it.', remedy);
+      reporter.error(lastLine, 'The class would see this as part of the option above it.', remedy);
   }
 }
 
 /** Gives a widget its content, and can then tell the author of any part that the widget never read. */
 export function watchContent(whole: WidgetContent): {
   content: WidgetContent;
-  warnOfUnread: (tag: Tag, report: Report) => void;
+  warnOfUnread: (tag: JsxElement, reporter: Reporter) => void;
 } {
   const read = new Set<string>();
   const watched = <Part extends object>(part: Part, prefix = ''): Part =>
@@ -87,9 +87,9 @@ export function watchContent(whole: WidgetContent): {
     });
   return {
     content: watched({ ...whole, items: whole.items.map((item) => watched(item, 'item.')) }),
-    warnOfUnread(tag, report) {
+    warnOfUnread(tag, reporter) {
       const warn = (cause: string, remedy: string): void =>
-        report.warn(lineOf(tag), `<${tag.name}> ${cause}.`, remedy);
+        reporter.warn(lineOf(tag), `<${tag.name}> ${cause}.`, remedy);
       if (read.size === 0) {
         if (whole.html || whole.items.length > 0)
           warn('shows nothing of what is between its tags', `Move that out, and write <${tag.name} />.`);

@@ -2,11 +2,11 @@ import type { RootContent } from 'mdast';
 import type { core } from 'zod/mini';
 import { suggest } from '../names.ts';
 import { attributesOf } from '../source/attributes.ts';
-import { lineOf, type Tag } from '../source/blocks.ts';
+import { lineOf, type JsxElement } from '../source/blocks.ts';
 import type { AnyWidget } from '../widget.ts';
 import { asElement, expand } from './components.ts';
 import { inlineAssets } from './media.ts';
-import type { Stage } from './context.ts';
+import type { RenderContext } from './context.ts';
 import { checkTickedList, contentOf, watchContent } from './widget-content.ts';
 
 type Settings = Record<string, unknown>;
@@ -15,58 +15,58 @@ export const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}$/u;
 export const ID_REMEDY = 'Use up to 80 letters, digits and hyphens, as in id="first-vote".';
 
 /** Thrown once a widget's problem has been reported. */
-class Refused extends Error {}
+class AlreadyReported extends Error {}
 
 /** Records a widget's settings, and leaves only an empty box in the page. */
 export async function placeWidget(
-  tag: Tag,
+  tag: JsxElement,
   kind: string,
-  stage: Stage,
+  context: RenderContext,
   definitions: RootContent[] = [],
 ): Promise<RootContent[]> {
-  const widget = stage.catalogue[kind] as AnyWidget;
+  const widget = context.catalogue[kind] as AnyWidget;
   const line = lineOf(tag);
   const fail = (cause: string, remedy: string): never => {
-    stage.report.error(line, cause, remedy);
-    throw new Refused();
+    context.reporter.error(line, cause, remedy);
+    throw new AlreadyReported();
   };
   try {
-    if (stage.part === 'notes')
+    if (context.area === 'notes')
       fail(`<${tag.name}> cannot stand in <Notes>.`, 'Move it to the slide, or to <Reading>.');
-    if (stage.part === 'widget')
+    if (context.area === 'widget')
       fail(`<${tag.name}> cannot stand inside another widget.`, 'Close the first one before it.');
-    const { id: ownId, ...attributes } = attributesOf(tag, stage.report);
+    const { id: ownId, ...attributes } = attributesOf(tag, context.reporter);
     if (ownId !== undefined && (ownId === true || !ID.test(String(ownId))))
       fail(`"${String(ownId)}" cannot be an id.`, ID_REMEDY);
-    const props = readProps(tag, widget, attributes, stage);
+    const props = readProps(tag, widget, attributes, context);
 
-    const inner: Stage = { ...stage, part: 'widget', assets: {} };
+    const inner: RenderContext = { ...context, area: 'widget', assets: {} };
     const children = await expand(tag.children, inner, placeWidget);
-    if (widget.secrets) checkTickedList(children, stage.report);
+    if (widget.secrets) checkTickedList(children, context.reporter);
     const { content, warnOfUnread } = watchContent(await contentOf(children, inner, definitions));
     const all = (
-      widget.settings ? widget.settings(props, { ...stage.about, content, fail }) : props
+      widget.settings ? widget.settings(props, { ...context.metadata, content, fail }) : props
     ) as Settings;
-    const { settings, secrets } = separate(all, widget, inner.assets, stage);
-    warnOfUnread(tag, stage.report);
+    const { settings, secrets } = separate(all, widget, inner.assets, context);
+    warnOfUnread(tag, context.reporter);
 
-    const id = widget.tab ? kind : String(ownId ?? stage.about.slide.id);
-    stage.widgets.push({
+    const id = widget.tab ? kind : String(ownId ?? context.metadata.slide.id);
+    context.widgets.push({
       id,
       kind,
-      line: stage.lineInFile(line),
+      line: context.lineInFile(line),
       settings,
       secrets,
       firstStep: 0,
       steps: widget.steps?.(all) ?? 0,
-      ...(stage.part === 'reading' && { readingOnly: true }),
+      ...(context.area === 'reading' && { readingOnly: true }),
       words: widget.inWords?.(settings) ?? `*An interactive ${kind.replaceAll('-', ' ')} stands here.*`,
     });
     return [asElement('div', { className: ['widget'], dataWidget: id }, [], tag)];
   } catch (error) {
-    if (!(error instanceof Refused)) {
+    if (!(error instanceof AlreadyReported)) {
       const reason = error instanceof Error ? error.message : String(error);
-      stage.report.error(
+      context.reporter.error(
         line,
         `<${tag.name}> failed: ${reason.split('\n')[0]}`,
         `Check its tag, and demos/${kind}/widget.ts.`,
@@ -76,12 +76,17 @@ export async function placeWidget(
   }
 }
 
-function readProps(tag: Tag, { props }: AnyWidget, attributes: Settings, { report }: Stage): unknown {
+function readProps(
+  tag: JsxElement,
+  { props }: AnyWidget,
+  attributes: Settings,
+  { reporter }: RenderContext,
+): unknown {
   const { shape, catchall } = props.def as Partial<core.$ZodObjectDef>;
   const isOpen = !shape || (catchall && catchall._zod.def.type !== 'never');
   const unknown = isOpen ? [] : Object.keys(attributes).filter((name) => !Object.hasOwn(shape, name));
   for (const name of unknown) {
-    report.error(
+    reporter.error(
       lineOf(tag),
       `<${tag.name}> has no attribute "${name}".`,
       suggest(name, ['id', ...Object.keys(shape ?? {})]),
@@ -95,9 +100,9 @@ function readProps(tag: Tag, { props }: AnyWidget, attributes: Settings, { repor
     const cause = isMissing
       ? `<${tag.name}> needs the attribute "${name}".`
       : `<${tag.name}> cannot take this ${name ? `"${name}"` : 'set of attributes'}.`;
-    report.error(lineOf(tag), cause, remedyFor(issue, name));
+    reporter.error(lineOf(tag), cause, remedyFor(issue, name));
   }
-  if (unknown.length > 0 || !result.success) throw new Refused();
+  if (unknown.length > 0 || !result.success) throw new AlreadyReported();
   return result.data;
 }
 
@@ -131,8 +136,8 @@ function remedyFor(issue: core.$ZodIssue, name: string): string {
 function separate(
   all: Settings,
   widget: AnyWidget,
-  assets: Stage['assets'],
-  stage: Stage,
+  assets: RenderContext['assets'],
+  context: RenderContext,
 ): { settings: Settings; secrets: Settings } {
   const only = (secret: boolean): Settings =>
     Object.fromEntries(
@@ -140,9 +145,9 @@ function separate(
     );
   const published = JSON.stringify(only(false));
   for (const [name, bytes] of Object.entries(assets))
-    if (published.includes(name)) stage.assets[name] = bytes;
+    if (published.includes(name)) context.assets[name] = bytes;
   return {
     settings: JSON.parse(published) as Settings,
-    secrets: JSON.parse(inlineAssets(JSON.stringify(only(true)), assets, stage.base)) as Settings,
+    secrets: JSON.parse(inlineAssets(JSON.stringify(only(true)), assets, context.base)) as Settings,
   };
 }

@@ -2,8 +2,8 @@ import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { exists, nameWithin, readText, type FileTracker } from '../files.ts';
 import type { Course, Deadline } from '../model.ts';
-import { reportTo, type Problem, type Report } from '../problem.ts';
-import { findMedia, isElsewhere, type Publisher } from '../render/media.ts';
+import { createReporter, type Problem, type Reporter } from '../problem.ts';
+import { publishMedia, isExternal, type MediaContext } from '../render/media.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
 import { readInclude } from './include.ts';
@@ -20,7 +20,7 @@ const SETTINGS = [
   'include',
 ];
 
-interface Surroundings {
+interface CourseContext {
   dir: string;
   base: string;
   problems: Problem[];
@@ -29,27 +29,27 @@ interface Surroundings {
 
 export interface CourseFile {
   fields: Fields;
-  report: Report;
+  reporter: Reporter;
   include: string[];
 }
 
 /** Reads course.yaml, which a course need not have. */
-export async function readCourseFile({ dir, problems, files }: Surroundings): Promise<CourseFile> {
+export async function readCourseFile({ dir, problems, files }: CourseContext): Promise<CourseFile> {
   const name = ['course.yaml', 'course.yml'].find((each) => exists(files.open(join(dir, each))));
   if (!name) await warnOfNearMisses(dir, problems);
-  const report = reportTo(problems, name ?? 'course.yaml');
-  const yaml = name && readText(files.open(join(dir, name)), name, report);
-  const fields = Fields.parse(yaml ?? '', 1, report);
+  const reporter = createReporter(problems, name ?? 'course.yaml');
+  const yaml = name && readText(files.open(join(dir, name)), name, reporter);
+  const fields = Fields.parse(yaml ?? '', 1, reporter);
   fields.warnOfOthers(SETTINGS);
-  return { fields, report, include: readInclude(fields, dir, report) };
+  return { fields, reporter, include: readInclude(fields, dir, reporter) };
 }
 
 /** The course's settings, with the logo and stylesheet that they name. */
 export async function courseSettings(
-  { fields, report }: CourseFile,
-  { dir, base, problems, files }: Surroundings,
+  { fields, reporter }: CourseFile,
+  { dir, base, problems, files }: CourseContext,
 ): Promise<Omit<Course, 'lectures'>> {
-  const publisher: Publisher = { dir, base, folder: dir, report, assets: {}, files };
+  const context: MediaContext = { dir, base, folder: dir, reporter, assets: {}, files };
   const timeZone = readTimeZone(fields);
   const logo = fields.text('logo');
   return {
@@ -58,10 +58,10 @@ export async function courseSettings(
     language: readLanguage(fields),
     timeZone,
     colour: readColour(fields),
-    logo: logo && (await findMedia(logo, fields.lineOf('logo'), publisher))?.address,
-    stylesheet: await readStylesheet(fields, publisher, problems),
-    deadlines: fields.list('deadlines').map((entry) => readDeadline(entry, timeZone, report)),
-    assets: publisher.assets,
+    logo: logo && (await publishMedia(logo, fields.lineOf('logo'), context))?.address,
+    stylesheet: await readStylesheet(fields, context, problems),
+    deadlines: fields.list('deadlines').map((entry) => readDeadline(entry, timeZone, reporter)),
+    assets: context.assets,
   };
 }
 
@@ -71,7 +71,11 @@ async function warnOfNearMisses(dir: string, problems: Problem[]): Promise<void>
     const names = await readdir(join(dir, folder)).catch(() => []);
     for (const name of names.filter((each) => /^course\.ya?ml(?:\.txt)?$/i.test(each))) {
       const remedy = 'Name it course.yaml, and keep it beside the slides folder.';
-      reportTo(problems, folder + name).warn(1, 'This file is not read as the course’s settings.', remedy);
+      createReporter(problems, folder + name).warn(
+        1,
+        'This file is not read as the course’s settings.',
+        remedy,
+      );
     }
   }
 }
@@ -80,7 +84,7 @@ function readTimeZone(fields: Fields): string {
   const name = fields.text('timeZone');
   const zone = knownTimeZone(name ?? new Intl.DateTimeFormat().resolvedOptions().timeZone);
   if (name && !zone)
-    fields.refuse('timeZone', `"${name}" is not a time zone.`, 'Write one like Europe/London.');
+    fields.error('timeZone', `"${name}" is not a time zone.`, 'Write one like Europe/London.');
   else if (name && /^(?:EST|MST|GMT)$/i.test(name)) {
     const remedy = 'Name a place, like Europe/London or America/New_York, or write UTC.';
     fields.warn('timeZone', `"${name}" has no summer time, so deadlines may be an hour out.`, remedy);
@@ -92,24 +96,24 @@ function readLanguage(fields: Fields): string {
   const written = fields.text('language') ?? 'en';
   const code = written.replace('_', '-');
   if (/^[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?$/i.test(code)) return new Intl.Locale(code).baseName;
-  fields.refuse('language', `"${written}" is not a language code.`, 'Write one like en, en-GB or fr.');
+  fields.error('language', `"${written}" is not a language code.`, 'Write one like en, en-GB or fr.');
   return 'en';
 }
 
 function readColour(fields: Fields): string | undefined {
   const colour = fields.colour('colour');
   if (!colour || /^#(?:[\da-f]{3}){1,2}$/i.test(colour)) return colour?.toLowerCase();
-  return fields.refuse('colour', `"${colour}" is not a hex colour.`, 'Write one like "#1d56b8".');
+  return fields.error('colour', `"${colour}" is not a hex colour.`, 'Write one like "#1d56b8".');
 }
 
 /** The course's CSS, with the fonts and images that it names published beside the pages. */
-async function readStylesheet(fields: Fields, publisher: Publisher, problems: Problem[]): Promise<string> {
+async function readStylesheet(fields: Fields, context: MediaContext, problems: Problem[]): Promise<string> {
   const written = fields.text('stylesheet');
   if (!written) return '';
-  const path = resolve(publisher.dir, written.replaceAll('\\', '/').replace(/^\//, 'public/'));
+  const path = resolve(context.dir, written.replaceAll('\\', '/').replace(/^\//, 'public/'));
   const css =
-    readText(publisher.files.open(path), written, publisher.report, fields.lineOf('stylesheet')) ?? '';
-  const report = reportTo(problems, nameWithin(publisher.dir, path));
+    readText(context.files.open(path), written, context.reporter, fields.lineOf('stylesheet')) ?? '';
+  const reporter = createReporter(problems, nameWithin(context.dir, path));
 
   const reference =
     /\/\*[^]*?\*\/|@import\s*(?:url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;|url\(\s*(["']?)(.*?)\1\s*\)/g;
@@ -117,38 +121,38 @@ async function readStylesheet(fields: Fields, publisher: Publisher, problems: Pr
   for (const { 0: whole, 2: address, index } of css.matchAll(reference)) {
     const line = css.slice(0, index).split('\n').length;
     if (whole.startsWith('@import')) {
-      report.warn(
+      reporter.warn(
         line,
         'The stylesheet’s @import is left out.',
         'Copy the rules that you need into this file.',
       );
       replacements.push('');
-    } else if (!address || (/^(?:#|data:)/.test(address) && !isElsewhere(address))) {
+    } else if (!address || (/^(?:#|data:)/.test(address) && !isExternal(address))) {
       replacements.push(whole);
     } else {
-      const media = await findMedia(address, line, { ...publisher, folder: dirname(path), report });
+      const media = await publishMedia(address, line, { ...context, folder: dirname(path), reporter });
       replacements.push(media ? `url("${media.address}")` : 'none');
     }
   }
   return css.replace(reference, () => replacements.shift() ?? '');
 }
 
-function readDeadline(entry: Fields, timeZone: string, report: Report): Deadline {
+function readDeadline(entry: Fields, timeZone: string, reporter: Reporter): Deadline {
   entry.warnOfOthers(['title', 'detail', 'at', 'until']);
   const title = entry.text('title');
   const at = entry.moment('at', timeZone);
   const until = entry.moment('until', timeZone);
-  if (!title) report.error(entry.line, 'This deadline has no title.', 'Add "title:" and its name.');
+  if (!title) reporter.error(entry.line, 'This deadline has no title.', 'Add "title:" and its name.');
   if (at && mayBeSpan(entry.text('at') ?? '')) {
     const remedy =
       'Give the end as "until". For an offset from UTC, write a T before the time, as in 2027-03-04T09:00-10:00.';
-    entry.refuse('at', `"${entry.text('at')}" could be a span of time, or a time with an offset.`, remedy);
+    entry.error('at', `"${entry.text('at')}" could be a span of time, or a time with an offset.`, remedy);
   } else if (until && !entry.has('at')) {
-    entry.refuse('until', 'This deadline has an end but no start.', 'Add "at", or rename this.');
+    entry.error('until', 'This deadline has an end but no start.', 'Add "at", or rename this.');
   } else if (at && until && at.allDay !== until.allDay) {
-    entry.refuse('until', 'Only one of "at" and "until" has a time of day.', 'Give both a time, or neither.');
+    entry.error('until', 'Only one of "at" and "until" has a time of day.', 'Give both a time, or neither.');
   } else if (at && until && until.at < at.at) {
-    entry.refuse('until', 'This deadline ends before it starts.', 'Make "until" later than "at".');
+    entry.error('until', 'This deadline ends before it starts.', 'Make "until" later than "at".');
   }
   return {
     title: title ?? '',

@@ -1,6 +1,6 @@
 import { isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
 import { suggest, withHash } from '../names.ts';
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 import { otherWeekday, readMoment, type Moment } from './dates.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -16,12 +16,12 @@ function plain(name: string): string {
 export class Fields {
   readonly #entries = new Map<string, { name: string; line: number; value: unknown }>();
   readonly #lineAt: (offset: number) => number;
-  readonly #report: Report;
+  readonly #reporter: Reporter;
   readonly line: number;
 
-  constructor(map: YAMLMap | undefined, lineAt: (offset: number) => number, report: Report) {
+  constructor(map: YAMLMap | undefined, lineAt: (offset: number) => number, reporter: Reporter) {
     this.#lineAt = lineAt;
-    this.#report = report;
+    this.#reporter = reporter;
     this.line = lineAt(map?.range?.[0] ?? 0);
     for (const { key, value } of map?.items ?? []) {
       if (!isScalar(key)) continue;
@@ -29,7 +29,7 @@ export class Fields {
       const line = lineAt(key.range?.[0] ?? 0);
       const earlier = this.#entries.get(plain(name));
       if (earlier)
-        report.warn(
+        reporter.warn(
           line,
           `"${name}" replaces "${earlier.name}" on line ${earlier.line}.`,
           'Keep one of them.',
@@ -38,9 +38,9 @@ export class Fields {
     }
   }
 
-  static parse(yaml: string, firstLine: number, report: Report): Fields {
-    const { map, lineAt } = parseYaml(yaml, firstLine, report);
-    return new Fields(map, lineAt, report);
+  static parse(yaml: string, firstLine: number, reporter: Reporter): Fields {
+    const { map, lineAt } = parseYaml(yaml, firstLine, reporter);
+    return new Fields(map, lineAt, reporter);
   }
 
   get names(): string[] {
@@ -64,7 +64,7 @@ export class Fields {
   text(name: string): string | undefined {
     const value = this.#entries.get(plain(name))?.value;
     if (!value) return undefined;
-    if (!isScalar(value)) return this.refuse(name, `"${name}" must be text.`, 'Put its value in "quotes".');
+    if (!isScalar(value)) return this.error(name, `"${name}" must be text.`, 'Put its value in "quotes".');
     const text = String(value.value ?? '').trim();
     return text === '' || (value.type === 'PLAIN' && /^(?:~|null)$/.test(text)) ? undefined : text;
   }
@@ -81,7 +81,7 @@ export class Fields {
     const text = this.text(name) ?? 'false';
     if (/^(?:true|yes|y|on|1)$/i.test(text)) return true;
     if (/^(?:false|no|n|off|0)$/i.test(text)) return false;
-    this.refuse(name, `"${name}" is "${text}".`, 'Write true or false.');
+    this.error(name, `"${name}" is "${text}".`, 'Write true or false.');
     return true;
   }
 
@@ -89,7 +89,7 @@ export class Fields {
     const text = this.text(name);
     if (text === undefined) return undefined;
     if (/^\d{1,4}(?:\.0+)?$/.test(text)) return Number(text);
-    return this.refuse(name, `"${name}" is "${text}".`, 'Write a whole number, such as 9.');
+    return this.error(name, `"${name}" is "${text}".`, 'Write a whole number, such as 9.');
   }
 
   moment(name: string, timeZone: string): Moment | undefined {
@@ -97,7 +97,7 @@ export class Fields {
     if (text === undefined) return undefined;
     const moment = readMoment(text, timeZone);
     if ('cause' in moment)
-      return this.refuse(name, moment.cause, 'Write year, month and day, as 2027-03-04 or 2027-03-04 14:30.');
+      return this.error(name, moment.cause, 'Write year, month and day, as 2027-03-04 or 2027-03-04 14:30.');
     const weekday = otherWeekday(text, moment.day);
     if (weekday)
       this.warn(name, `"${text}" falls on a ${weekday}.`, 'Correct the date, or the name of the day.');
@@ -112,7 +112,7 @@ export class Fields {
       return text === undefined ? [] : [{ text, line: this.lineOf(name) }];
     }
     if (!value.items.every(isScalar)) {
-      this.refuse(name, `"${name}" must be a list of texts.`, 'Put each on its own line, after "- ".');
+      this.error(name, `"${name}" must be a list of texts.`, 'Put each on its own line, after "- ".');
       return [];
     }
     return value.items
@@ -124,9 +124,9 @@ export class Fields {
     const value = this.#entries.get(plain(name))?.value;
     if (!value || (isScalar(value) && !this.text(name))) return [];
     if (isSeq(value) && value.items.every(isMap)) {
-      return (value.items as YAMLMap[]).map((item) => new Fields(item, this.#lineAt, this.#report));
+      return (value.items as YAMLMap[]).map((item) => new Fields(item, this.#lineAt, this.#reporter));
     }
-    this.refuse(
+    this.error(
       name,
       `"${name}" must be a list of entries.`,
       'Start each entry on its own line with "- title:".',
@@ -147,11 +147,11 @@ export class Fields {
   }
 
   warn(name: string, cause: string, remedy: string): void {
-    this.#report.warn(this.lineOf(name), cause, remedy);
+    this.#reporter.warn(this.lineOf(name), cause, remedy);
   }
 
-  refuse(name: string, cause: string, remedy: string): undefined {
-    this.#report.error(this.lineOf(name), cause, remedy);
+  error(name: string, cause: string, remedy: string): undefined {
+    this.#reporter.error(this.lineOf(name), cause, remedy);
     return undefined;
   }
 }

@@ -1,5 +1,5 @@
 import { isMap, isScalar, LineCounter, parseDocument, type YAMLMap } from 'yaml';
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 
 export interface Yaml {
   map: YAMLMap | undefined;
@@ -13,7 +13,7 @@ const UNQUOTED_TEXT = /^(\s*(?:- +)?[\w-]+: +)((?![|>"'{]|\[[^\]]*$).*\S)\s*$/;
 const MOST_REPAIRS = 50;
 
 /** Parses settings with every value left as text, so that "09" or "no" stays as it was typed. */
-export function parseYaml(yaml: string, firstLine: number, report: Report): Yaml {
+export function parseYaml(yaml: string, firstLine: number, reporter: Reporter): Yaml {
   const rows = yaml
     .replaceAll('\u00a0', ' ')
     .replace(/(?<=^\t*)\t/gm, '  ')
@@ -28,17 +28,17 @@ export function parseYaml(yaml: string, firstLine: number, report: Report): Yaml
     const [error] = errors;
     if (!error) {
       const isEmpty = !contents || (isScalar(contents) && !contents.value);
-      if (!isEmpty && !isMap(contents)) report.error(firstLine, 'These are not named settings.', REMEDY);
+      if (!isEmpty && !isMap(contents)) reporter.error(firstLine, 'These are not named settings.', REMEDY);
       return { map: isMap(contents) ? contents : undefined, lineAt };
     }
     const row = rowAt(error.pos[0]);
     if (error.code === 'MULTIPLE_DOCS') {
-      report.error(firstLine + row, 'A line of --- cannot follow these settings.', 'Remove it.');
+      reporter.error(firstLine + row, 'A line of --- cannot follow these settings.', 'Remove it.');
       return { map: undefined, lineAt };
     }
     const quoted = quote(rows[row] ?? '');
     if (quoted === rows[row] || repairs === MOST_REPAIRS || error.code === 'DUPLICATE_KEY') {
-      report.error(firstLine + row, `These settings are not valid YAML: ${error.message}.`, REMEDY);
+      reporter.error(firstLine + row, `These settings are not valid YAML: ${error.message}.`, REMEDY);
       return { map: undefined, lineAt };
     }
     rows[row] = quoted;

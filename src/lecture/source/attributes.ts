@@ -1,12 +1,12 @@
 import type { Expression, SpreadElement } from 'acorn';
 import { suggest } from '../names.ts';
-import type { Report } from '../problem.ts';
-import { lineOf, type Tag } from './blocks.ts';
+import type { Reporter } from '../problem.ts';
+import { lineOf, type JsxElement } from './blocks.ts';
 
 class NotALiteral extends Error {}
 
 /** A tag's attributes. Braces may hold only literals, since no code is evaluated. */
-export function attributesOf(tag: Tag, report: Report): Record<string, unknown> {
+export function attributesOf(tag: JsxElement, reporter: Reporter): Record<string, unknown> {
   const entries: [string, unknown][] = [];
   for (const attribute of tag.attributes) {
     try {
@@ -17,7 +17,7 @@ export function attributesOf(tag: Tag, report: Report): Record<string, unknown> 
       entries.push([name, expression ? literal(expression as Expression) : (value ?? true)]);
     } catch (error) {
       if (!(error instanceof NotALiteral)) throw error;
-      report.error(
+      reporter.error(
         lineOf(attribute),
         `An attribute of <${tag.name}> holds code, and a lecture runs none.`,
         'Write the value out: "text", {3}, {true}, {["a", "b"]} or {{ size: 2 }}.',
@@ -29,15 +29,15 @@ export function attributesOf(tag: Tag, report: Report): Record<string, unknown> 
 
 /** The attributes of one of Lectern's own components, which are all text. */
 export function textAttributes(
-  tag: Tag,
+  tag: JsxElement,
   known: string[],
-  report: Report,
+  reporter: Reporter,
 ): Record<string, string | undefined> {
-  const entries = Object.entries(attributesOf(tag, report)).filter(([name, value]) => {
+  const entries = Object.entries(attributesOf(tag, reporter)).filter(([name, value]) => {
     if (!known.includes(name))
-      report.error(lineOf(tag), `<${tag.name}> has no attribute "${name}".`, suggest(name, known));
+      reporter.error(lineOf(tag), `<${tag.name}> has no attribute "${name}".`, suggest(name, known));
     else if (typeof value === 'string' || typeof value === 'number') return true;
-    else report.error(lineOf(tag), `"${name}" of <${tag.name}> must be text.`, `Write it as ${name}="…".`);
+    else reporter.error(lineOf(tag), `"${name}" of <${tag.name}> must be text.`, `Write it as ${name}="…".`);
     return false;
   });
   return Object.fromEntries(entries.map(([name, value]) => [name, String(value)]));

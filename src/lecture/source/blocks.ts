@@ -2,14 +2,14 @@ import type { Nodes, Paragraph, Parent, PhrasingContent, Root, RootContent } fro
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 import { COMPONENTS } from './tags.ts';
 
-export type Tag = MdxJsxFlowElement | MdxJsxTextElement;
+export type JsxElement = MdxJsxFlowElement | MdxJsxTextElement;
 
 const BLOCK =
   /^(?:article|aside|blockquote|caption|d[dlt]|details|div|figcaption|figure|footer|h[1-6r]|header|li|[ou]l|p|pre|section|summary|table|t(?:body|[dhr]|foot|head))$/;
 const HOLDS_NO_PARAGRAPH =
   /^(?:a|b|button|em|h[1-6]|i|label|p|small|span|strong|summary|svg|g|text|video|audio)$/;
 
-export function isTag(node: Nodes): node is Tag {
+export function isJsx(node: Nodes): node is JsxElement {
   return node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
 }
 
@@ -23,13 +23,13 @@ export function lineOf(node: { position?: { start: { line: number } } }): number
  */
 export function liftBlocks(tree: Root, prose: Set<number>, widgetTags: string[]): Root {
   const isBlock = (node: Nodes, stepsAreBlocks: boolean): boolean => {
-    if (!isTag(node) || !node.name) return false;
+    if (!isJsx(node) || !node.name) return false;
     if (node.name === 'Step') return stepsAreBlocks;
     return BLOCK.test(node.name) || COMPONENTS.includes(node.name) || widgetTags.includes(node.name);
   };
 
   function split(paragraph: Paragraph): RootContent[] {
-    const onlyTags = paragraph.children.every((child) => isTag(child) || isBlank(child));
+    const onlyTags = paragraph.children.every((child) => isJsx(child) || isBlank(child));
     if (!paragraph.children.some((child) => isBlock(child, onlyTags))) return [paragraph];
     const blocks: RootContent[] = [];
     let run: PhrasingContent[] | undefined;
@@ -49,7 +49,7 @@ export function liftBlocks(tree: Root, prose: Set<number>, widgetTags: string[])
       if (child.type === 'html' && prose.has(child.position?.start.offset ?? -1))
         return [{ ...child, type: 'text' }];
       if (child.type !== 'paragraph') return [child];
-      return isTag(parent) && HOLDS_NO_PARAGRAPH.test(parent.name ?? '') ? child.children : split(child);
+      return isJsx(parent) && HOLDS_NO_PARAGRAPH.test(parent.name ?? '') ? child.children : split(child);
     });
     (parent as Parent).children = children;
     for (const child of children) if ('children' in child) tidy(child);

@@ -1,4 +1,4 @@
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 import { Fields } from '../settings/fields.ts';
 import { find, type Mark } from './scan.ts';
 
@@ -18,12 +18,16 @@ export interface SettingsBlock {
 }
 
 /** The settings between two lines of dashes at the top of a file. */
-export function readFrontMatter(text: string, report: Report): SettingsBlock {
-  const none = { fields: Fields.parse('', 1, report), end: 0 };
+export function readFrontMatter(text: string, reporter: Reporter): SettingsBlock {
+  const none = { fields: Fields.parse('', 1, reporter), end: 0 };
   const opening = /^\s*---+[ \t]*$/my.exec(text)?.[0];
   if (!opening) {
     if (LACKS_OPENING.test(text))
-      report.error(1, 'The front matter has no opening line.', 'Put a line of --- above its first setting.');
+      reporter.error(
+        1,
+        'The front matter has no opening line.',
+        'Put a line of --- above its first setting.',
+      );
     return none;
   }
   const line = opening.split('\n').length;
@@ -32,10 +36,10 @@ export function readFrontMatter(text: string, report: Report): SettingsBlock {
   // A file may also open with a slide break.
   if (yaml.trim() !== '' && !STARTS_WITH_SETTING.test(yaml)) return { ...none, end: opening.length };
   if (!block || holdsSlide(yaml)) {
-    report.error(line, 'The front matter is never closed.', 'Put a line of --- after its last setting.');
+    reporter.error(line, 'The front matter is never closed.', 'Put a line of --- after its last setting.');
     return { ...none, end: opening.length };
   }
-  return { fields: Fields.parse(yaml, line + 1, report), end: opening.length + block[0].length };
+  return { fields: Fields.parse(yaml, line + 1, reporter), end: opening.length + block[0].length };
 }
 
 /** YAML would take a heading for a comment, and so lose the first slide without a word. */
@@ -49,14 +53,14 @@ export function readSlideSettings(
   text: string,
   at: number,
   line: number,
-  report: Report,
+  reporter: Reporter,
 ): SettingsBlock | undefined {
   const isBare = find(/\n(?:#.*\n)*[a-z][\w-]*:\s/y, text, at);
   const block = find(isBare ? YAML_BLOCK : FENCED_YAML, text, at);
   if (!block) return undefined;
   const [whole, yaml = ''] = block;
   const firstLine = line + whole.split('\n').length - yaml.split('\n').length;
-  return { fields: Fields.parse(yaml, firstLine, report), end: at + whole.length };
+  return { fields: Fields.parse(yaml, firstLine, reporter), end: at + whole.length };
 }
 
 export function breaksSlide(text: string, mark: Mark, dialect: Dialect): boolean {

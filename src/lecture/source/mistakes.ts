@@ -1,10 +1,10 @@
 import type { Root } from 'mdast';
 import { visit } from 'unist-util-visit';
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 import { lineOf } from './blocks.ts';
 
 /** Habits from word processors and other tools. Markdown takes each for plain text, and so shows it as typed. */
-const SLIPS: [pattern: RegExp, cause: string, remedy: string][] = [
+const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
   [
     /^-*[–—][–—-]*$/m,
     'This dash starts no slide.',
@@ -46,19 +46,19 @@ const SLIPS: [pattern: RegExp, cause: string, remedy: string][] = [
 ];
 
 /** Warns of text that is valid Markdown but will not come out as its author meant. */
-export function warnOfSlips(tree: Root, text: string, report: Report): void {
+export function warnOfMistakes(tree: Root, text: string, reporter: Reporter): void {
   visit(tree, (node, _index, parent) => {
     if (node.type === 'table') {
       const width = node.children[0]?.children.length ?? 0;
       for (const row of node.children.filter(({ children }) => children.length > width)) {
         const remedy = 'Add a column to the heading, or write \\| for a bar within a cell.';
-        report.warn(lineOf(row), 'This row is wider than its table, so its end is left out.', remedy);
+        reporter.warn(lineOf(row), 'This row is wider than its table, so its end is left out.', remedy);
       }
     }
     const last = node.type === 'heading' ? node.children.at(-1) : undefined;
     const [, id] = (last?.type === 'text' && /\{#([\w-]+)\}$/.exec(last.value)) || [];
     if (id)
-      report.warn(
+      reporter.warn(
         lineOf(node),
         `{#${id}} shows as it was typed.`,
         `Write <Slide id="${id}" /> below the heading.`,
@@ -71,11 +71,11 @@ export function warnOfSlips(tree: Root, text: string, report: Report): void {
         return type === 'text' ? written : written.replace(/./g, ' ');
       })
       .join('');
-    for (const [pattern, cause, remedy] of SLIPS) {
+    for (const [pattern, cause, remedy] of MISTAKES) {
       const at = typed.search(pattern);
       // A dash may well be all that an item of a list says.
       if (at < 0 || (parent?.type === 'listItem' && typed.length === 1)) continue;
-      report.warn(lineOf(node) + typed.slice(0, at).split('\n').length - 1, cause, remedy);
+      reporter.warn(lineOf(node) + typed.slice(0, at).split('\n').length - 1, cause, remedy);
     }
   });
 }

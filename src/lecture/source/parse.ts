@@ -8,12 +8,12 @@ import { gfm } from 'micromark-extension-gfm';
 import { math } from 'micromark-extension-math';
 import { mdxJsx } from 'micromark-extension-mdx-jsx';
 import { visit } from 'unist-util-visit';
-import { drawEmoji } from '../formats/emoji.ts';
-import type { Report } from '../problem.ts';
+import { replaceEmoji } from '../formats/emoji.ts';
+import type { Reporter } from '../problem.ts';
 import { liftBlocks } from './blocks.ts';
 import { lineFinder } from './passage.ts';
 import { find } from './scan.ts';
-import { warnOfSlips } from './mistakes.ts';
+import { warnOfMistakes } from './mistakes.ts';
 import { isVoid, sortTags, type Syntax } from './tags.ts';
 
 type SyntaxExtension = NonNullable<Options['extensions']>[number];
@@ -36,14 +36,14 @@ const BLOCK_MATHS = /\$\$[ \t]*\n(?:(?!\$\$)[^])*^[ \t>]*\$\$[ \t]*$/my;
 const TOO_DEEP = /^(?:[ \t]*(?:>|[-*+] |\d+[.)] )){51}(?=.*[^\s>*-])/m;
 
 /** Parses one passage. A tag that cannot be read is reported, and the passage comes back empty. */
-export function parse(text: string, syntax: Syntax, report: Report): Root {
+export function parse(text: string, syntax: Syntax, reporter: Reporter): Root {
   const deep = TOO_DEEP.exec(text);
   if (deep) {
     const line = lineFinder(text)(deep.index);
-    report.error(line, 'Lists or quotations are nested more than 50 deep.', 'Flatten them.');
+    reporter.error(line, 'Lists or quotations are nested more than 50 deep.', 'Flatten them.');
     return { type: 'root', children: [] };
   }
-  const { jsx, prose } = sortTags(text, syntax, report);
+  const { jsx, prose } = sortTags(text, syntax, reporter);
   const isJsx = (offset: number): boolean => jsx.has(offset);
   const matches = (pattern: RegExp) => (offset: number) => find(pattern, text, offset) !== null;
   const off = [
@@ -63,12 +63,12 @@ export function parse(text: string, syntax: Syntax, report: Report): Root {
           node.data = { hProperties: { dataDisplay: '' } };
       });
     }
-    warnOfSlips(tree, text, report);
-    if (syntax.dialect === 'marp') drawEmoji(tree);
+    warnOfMistakes(tree, text, reporter);
+    if (syntax.dialect === 'marp') replaceEmoji(tree);
     return liftBlocks(tree, prose, syntax.widgetTags);
   } catch (error) {
     if (error instanceof RangeError) throw error;
-    explain(error as Error, report);
+    explain(error as Error, reporter);
     return { type: 'root', children: [] };
   }
 }
@@ -104,24 +104,24 @@ function closingVoidTags(extension: Extension): Extension {
   return { ...extension, exit: { ...extension.exit, mdxJsxFlowTag: exit, mdxJsxTextTag: exit } };
 }
 
-function explain({ message, line = 1 }: Error & { line?: number }, report: Report): void {
+function explain({ message, line = 1 }: Error & { line?: number }, reporter: Reporter): void {
   const [, unclosed, openedOn] = /closing tag for `<([^>]*)>` \((\d+)/.exec(message) ?? [];
   const [, crossed] = /closing tag `<\/([^>]*)>`/.exec(message) ?? [];
   const pairing = 'Put both tags on lines of their own, or both within one paragraph, on the same slide.';
   if (unclosed)
-    report.error(
+    reporter.error(
       Number(openedOn),
       `<${unclosed}> is not closed where it should be.`,
       `End it with </${unclosed}>. ${pairing}`,
     );
   else if (crossed || /closing slash/.test(message)) {
-    report.error(line, 'This closing tag has no opening tag to match.', pairing);
+    reporter.error(line, 'This closing tag has no opening tag to match.', pairing);
   } else if (/character `[“”‘’„]/.test(message)) {
     const remedy = 'Type straight ones, as in id="first", and turn off your editor’s smart quotes.';
-    report.error(line, 'This tag has curly quotes.', remedy);
+    reporter.error(line, 'This tag has curly quotes.', remedy);
   } else {
     const remedy =
       'Write attributes as name="text" or name={3}, and end the tag with >. To show it as text, put it in `backticks`.';
-    report.error(line, `This tag cannot be read: ${message.split(/, expected| \(/)[0]}.`, remedy);
+    reporter.error(line, `This tag cannot be read: ${message.split(/, expected| \(/)[0]}.`, remedy);
   }
 }

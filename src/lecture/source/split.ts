@@ -1,5 +1,5 @@
 import { nearest } from '../names.ts';
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 import type { Fields } from '../settings/fields.ts';
 import { breaksSlide, readSlideSettings, underlinedHeading } from './breaks.ts';
 import { define, type Definitions } from './definitions.ts';
@@ -24,7 +24,7 @@ export interface SplitOptions extends Syntax {
   from: number;
   /** Marp may also start a slide at every heading of these depths. */
   headingDepths: number[];
-  report: Report;
+  reporter: Reporter;
 }
 
 type Tag = Extract<Mark, { type: 'tag' }>;
@@ -75,12 +75,12 @@ class Splitter {
   }
 
   #take(mark: Mark, index: number): void {
-    const { dialect, mdx, headingDepths, report } = this.#options;
+    const { dialect, mdx, headingDepths, reporter } = this.#options;
     const line = this.#lineAt(mark.start);
     if (mark.type === 'ruler' && breaksSlide(this.#text, mark, dialect)) {
       if (this.#reading && this.#closing(index, 'Reading')) return this.#warnOfRuler(line, 'Reading');
       const settings =
-        dialect === 'slidev' ? readSlideSettings(this.#text, mark.end, line, report) : undefined;
+        dialect === 'slidev' ? readSlideSettings(this.#text, mark.end, line, reporter) : undefined;
       this.#cut(mark.start, settings?.end ?? mark.end);
       this.#slide = this.#startSlide(settings?.fields);
     } else if (mark.type === 'heading' || mark.type === 'ruler') {
@@ -91,30 +91,34 @@ class Splitter {
       const opening = this.#text[mark.start] === '<' ? '<!--' : '{/*';
       if (comment.text.includes(opening)) {
         const cause = `This comment runs on into another, and hides everything up to line ${this.#lineAt(mark.end)}.`;
-        report.warn(line, cause, UNCLOSED.comment[1]);
+        reporter.warn(line, cause, UNCLOSED.comment[1]);
       }
       this.#slide.comments.push(comment);
       this.#cutLines(mark.start, mark.end);
     } else if (mark.type === 'spoilt-comment') {
       const remedy = 'Write <!-- and -->, with two hyphens each, and turn off your editor’s smart dashes.';
-      report.error(line, 'This starts no comment, so the note would be public.', remedy);
+      reporter.error(line, 'This starts no comment, so the note would be public.', remedy);
     } else if (mark.type === 'style') {
-      report.warn(
+      reporter.warn(
         line,
         '<style> is left out.',
         'Put the rules in a CSS file, and name it as "stylesheet" in course.yaml.',
       );
       this.#cutLines(mark.start, mark.end);
     } else if (mark.type === 'script') {
-      report.warn(line, '<script> is left out, since a lecture runs no code.', 'Make it a widget in demos/.');
+      reporter.warn(
+        line,
+        '<script> is left out, since a lecture runs no code.',
+        'Make it a widget in demos/.',
+      );
       this.#cutLines(mark.start, mark.end);
     } else if (mark.type === 'unclosed') {
       const [cause, remedy] = UNCLOSED[mark.what];
-      report.error(line, cause, remedy);
+      reporter.error(line, cause, remedy);
       if (mark.what === 'comment') this.#cut(mark.start, this.#nextBreak(index));
     } else if (mark.type === 'module' && mdx) {
       const statement = find(/.*/y, this.#text, mark.start)?.[0] ?? '';
-      report.error(line, 'A lecture runs no code, so it cannot import or export.', insteadOf(statement));
+      reporter.error(line, 'A lecture runs no code, so it cannot import or export.', insteadOf(statement));
     } else if (mark.type === 'definition') this.#takeDefinition(mark, index);
     else if (mark.type === 'tag') this.#takeTag(mark, index, line);
   }
@@ -125,12 +129,12 @@ class Splitter {
   }
 
   #takeTag(tag: Tag, index: number, line: number): void {
-    const { report } = this.#options;
+    const { reporter } = this.#options;
     const isEmpty = this.#text[tag.end - 2] === '/';
     if (tag.name === 'Reading') {
       this.#cut(tag.start, tag.end);
       if (tag.closes && !this.#reading)
-        report.error(line, '</Reading> closes nothing.', 'Put <Reading> before the text.');
+        reporter.error(line, '</Reading> closes nothing.', 'Put <Reading> before the text.');
       this.#leaveReading(tag.closes);
       if (!tag.closes && !isEmpty) this.#reading = { passage: this.#passage(tag.end, tag.end), tag };
       return;
@@ -138,7 +142,7 @@ class Splitter {
     if (!this.#meansNotes(tag, index)) return;
     const written = this.#text.slice(tag.start, tag.end);
     if (tag.closes) {
-      report.error(
+      reporter.error(
         line,
         `${written} closes nothing, so the note before it would be public.`,
         'Put <Notes> before the note.',
@@ -149,12 +153,13 @@ class Splitter {
 
     const close = this.#closing(index, tag.name);
     if (tag.name !== 'Notes' && tag.name !== 'aside') {
-      report.error(
+      reporter.error(
         line,
         `${written} is not a component.`,
         'Did you mean <Notes>? Only that spelling is private.',
       );
-    } else if (!close) report.error(line, `${written} is never closed.`, `End the note with </${tag.name}>.`);
+    } else if (!close)
+      reporter.error(line, `${written} is never closed.`, `End the note with </${tag.name}>.`);
     const nextBreak = this.#nextBreak(index, close?.start);
     if (close && nextBreak < close.start) this.#warnOfRuler(this.#lineAt(nextBreak), 'Notes');
     this.#slide.notes.push(dedent(this.#passage(tag.end, close?.start ?? nextBreak)));
@@ -190,7 +195,7 @@ class Splitter {
 
   #warnOfRuler(line: number, name: string): void {
     const remedy = `Close it with </${name}> first to start a slide, or write *** for a rule.`;
-    this.#options.report.warn(line, `This --- is inside <${name}>, so it starts no slide.`, remedy);
+    this.#options.reporter.warn(line, `This --- is inside <${name}>, so it starts no slide.`, remedy);
   }
 
   #takeDefinition(mark: Mark, index: number): void {
@@ -212,7 +217,7 @@ class Splitter {
     if (!this.#reading) return;
     const { passage, tag } = this.#reading;
     if (!closed)
-      this.#options.report.error(
+      this.#options.reporter.error(
         this.#lineAt(tag.start),
         '<Reading> is never closed.',
         'End it with </Reading>.',

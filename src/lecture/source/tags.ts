@@ -3,7 +3,7 @@ import { htmlVoidElements } from 'html-void-elements';
 import { mathmlTagNames } from 'mathml-tag-names';
 import { svgTagNames } from 'svg-tag-names';
 import { nearest, suggest } from '../names.ts';
-import type { Report } from '../problem.ts';
+import type { Reporter } from '../problem.ts';
 import type { Dialect } from './breaks.ts';
 import { lineFinder } from './passage.ts';
 import { find, scan, startsLine, type Mark } from './scan.ts';
@@ -36,7 +36,7 @@ interface Sorted {
 }
 
 /** Decides which `<` in a passage start JSX tags, and which are prose, as in "a<b" or "List<String>". */
-export function sortTags(text: string, { mdx, htmlIsJsx, widgetTags }: Syntax, report: Report): Sorted {
+export function sortTags(text: string, { mdx, htmlIsJsx, widgetTags }: Syntax, reporter: Reporter): Sorted {
   const tags = scan(text).filter((mark) => mark.type === 'tag');
   const closed = new Set(tags.filter(({ closes }) => closes).map(({ name }) => name));
   const paired = new Set(
@@ -53,14 +53,14 @@ export function sortTags(text: string, { mdx, htmlIsJsx, widgetTags }: Syntax, r
   for (const tag of tags) {
     const { name, closes, start, end } = tag;
     const refuse = (cause: string, remedy: string): void => {
-      if (!closes || !paired.has(name)) report.error(lineAt(start), `<${name}> ${cause}.`, remedy);
+      if (!closes || !paired.has(name)) reporter.error(lineAt(start), `<${name}> ${cause}.`, remedy);
     };
     const isMeant = paired.has(name) || looksDeliberate(text, tag);
 
     if (name === 'Slide' && closes) {
       prose.add(start);
       const remedy = 'Remove </Slide>. A line of --- ends a slide, and <Slide … /> only gives its settings.';
-      report.error(lineAt(start), '<Slide> does not wrap a slide.', remedy);
+      reporter.error(lineAt(start), '<Slide> does not wrap a slide.', remedy);
     } else if (components.includes(name)) {
       const isTag = isMeant || closes || !/\w/.test(text[start - 1] ?? '');
       (isTag ? jsx : prose).add(start);

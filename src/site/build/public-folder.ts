@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { openFile, realPathOf, type FileAccess } from '../../lecture/file-access.ts';
 import { nameWithin } from '../../lecture/files.ts';
-import { reportTo, type Problem } from '../../lecture/problem.ts';
+import { createReporter, type Problem } from '../../lecture/problem.ts';
 
 /**
  * The course's `public/` files by their path on the site. Dotfiles are passed over, and any other
@@ -18,7 +18,7 @@ export function publicFiles(access: FileAccess, problems: Problem[]): [string, U
       files.push([nameWithin(root, path), file.read()]);
     } else if (file.status === 'refused') {
       const cause = `This is not published, since it ${file.reason}.`;
-      reportTo(problems, nameWithin(access.dir, path)).warn(1, cause, file.remedy);
+      createReporter(problems, nameWithin(access.dir, path)).warn(1, cause, file.remedy);
     } else if (file.status === 'folder') {
       const folder = realPathOf(path);
       // A symbolic link may lead back to a folder that is already being read.
