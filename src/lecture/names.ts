@@ -17,16 +17,19 @@ export function tagOfKind(kind: string): string {
   return kind.replace(/(?:^|-)(.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-/** The known name that `name` is most likely a slip for. */
+/** The known name that `name` is most likely a typo of. */
 export function nearest(name: string, known: Iterable<string>): string | undefined {
   const tolerance = name.length > 4 ? 2 : 1;
-  const letters = (word: string): string => [...word].sort().join('');
-  // Letters in the wrong order are one slip, though they take two edits to mend.
-  const slips = (a: string, b: string): number => distance(a, b) - (letters(a) === letters(b) ? 1 : 0);
-  return [...known]
-    .map((candidate) => ({ candidate, edits: slips(name.toLowerCase(), candidate.toLowerCase()) }))
-    .filter(({ edits }) => edits <= tolerance)
-    .sort((a, b) => a.edits - b.edits)[0]?.candidate;
+  const close = [...known]
+    .map((candidate) => ({ candidate, typos: typosBetween(name.toLowerCase(), candidate.toLowerCase()) }))
+    .filter(({ typos }) => typos <= tolerance);
+  return close.sort((a, b) => a.typos - b.typos)[0]?.candidate;
+}
+
+/** Two letters that are swapped count as one typo, though they take two edits to mend. */
+function typosBetween(a: string, b: string): number {
+  const haveSameLetters = [...a].sort().join('') === [...b].sort().join('');
+  return distance(a, b) - (haveSameLetters ? 1 : 0);
 }
 
 /** A remedy for an unknown name: the nearest known one, or else all of them. */
@@ -38,5 +41,5 @@ export function suggest(name: string, known: string[], show = (each: string) => 
 
 /** A hex colour, with the # that people leave out. Any other text is unchanged. */
 export function withHash(colour: string): string {
-  return colour.replace(/^(?=(?:[\da-f]{3}){1,2}$)/i, '#');
+  return /^(?:[\da-f]{3}){1,2}$/i.test(colour) ? `#${colour}` : colour;
 }

@@ -8,20 +8,24 @@ export interface Problem {
   remedy: string;
 }
 
-/** Records problems in a text whose file the caller knows. */
+/** Records problems in one file, so that the code that finds them need know only the line. */
 export interface Reporter {
   error: (line: number, cause: string, remedy: string) => void;
   warn: (line: number, cause: string, remedy: string) => void;
 }
 
 export function createReporter(problems: Problem[], file: string, lineOf = (line: number) => line): Reporter {
-  const as = (severity: Problem['severity']) => (line: number, cause: string, remedy: string) => {
-    problems.push({ severity, file, line: lineOf(line), cause, remedy });
+  return {
+    error: (line, cause, remedy) => {
+      problems.push({ severity: 'error', file, line: lineOf(line), cause, remedy });
+    },
+    warn: (line, cause, remedy) => {
+      problems.push({ severity: 'warning', file, line: lineOf(line), cause, remedy });
+    },
   };
-  return { error: as('error'), warn: as('warning') };
 }
 
-/** For what another tool would carry on past: an old deck should present even if a part of it was left behind. */
+/** Turns errors into warnings, for mistakes that the deck's own tool would also carry on past. */
 export function warningsOnly({ warn }: Reporter): Reporter {
   return { error: warn, warn };
 }

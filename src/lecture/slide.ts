@@ -119,7 +119,7 @@ async function renderAfresh(
       notes: inlineAssets(notesHtml.trim(), hidden.assets, slideContext.base),
       markdown: [slide.markdown, reading.markdown].filter(Boolean).join('\n\n'),
       text: slide.text,
-      widgets: shared.widgets.map(({ words, ...use }) => use),
+      widgets: shared.widgets.map(({ markdown, ...use }) => use),
     },
     assets: shared.assets,
     links: shared.links,

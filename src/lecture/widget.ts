@@ -41,7 +41,28 @@ export interface Widget<Props, Settings> {
   tab?: string;
 }
 
-/** Says how a tag in a lecture becomes a widget's settings. It runs when the lecture is built. */
+/**
+ * Says how a tag in a lecture becomes a widget's settings. Make it the default export of `widget.ts` in
+ * the widget's folder. It runs when the lecture is built, and never in a browser.
+ *
+ * @example
+ * In `demos/riddle/widget.ts`, for `<Riddle hints={2}>An echo</Riddle>`:
+ * ```ts
+ * import { defineWidget } from 'lectern/widget';
+ * import * as z from 'zod/mini';
+ *
+ * export default defineWidget({
+ *   props: z.object({ hints: z._default(z.int(), 0) }),
+ *   settings({ hints }, { content, fail }) {
+ *     if (!content.text) fail('This riddle has no answer.', 'Write it between the tags.');
+ *     return { hints, answer: content.text };
+ *   },
+ *   // The activity's rules get the answer, and no page does.
+ *   secrets: ['answer'],
+ *   steps: ({ hints }) => hints,
+ * });
+ * ```
+ */
 export function defineWidget<Props, Settings = Props>(
   widget: Widget<Props, Settings>,
 ): Widget<Props, Settings> {
@@ -56,5 +77,6 @@ export type WidgetCatalogue = Record<string, AnyWidget>;
 
 /** For a widget's `markup` setting, which lets `OptionText` show options as the author formatted them. */
 export function markupOf(items: WidgetContent['items']): [text: string, html: string][] {
-  return items.flatMap(({ text, html }) => (html.includes('<') ? [[text, html] as [string, string]] : []));
+  const formatted = items.filter(({ html }) => html.includes('<'));
+  return formatted.map(({ text, html }) => [text, html]);
 }

@@ -3,10 +3,10 @@ import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
 import { idFromFileName } from '../names.ts';
 import { lineOf } from '../source/blocks.ts';
-import { publishMedia, isExternal, openAddress } from './media.ts';
+import { publishMedia, isExternal, openAddress, type Size } from './media.ts';
 import { replaceElement, element, elementsIn, text, type RenderContext } from './context.ts';
 
-const NEVER_RUNS = /^(?:script|style|link|meta|base|object|embed|template)$/;
+const BLOCKED_ELEMENT = /^(?:script|style|link|meta|base|object|embed|template)$/;
 /** Pictures that phones, LaTeX and Office make, and that most browsers cannot draw. */
 const UNDRAWABLE = /\.(heic|heif|pdf|eps|emf|wmf|psd)$/i;
 const HOST_NAME = /^(?:www\.|[\w.-]+\.(?:com|org|net|edu|gov|io|dev)(?:\.[a-z]{2})?(?:\/|$))/i;
@@ -20,7 +20,7 @@ export function dropScripts(parent: Root | Element, { reporter }: Pick<RenderCon
   const remedy = 'Remove it. For something interactive, make a widget in demos/.';
   parent.children = parent.children.filter((node) => {
     if (node.type !== 'element') return node.type === 'text';
-    if (NEVER_RUNS.test(node.tagName)) {
+    if (BLOCKED_ELEMENT.test(node.tagName)) {
       reporter.warn(lineOf(node), `<${node.tagName}> is left out, since a lecture runs no code.`, remedy);
       return false;
     }
@@ -84,23 +84,23 @@ async function resolveLink(
   context: RenderContext,
 ): Promise<string | undefined> {
   if (isExternal(written) || /^[a-z][a-z\d+.-]*:/i.test(written)) return written;
-  const within = (target: string): string => {
+  const siteLink = (target: string): string => {
     context.links.push({ written, target, line: context.lineInFile(line) });
     return context.base + target;
   };
   const { id } = context.metadata.lecture;
-  if (written.startsWith('#') || written === '') return within(`${id}/${written.replace('#/', '#')}`);
+  if (written.startsWith('#') || written === '') return siteLink(`${id}/${written.replace('#/', '#')}`);
 
   const { path, file } = openAddress(written, context);
   if (/\.mdx?$/i.test(path) && dirname(path) === join(context.dir, 'slides')) {
-    return within(`${idFromFileName(basename(path))}/${/#.*/.exec(written)?.[0] ?? ''}`);
+    return siteLink(`${idFromFileName(basename(path))}/${/#.*/.exec(written)?.[0] ?? ''}`);
   }
   if (file.status === 'refused') {
     const cause = `The link to ${unescape(written)} shows as plain text, since that ${file.reason}.`;
     context.reporter.warn(line, cause, file.remedy);
     return undefined;
   }
-  if (written.startsWith('/')) return within(written.slice(1));
+  if (written.startsWith('/')) return siteLink(written.slice(1));
   if (HOST_NAME.test(written) && file.status !== 'readable') {
     context.reporter.warn(
       line,
@@ -113,7 +113,7 @@ async function resolveLink(
     return (await publishMedia(written, line, context))?.address;
   // What is left, such as "../week-2/", is an address as seen from the reading page.
   const { pathname, hash } = new URL(written, `file:///${id}/`);
-  return within(pathname.slice(1) + hash);
+  return siteLink(pathname.slice(1) + hash);
 }
 
 async function resolveImage(node: Element, context: RenderContext): Promise<void> {
@@ -132,17 +132,21 @@ async function resolveImage(node: Element, context: RenderContext): Promise<void
       'Say what it shows, as ![A cache in front of a server](cache.png). For a decoration, write <img src="…" alt="" />.';
     context.reporter.warn(lineOf(node), `The image ${String(src).slice(0, 80)} has no alt text.`, remedy);
   }
-  const { address, width, height } = media;
-  const sizes = { width, height };
-  // A size that the author gave scales the other one.
-  if (width && height && Number(rest.width)) sizes.height = Math.round((Number(rest.width) * height) / width);
-  else if (width && height && Number(rest.height))
-    sizes.width = Math.round((Number(rest.height) * width) / height);
+  const { address } = media;
+  const sizes = scaledSize(media, Number(rest.width), Number(rest.height));
   node.properties = { src: address, alt: alt ?? '', ...sizes, loading: 'lazy', decoding: 'async', ...rest };
 
   if (/\.(?:mp4|webm|mov|m4v|ogv)(?:#|$)/i.test(address)) {
     replaceElement(node, element('video', { ...rest, src: address, ariaLabel: alt }));
   }
+}
+
+/** Keeps an image's shape when the author gives only its width, or only its height. */
+function scaledSize({ width, height }: Size, givenWidth: number, givenHeight: number): Size {
+  if (!width || !height) return { width, height };
+  if (givenWidth) return { width, height: Math.round((givenWidth * height) / width) };
+  if (givenHeight) return { width: Math.round((givenHeight * width) / height), height };
+  return { width, height };
 }
 
 async function resolvePlayer(node: Element, src: string, context: RenderContext): Promise<void> {
@@ -151,7 +155,7 @@ async function resolvePlayer(node: Element, src: string, context: RenderContext)
   else replaceWithText(node, src, String(node.properties.title ?? src));
 }
 
-/** What cannot be shown leaves its words, and a link if it is on another site. */
+/** Replaces media that cannot be shown by its description, as a link if it is on another site. */
 function replaceWithText(node: Element, address: string, words: string): void {
   const { dataStep } = node.properties;
   const isLink = /^(?:https?:)?\/\//i.test(address);

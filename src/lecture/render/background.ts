@@ -38,7 +38,7 @@ async function resolveColour(
     reporter.warn(line, `The background "${colour}" is not a colour.`, remedy);
     return undefined;
   }
-  // Mostly the page shows through, and the page's own text suits that.
+  // A colour that is mostly transparent shows the page behind it, so the text keeps its usual tone.
   return { colour, tone: (parsed.alpha ?? 1) < 0.5 ? undefined : toneOn(wcagLuminance(parsed)) };
 }
 

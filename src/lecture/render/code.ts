@@ -7,35 +7,40 @@ import { nearest, suggest } from '../names.ts';
 import { warningsOnly, type Reporter } from '../problem.ts';
 import { textAttributes } from '../source/attributes.ts';
 import { lineOf, type JsxElement } from '../source/blocks.ts';
+import { commonIndent } from '../source/passage.ts';
 import { highlight, languageNames } from './highlight.ts';
 import { replaceElement, element, text, type RenderContext } from './context.ts';
 
+/** A line such as `// #region name`, `<!-- #endregion -->` or Python's `# region name`. */
 const REGION_MARK =
   /^\s*(?:(?:\/\/|\/\*|<!--|--|[#;%])?\s*#|# (?=\w+ ?\S*$))(end)?region\b[ \t]*([\w./-]*\w)?/;
+
+/** `title="a.ts"` with any quotes or none, or Slidev's `[a.ts]`. */
+const TITLE = /title=(?:"([^"]*)"|'([^']*)'|(\S+))|\[([^\]]+)\]/;
+const HIGHLIGHT = /\{((?:[\d\s,|*–-]|all|none|hide)+)\}/;
 
 /** Moves what follows a fence's backticks, such as `ts {1|2-3} title="x.ts"`, to where the HTML pass finds it. */
 export function readFence(code: Code, reporter: Reporter): Code {
   const [, language = '', options = ''] =
     /^([^\s{]*)(.*)$/.exec(`${code.lang ?? ''} ${code.meta ?? ''}`) ?? [];
-  let title, highlight;
-  const rest = options
-    .replace(/title=(?:"([^"]*)"|'([^']*)'|(\S+))|\[([^\]]+)\]/, (_, ...groups: string[]) => {
-      title = groups.slice(0, 4).find((group) => group !== undefined);
-      return '';
-    })
-    .replace(/\{((?:[\d\s,|*–-]|all|none|hide)+)\}/, (_, lines: string) => {
-      highlight = lines;
-      return '';
-    })
-    .trim();
+  const title = TITLE.exec(options)
+    ?.slice(1)
+    .find((quoted) => quoted !== undefined);
+  const afterTitle = options.replace(TITLE, '');
+  const highlight = HIGHLIGHT.exec(afterTitle)?.[1];
+  const rest = afterTitle.replace(HIGHLIGHT, '').trim();
   if (rest) {
     const remedy = 'After the language, a fence takes lines to light, as {1|2-3|all}, and title="name".';
     reporter.warn(lineOf(code), `"${rest}" after the backticks is not understood.`, remedy);
   }
-  return described({ ...code, lang: language.toLowerCase() || undefined, meta: undefined }, title, highlight);
+  return withOptions(
+    { ...code, lang: language.toLowerCase() || undefined, meta: undefined },
+    title,
+    highlight,
+  );
 }
 
-function described(code: Code, dataTitle?: string, dataHighlight?: string): Code {
+function withOptions(code: Code, dataTitle?: string, dataHighlight?: string): Code {
   return { ...code, data: { hProperties: { dataTitle, dataHighlight } } };
 }
 
@@ -57,25 +62,18 @@ export function includeCode(tag: JsxElement, context: RenderContext): Code[] {
       ? resolve(dir, src.slice(2))
       : beside;
   const file = files.open(path);
-  const all = readText(file, src, file.status === 'refused' ? context.reporter : reporter, line)?.split('\n');
-  const rows =
-    all && region
-      ? rowsOfRegion(all, region, (cause, remedy) => reporter.error(line, `${src} ${cause}`, remedy))
-      : all;
+  const text = readText(file, src, file.status === 'refused' ? context.reporter : reporter, line);
+  if (text === undefined) return [];
+  const fail = (cause: string, remedy: string): void => reporter.error(line, `${src} ${cause}`, remedy);
+  const rows = region ? rowsOfRegion(text.split('\n'), region, fail) : text.split('\n');
   if (!rows) return [];
 
   const shown = rows.filter((row) => !REGION_MARK.test(row));
-  const indent = shown.reduce(
-    (least, row) => (row.trim() ? Math.min(least, row.search(/\S/)) : least),
-    Infinity,
-  );
-  const value = shown
-    .map((row) => row.slice(indent))
-    .join('\n')
-    .replace(/^\n+/, '')
-    .trimEnd();
+  const indent = commonIndent(shown);
+  const unindented = shown.map((row) => row.slice(indent)).join('\n');
+  const value = unindented.replace(/^\n+/, '').trimEnd();
   const language = (lang ?? extname(path).slice(1)).toLowerCase();
-  return [described({ type: 'code', lang: language, value, position: tag.position }, title, highlight)];
+  return [withOptions({ type: 'code', lang: language, value, position: tag.position }, title, highlight)];
 }
 
 function rowsOfRegion(
@@ -83,19 +81,24 @@ function rowsOfRegion(
   name: string,
   fail: (cause: string, remedy: string) => void,
 ): string[] | undefined {
-  const marks = rows.map((row) => REGION_MARK.exec(row));
-  const first = marks.findIndex((mark) => mark && !mark[1] && mark[2] === name);
-  if (first < 0) {
-    const names = marks.flatMap((mark) => (mark?.[2] && !mark[1] ? [mark[2]] : []));
-    const remedy = names.length
-      ? suggest(name, names)
-      : `Put "// #region ${name}" and "// #endregion" around the lines.`;
-    fail(`has no region "${name}".`, remedy);
+  const names: string[] = [];
+  let first: number | undefined;
+  let depth = 0;
+  for (const [index, row] of rows.entries()) {
+    const mark = REGION_MARK.exec(row);
+    if (!mark) continue;
+    const [, isEnd, markName] = mark;
+    if (!isEnd && markName) names.push(markName);
+    if (first === undefined && !isEnd && markName === name) first = index;
+    if (first === undefined) continue;
+    depth += isEnd ? -1 : 1;
+    if (depth === 0) return rows.slice(first + 1, index);
+  }
+  if (first === undefined) {
+    const howToAdd = `Put "// #region ${name}" and "// #endregion" around the lines.`;
+    fail(`has no region "${name}".`, names.length > 0 ? suggest(name, names) : howToAdd);
     return undefined;
   }
-  let depth = 0;
-  const last = marks.findIndex((mark, index) => index >= first && mark && (depth += mark[1] ? -1 : 1) === 0);
-  if (last >= 0) return rows.slice(first + 1, last);
   fail(`never ends its region "${name}".`, 'Put "// #endregion" after its last line.');
   return undefined;
 }
@@ -106,9 +109,7 @@ function litLines(written: string, count: number, line: number, reporter: Report
     const lit = Array<boolean>(count).fill(false);
     for (const range of group.split(',').map((each) => each.trim())) {
       if (/^(?:none|hide|0)$/.test(range)) continue;
-      const [, from = '', to = from] =
-        /^(\d+)(?:\s*[–-]\s*(\d*))?$/.exec(range.replace(/^(?:all|\*|)$/, '1-')) ?? [];
-      const [first, last] = [Number(from), Number(to || count)];
+      const [first, last] = rangeOf(range, count);
       if (first < 1 || first > last || last > count) {
         reporter.warn(
           line,
@@ -122,7 +123,15 @@ function litLines(written: string, count: number, line: number, reporter: Report
   });
 }
 
-/** Turns a `<pre>` into the model's figure. Its steps count from 0 until the slide allots them. */
+/** The first and last line of `3`, `2-4`, `2-` or `all`. Anything else starts at line 0. */
+function rangeOf(range: string, count: number): [number, number] {
+  if (['all', '*', ''].includes(range)) return [1, count];
+  const [, first, dash, last] = /^(\d+)(?:\s*([–-])\s*(\d*))?$/.exec(range) ?? [];
+  if (!first) return [0, count];
+  return [Number(first), Number(dash ? last || count : first)];
+}
+
+/** Turns a `<pre>` into the model's figure. Its highlights count from 0 until `numberSteps` runs. */
 export async function renderCode(
   pre: Element,
   code: Element,

@@ -1,11 +1,13 @@
 import type { Properties } from 'hast';
-import type { Nodes, Parent, RootContent } from 'mdast';
+import type { Nodes, RootContent } from 'mdast';
 import { tagOfKind } from '../names.ts';
 import { attributesOf, textAttributes } from '../source/attributes.ts';
 import { isJsx, lineOf, type JsxElement } from '../source/blocks.ts';
 import { includeCode, readFence } from './code.ts';
 import type { RenderContext } from './context.ts';
 import { NEXT_STEP } from './steps.ts';
+
+const UNITLESS = /^--|opacity|weight|lineHeight|index|flex|order|scale|zoom/i;
 
 /** Turns a widget's tag into what stands in its place. */
 export type PlaceWidget = (tag: JsxElement, kind: string, context: RenderContext) => Promise<RootContent[]>;
@@ -28,7 +30,7 @@ export function asElement(
   } as JsxElement;
 }
 
-/** A copy of `nodes` in which every tag has become plain HTML. The parsed tree is kept for next time. */
+/** A copy of `nodes` in which every tag has become plain HTML. `nodes` is cached, so it is not changed. */
 export async function expand(
   nodes: RootContent[],
   context: RenderContext,
@@ -36,15 +38,22 @@ export async function expand(
 ): Promise<RootContent[]> {
   const result: RootContent[] = [];
   for (const node of nodes) {
-    const kind = isJsx(node) && Object.keys(context.catalogue).find((each) => tagOfKind(each) === node.name);
-    if (isJsx(node) && kind) result.push(...(await placeWidget(node, kind, context)));
-    else {
-      const children =
-        'children' in node ? await expand((node as Parent).children, context, placeWidget) : undefined;
-      result.push(...expandOne((children ? { ...node, children } : node) as RootContent, context));
+    const kind = widgetKindOf(node, context);
+    if (isJsx(node) && kind) {
+      result.push(...(await placeWidget(node, kind, context)));
+    } else if ('children' in node) {
+      const children = await expand(node.children, context, placeWidget);
+      result.push(...expandOne({ ...node, children } as RootContent, context));
+    } else {
+      result.push(...expandOne(node, context));
     }
   }
   return result;
+}
+
+function widgetKindOf(node: RootContent, { catalogue }: RenderContext): string | undefined {
+  if (!isJsx(node)) return undefined;
+  return Object.keys(catalogue).find((kind) => tagOfKind(kind) === node.name);
 }
 
 function expandOne(node: RootContent, context: RenderContext): RootContent[] {
@@ -61,7 +70,7 @@ function expandOne(node: RootContent, context: RenderContext): RootContent[] {
       ),
     ];
   }
-  // Markdown cannot tell a missing description from an empty one.
+  // `![](a.png)` would get alt="", which marks a decoration. Leave it unset, so that `check` asks for one.
   if ((node.type === 'image' || node.type === 'imageReference') && !node.alt) {
     return [
       { ...node, alt: undefined, data: { hProperties: { ...node.data?.hProperties, alt: undefined } } },
@@ -105,22 +114,22 @@ function splitStyle(split: string, tag: JsxElement, { reporter }: RenderContext)
 }
 
 /** Takes attributes in HTML's spelling or in JSX's. */
-function htmlProperties({
-  class: plainClass,
-  className = plainClass,
-  style,
-  ...rest
-}: Record<string, unknown>): Properties {
-  const declarations = Object.entries(typeof style === 'object' ? (style ?? {}) : {}).map(([name, value]) => {
-    const unit =
-      typeof value === 'number' && !/^--|opacity|weight|lineHeight|index|flex|order|scale|zoom/i.test(name)
-        ? 'px'
-        : '';
-    return `${name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}:${String(value)}${unit}`;
-  });
+function htmlProperties(attributes: Record<string, unknown>): Properties {
+  const { class: htmlClass, className = htmlClass, style, ...rest } = attributes;
   return {
     ...(rest as Properties),
     className: typeof className === 'string' ? className.split(/\s+/) : undefined,
-    style: typeof style === 'string' ? style : declarations.join(';') || undefined,
+    style: typeof style === 'string' ? style : cssOf(style),
   };
+}
+
+/** Turns `{ fontSize: 20 }` into `font-size:20px`, as React does. */
+function cssOf(style: unknown): string | undefined {
+  if (typeof style !== 'object' || style === null) return undefined;
+  const declarations = Object.entries(style).map(([name, value]) => {
+    const property = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+    const unit = typeof value === 'number' && !UNITLESS.test(name) ? 'px' : '';
+    return `${property}:${String(value)}${unit}`;
+  });
+  return declarations.join(';') || undefined;
 }

@@ -12,17 +12,19 @@ export interface SiteLink {
   line: number;
 }
 
-/** What a passage is rendered with, and where its findings go. */
+/** What rendering needs to know about a slide, and where it puts the links and widgets that it finds. */
 export interface RenderContext extends MediaContext {
+  /** Where the text will show. */
   area: 'slide' | 'reading' | 'notes' | 'widget';
   dialect: Dialect;
+  /** The slide, lecture and course, as a widget is told of them. */
   metadata: Omit<WidgetSource, 'content' | 'fail'>;
   catalogue: WidgetCatalogue;
   /** The line in the file of a line in the passage. */
   lineInFile: (line: number) => number;
   links: SiteLink[];
-  widgets: (WidgetUse & { words: string })[];
-  /** What the passages of one slide count together. */
+  widgets: (WidgetUse & { markdown: string })[];
+  /** Shared by a slide and its reading text, so that footnotes are numbered straight through both. */
   totals: { footnotes: number; maths: boolean };
 }
 

@@ -4,7 +4,10 @@ import type { ElementContent } from 'hast';
 import type { HighlighterCore } from 'shiki/core';
 import { element, text } from './context.ts';
 
-/** The theme only sorts tokens into kinds. Their colours come from the site's CSS, in light and dark. */
+/**
+ * Shiki gives each token a colour, but the site's CSS has the colours, in light and dark. So this theme
+ * paints each kind of token `#00000N`, where N is the kind's index, and `highlight` turns that into a class.
+ */
 const SCOPES = {
   plain: ['meta.template.expression', 'meta.embedded', 'variable.other.constant'],
   keyword: [
@@ -61,7 +64,7 @@ async function start(): Promise<HighlighterCore> {
   return createHighlighterCore({
     themes: [THEME],
     langs: [],
-    // Given bare bytes, Shiki asks if they are a Response, and Node loads all of fetch to answer.
+    // Passing the bytes themselves makes Shiki touch `Response`, which is slow to load in Node.
     engine: createOnigurumaEngine({ instantiator: (imports) => WebAssembly.instantiate(wasm, imports) }),
   });
 }

@@ -16,11 +16,11 @@ export interface MediaContext {
   reporter: Reporter;
   assets: Record<string, Uint8Array>;
   files: FileTracker;
-  /** Files will travel inside private text, where a browser shows only images. */
+  /** For notes, whose files are embedded as data URLs. A browser shows only images that way. */
   imagesOnly?: boolean;
 }
 
-interface Size {
+export interface Size {
   width?: number;
   height?: number;
 }
@@ -137,7 +137,9 @@ async function prepare(path: string, file: ReadableFile): Promise<Prepared> {
         .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
         .webp({ quality: 85, effort: 2, smartSubsample: true })
         .toBuffer({ resolveWithObject: true });
-      [bytes, extension, size] = [data, '.webp', { width: info.width, height: info.height }];
+      bytes = data;
+      extension = '.webp';
+      size = { width: info.width, height: info.height };
     }
   }
   return { name: assetName(bytes, extension), bytes, ...size };
@@ -148,11 +150,13 @@ export function assetName(bytes: Uint8Array, extension: string): string {
   return `_lectern/media/${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}${extension}`;
 }
 
-/** Puts files inside private text, so that they need no public address. */
+/** Embeds files in private text as data URLs, so that they need no public address. */
 export function inlineAssets(text: string, assets: MediaContext['assets'], base: string): string {
-  return Object.entries(assets).reduce((result, [name, bytes]) => {
-    if (!result.includes(name)) return result;
+  let result = text;
+  for (const [name, bytes] of Object.entries(assets)) {
+    if (!result.includes(name)) continue;
     const type = lookup(name) ?? 'application/octet-stream';
-    return result.replaceAll(base + name, `data:${type};base64,${Buffer.from(bytes).toString('base64')}`);
-  }, text);
+    result = result.replaceAll(base + name, `data:${type};base64,${Buffer.from(bytes).toString('base64')}`);
+  }
+  return result;
 }

@@ -1,9 +1,8 @@
-import type { Element, Root } from 'hast';
+import type { Element, Nodes, Root } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { toText } from 'hast-util-to-text';
 import type { RootContent } from 'mdast';
 import { toHast } from 'mdast-util-to-hast';
-import { EXIT, visit } from 'unist-util-visit';
 import { convertSlidevHtml } from '../formats/slidev-html.ts';
 import { isBlank } from '../source/blocks.ts';
 import { dropScripts, resolveAddresses } from './addresses.ts';
@@ -47,14 +46,16 @@ async function htmlTree(children: RootContent[], context: RenderContext): Promis
   const source = { type: 'root' as const, children };
   placeFootnotes(source, context);
   const tree = toHast(source, { allowDangerousHtml: true }) as Root;
-  let hasHtml = false;
-  visit(tree, 'raw', () => ((hasHtml = true), EXIT));
-  if (!hasHtml) return tree;
+  if (!holdsRawHtml(tree)) return tree;
   const { raw } = await import('hast-util-raw');
   // The parser keeps positions only when it is given a file, though it reads nothing from it.
   const parsed = raw(tree, { file: {} as never }) as Root;
   convertSlidevHtml(parsed, context);
   return parsed;
+}
+
+function holdsRawHtml(node: Nodes): boolean {
+  return node.type === 'raw' || ('children' in node && node.children.some(holdsRawHtml));
 }
 
 /** Whatever depths the author used, the title is an h2 and the rest descend from it without a gap. */
@@ -65,10 +66,12 @@ function rankHeadings(tree: Root, hasTitle: boolean): void {
     title.tagName = 'h2';
     title.properties.className = ['slide-title', ...[title.properties.className ?? []].flat().map(String)];
   }
-  let above: string[] = [];
+  // The heading at hand and those that it comes under, as the author ranked them.
+  let trail: string[] = [];
   for (const heading of headings) {
-    above = [...above.filter((tagName) => tagName < heading.tagName), heading.tagName];
-    heading.tagName = `h${Math.min(6, 2 + above.length)}`;
+    trail = trail.filter((tagName) => tagName < heading.tagName);
+    trail.push(heading.tagName);
+    heading.tagName = `h${Math.min(6, 2 + trail.length)}`;
   }
 }
 

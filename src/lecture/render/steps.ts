@@ -3,8 +3,9 @@ import type { WidgetUse } from '../model.ts';
 import { isBlank } from '../source/blocks.ts';
 import { element, elementsIn } from './context.ts';
 
-/** Marks, until steps are numbered, an element that takes a click, and one that comes with the last click. */
+/** Values of `data-step` until `numberSteps` runs. The element appears at a click of its own… */
 export const NEXT_STEP = 'next';
+/** …or together with the element before it. */
 export const SAME_STEP = 'same';
 
 function isList({ tagName }: Element): boolean {
@@ -24,7 +25,7 @@ function markEach(wrapper: Element): void {
   });
 }
 
-/** Replaces each `<Steps>` by its content, and lets a list item that is one step take its bullet along. */
+/** Replaces each `<Steps>` by its content, and makes a bullet appear with its item's only step. */
 export function spreadSteps(parent: Root | Element): void {
   parent.children = (parent.children as Element['children']).flatMap((child) => {
     if (child.type !== 'element') return [child];
@@ -35,7 +36,8 @@ export function spreadSteps(parent: Root | Element): void {
     }
     const [only, other] = child.children.filter((each) => !isBlank(each));
     if (child.tagName === 'li' && !other && only?.type === 'element' && only.properties.dataStep) {
-      [child.properties.dataStep, only.properties.dataStep] = [only.properties.dataStep, undefined];
+      child.properties.dataStep = only.properties.dataStep;
+      only.properties.dataStep = undefined;
     }
     return [child];
   });
@@ -46,17 +48,13 @@ export function numberSteps(tree: Root, widgets: WidgetUse[]): number {
   let step = 0;
   for (const node of elementsIn(tree)) {
     const { properties } = node;
-    if (properties.dataStep) {
-      properties.dataStep = properties.dataStep === SAME_STEP ? step || undefined : ++step;
+    if (properties.dataStep === SAME_STEP) {
+      properties.dataStep = step || undefined;
+    } else if (properties.dataStep) {
+      step += 1;
+      properties.dataStep = step;
     }
-    if (properties.dataLit) {
-      const later = (steps: unknown): string =>
-        String(steps).replace(/\d+/g, (each) => String(Number(each) + step));
-      for (const { properties: line } of elementsIn(node))
-        if (line.dataLitAt) line.dataLitAt = later(line.dataLitAt);
-      properties.dataLit = later(properties.dataLit);
-      step = Number(properties.dataLit.split(' ')[1]);
-    }
+    if (properties.dataLit) step = numberHighlights(node, step);
     const widget = widgets.find(({ id }) => id === properties.dataWidget);
     if (widget) {
       widget.firstStep = step;
@@ -64,6 +62,20 @@ export function numberSteps(tree: Root, widgets: WidgetUse[]): number {
     }
   }
   return step;
+}
+
+/** Moves a listing's highlights, which count from 0, to start at step `first`. Returns their last step. */
+function numberHighlights(figure: Element, first: number): number {
+  const moved = (steps: unknown): number[] =>
+    String(steps)
+      .split(' ')
+      .map((step) => Number(step) + first);
+  for (const { properties } of elementsIn(figure)) {
+    if (properties.dataLitAt) properties.dataLitAt = moved(properties.dataLitAt).join(' ');
+  }
+  const range = moved(figure.properties.dataLit);
+  figure.properties.dataLit = range.join(' ');
+  return range.at(-1) ?? first;
 }
 
 /** Only a slide has clicks, so elsewhere everything shows at once. */

@@ -16,7 +16,7 @@ export async function contentOf(
   definitions: RootContent[],
 ): Promise<WidgetContent> {
   const list = firstList(children);
-  const draw = async (nodes: RootContent[]): Promise<{ html: string; text: string }> => {
+  const renderNodes = async (nodes: RootContent[]): Promise<{ html: string; text: string }> => {
     const { html, text } = await render(
       nodes.length > 0 ? [...nodes, ...structuredClone(definitions)] : [],
       context,
@@ -26,7 +26,7 @@ export async function contentOf(
 
   const items: WidgetContent['items'] = [];
   for (const { children: blocks, checked } of list?.children ?? []) {
-    const { html, text } = await draw(blocks);
+    const { html, text } = await renderNodes(blocks);
     const isOneLine = blocks.length === 1 && blocks[0]?.type === 'paragraph';
     items.push({
       html: isOneLine ? html.replace(/^<p>|<\/p>$/g, '') : html,
@@ -40,7 +40,7 @@ export async function contentOf(
     'code',
     ({ lang, value }) => void code.push({ language: lang ?? '', text: value }),
   );
-  return { items, code, ...(await draw(children.filter((child) => child !== list))) };
+  return { items, code, ...(await renderNodes(children.filter((child) => child !== list))) };
 }
 
 function isTicked(node: RootContent): boolean {
@@ -72,7 +72,7 @@ export function checkTickedList(children: RootContent[], reporter: Reporter): vo
   }
 }
 
-/** Gives a widget its content, and can then tell the author of any part that the widget never read. */
+/** Wraps a widget's content in proxies that note what it reads, to warn the author of text that it ignores. */
 export function watchContent(whole: WidgetContent): {
   content: WidgetContent;
   warnOfUnread: (tag: JsxElement, reporter: Reporter) => void;

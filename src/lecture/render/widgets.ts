@@ -14,7 +14,7 @@ type Settings = Record<string, unknown>;
 export const ID = /^[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]{0,79}$/u;
 export const ID_REMEDY = 'Use up to 80 letters, digits and hyphens, as in id="first-vote".';
 
-/** Thrown once a widget's problem has been reported. */
+/** Stops the work on a widget whose problem has been reported. */
 class AlreadyReported extends Error {}
 
 /** Records a widget's settings, and leaves only an empty box in the page. */
@@ -47,7 +47,7 @@ export async function placeWidget(
     const all = (
       widget.settings ? widget.settings(props, { ...context.metadata, content, fail }) : props
     ) as Settings;
-    const { settings, secrets } = separate(all, widget, inner.assets, context);
+    const { settings, secrets } = separateSecrets(all, widget, inner.assets, context);
     warnOfUnread(tag, context.reporter);
 
     const id = widget.tab ? kind : String(ownId ?? context.metadata.slide.id);
@@ -60,7 +60,7 @@ export async function placeWidget(
       firstStep: 0,
       steps: widget.steps?.(all) ?? 0,
       ...(context.area === 'reading' && { readingOnly: true }),
-      words: widget.inWords?.(settings) ?? `*An interactive ${kind.replaceAll('-', ' ')} stands here.*`,
+      markdown: widget.inWords?.(settings) ?? `*An interactive ${kind.replaceAll('-', ' ')} stands here.*`,
     });
     return [asElement('div', { className: ['widget'], dataWidget: id }, [], tag)];
   } catch (error) {
@@ -115,9 +115,10 @@ const EXAMPLES: Record<string, string> = {
   object: '{{ size: 2 }}',
 };
 
+const UNITS: Record<string, string> = { string: ' characters', array: ' entries' };
+
 function remedyFor(issue: core.$ZodIssue, name: string): string {
-  const unit =
-    'origin' in issue ? ({ string: ' characters', array: ' entries' }[issue.origin as string] ?? '') : '';
+  const unit = ('origin' in issue && UNITS[String(issue.origin)]) || '';
   switch (issue.code) {
     case 'invalid_type':
       return `Give it a value of type ${issue.expected}, as in ${name}=${EXAMPLES[issue.expected] ?? '{…}'}.`;
@@ -132,22 +133,23 @@ function remedyFor(issue: core.$ZodIssue, name: string): string {
   }
 }
 
-/** An image is published only if a public setting shows it. One in a secret travels inside the secret. */
-function separate(
+/** An image is published only if a public setting shows it. One in a secret is embedded in that secret. */
+function separateSecrets(
   all: Settings,
   widget: AnyWidget,
   assets: RenderContext['assets'],
   context: RenderContext,
 ): { settings: Settings; secrets: Settings } {
-  const only = (secret: boolean): Settings =>
-    Object.fromEntries(
-      Object.entries(all).filter(([name]) => (widget.secrets?.includes(name) ?? false) === secret),
-    );
-  const published = JSON.stringify(only(false));
-  for (const [name, bytes] of Object.entries(assets))
-    if (published.includes(name)) context.assets[name] = bytes;
-  return {
-    settings: JSON.parse(published) as Settings,
-    secrets: JSON.parse(inlineAssets(JSON.stringify(only(true)), assets, context.base)) as Settings,
-  };
+  const open: Settings = {};
+  const secret: Settings = {};
+  for (const [name, value] of Object.entries(all)) {
+    if (widget.secrets?.includes(name)) secret[name] = value;
+    else open[name] = value;
+  }
+  const openJson = JSON.stringify(open);
+  for (const [name, bytes] of Object.entries(assets)) {
+    if (openJson.includes(name)) context.assets[name] = bytes;
+  }
+  const secretJson = inlineAssets(JSON.stringify(secret), assets, context.base);
+  return { settings: JSON.parse(openJson) as Settings, secrets: JSON.parse(secretJson) as Settings };
 }

@@ -20,6 +20,10 @@ const SETTINGS = [
   'include',
 ];
 
+/** An `@import` or a `url()`. Comments match too, so that a `url()` inside one is passed over. */
+const CSS_REFERENCE =
+  /\/\*[^]*?\*\/|@import\s*(?:url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;|url\(\s*(["']?)(.*?)\1\s*\)/g;
+
 interface CourseContext {
   dir: string;
   base: string;
@@ -115,10 +119,8 @@ async function readStylesheet(fields: Fields, context: MediaContext, problems: P
     readText(context.files.open(path), written, context.reporter, fields.lineOf('stylesheet')) ?? '';
   const reporter = createReporter(problems, nameWithin(context.dir, path));
 
-  const reference =
-    /\/\*[^]*?\*\/|@import\s*(?:url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;|url\(\s*(["']?)(.*?)\1\s*\)/g;
   const replacements: string[] = [];
-  for (const { 0: whole, 2: address, index } of css.matchAll(reference)) {
+  for (const { 0: whole, 2: address, index } of css.matchAll(CSS_REFERENCE)) {
     const line = css.slice(0, index).split('\n').length;
     if (whole.startsWith('@import')) {
       reporter.warn(
@@ -134,7 +136,7 @@ async function readStylesheet(fields: Fields, context: MediaContext, problems: P
       replacements.push(media ? `url("${media.address}")` : 'none');
     }
   }
-  return css.replace(reference, () => replacements.shift() ?? '');
+  return css.replace(CSS_REFERENCE, () => replacements.shift() ?? '');
 }
 
 function readDeadline(entry: Fields, timeZone: string, reporter: Reporter): Deadline {

@@ -12,6 +12,7 @@ const MONTHS = 'january february march april may june july august september octo
   ' ',
 );
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/;
+/** A time at the end of a date. It captures hours, minutes, seconds, `a` or `p`, and an offset. */
 const TIME =
   /(?:t|,?\s+(?:at\s+)?)(\d\d?)(?=:|\s*[ap]\.?m)(?::(\d\d)(?::(\d\d)(?:\.\d+)?)?)?\s*(?:([ap])\.?m\.?)?\s*(z|utc|gmt|[+-]\d\d(?::?\d\d)?)?$/;
 
@@ -65,8 +66,11 @@ function possibleDays(text: string): Temporal.PlainDate[] {
     .filter(Boolean);
   if (parts.length !== 3) return [];
   const [a = '', b = '', c = ''] = parts;
-  const orders = /^\d{4}$/.test(a) ? [[a, b, c]] : [[c, b, a], [c, a, b]]; // prettier-ignore
-  return orders.flatMap(([year = '', month = '', day = '']) => {
+  const yearFirst = { year: a, month: b, day: c };
+  const dayFirst = { day: a, month: b, year: c };
+  const monthFirst = { month: a, day: b, year: c };
+  const readings = /^\d{4}$/.test(a) ? [yearFirst] : [dayFirst, monthFirst];
+  return readings.flatMap(({ year, month, day }) => {
     if (!/^\d{4}$/.test(year)) return [];
     const named = MONTHS.findIndex((name) => month.length >= 3 && name.startsWith(month)) + 1;
     try {

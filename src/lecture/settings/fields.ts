@@ -5,7 +5,7 @@ import { otherWeekday, readMoment, type Moment } from './dates.ts';
 import { parseYaml } from './yaml.ts';
 
 /** "time_zone", "Time zone" and "timeZone" are one name. Marp's "class" and "_class" are two. */
-function plain(name: string): string {
+function keyOf(name: string): string {
   return name
     .toLowerCase()
     .replace(/(?!^)[\s_-]/g, '')
@@ -27,14 +27,14 @@ export class Fields {
       if (!isScalar(key)) continue;
       const name = String(key.value);
       const line = lineAt(key.range?.[0] ?? 0);
-      const earlier = this.#entries.get(plain(name));
+      const earlier = this.#entries.get(keyOf(name));
       if (earlier)
         reporter.warn(
           line,
           `"${name}" replaces "${earlier.name}" on line ${earlier.line}.`,
           'Keep one of them.',
         );
-      this.#entries.set(plain(name), { name, line, value });
+      this.#entries.set(keyOf(name), { name, line, value });
     }
   }
 
@@ -48,21 +48,21 @@ export class Fields {
   }
 
   has(name: string): boolean {
-    return this.#entries.has(plain(name));
+    return this.#entries.has(keyOf(name));
   }
 
   lineOf(name: string): number {
-    return this.#entries.get(plain(name))?.line ?? this.line;
+    return this.#entries.get(keyOf(name))?.line ?? this.line;
   }
 
   /** The value as plain data, whatever its shape. */
   data(name: string): unknown {
-    const value = this.#entries.get(plain(name))?.value;
+    const value = this.#entries.get(keyOf(name))?.value;
     return isScalar(value) || isSeq(value) || isMap(value) ? value.toJSON() : undefined;
   }
 
   text(name: string): string | undefined {
-    const value = this.#entries.get(plain(name))?.value;
+    const value = this.#entries.get(keyOf(name))?.value;
     if (!value) return undefined;
     if (!isScalar(value)) return this.error(name, `"${name}" must be text.`, 'Put its value in "quotes".');
     const text = String(value.value ?? '').trim();
@@ -71,7 +71,7 @@ export class Fields {
 
   /** YAML takes an unquoted #b93a0e for a comment, which is never what was meant. */
   colour(name: string): string | undefined {
-    const value = this.#entries.get(plain(name))?.value;
+    const value = this.#entries.get(keyOf(name))?.value;
     const comment = isScalar(value) ? /^[\da-f]{3,6}\b/i.exec(value.comment ?? '')?.[0] : undefined;
     const written = this.text(name) ?? comment;
     return written && withHash(written);
@@ -106,7 +106,7 @@ export class Fields {
 
   /** A list of texts, each with its line. One text alone is a list of one. */
   texts(name: string): { text: string; line: number }[] {
-    const value = this.#entries.get(plain(name))?.value;
+    const value = this.#entries.get(keyOf(name))?.value;
     if (!isSeq(value)) {
       const text = this.text(name);
       return text === undefined ? [] : [{ text, line: this.lineOf(name) }];
@@ -121,7 +121,7 @@ export class Fields {
   }
 
   list(name: string): Fields[] {
-    const value = this.#entries.get(plain(name))?.value;
+    const value = this.#entries.get(keyOf(name))?.value;
     if (!value || (isScalar(value) && !this.text(name))) return [];
     if (isSeq(value) && value.items.every(isMap)) {
       return (value.items as YAMLMap[]).map((item) => new Fields(item, this.#lineAt, this.#reporter));
@@ -136,8 +136,8 @@ export class Fields {
 
   /** The names that are not among `known`, as they were typed. */
   others(known: string[]): string[] {
-    const plainKnown = new Set(known.map(plain));
-    return this.names.filter((name) => !plainKnown.has(plain(name)));
+    const knownKeys = new Set(known.map(keyOf));
+    return this.names.filter((name) => !knownKeys.has(keyOf(name)));
   }
 
   warnOfOthers(known: string[]): void {

@@ -18,7 +18,7 @@ export function parseYaml(yaml: string, firstLine: number, reporter: Reporter): 
     .replaceAll('\u00a0', ' ')
     .replace(/(?<=^\t*)\t/gm, '  ')
     .split('\n')
-    .map(asMeant);
+    .map(repairLine);
   for (let repairs = 0; ; repairs++) {
     const lineCounter = new LineCounter();
     const rowAt = (offset: number): number => Math.max(0, lineCounter.linePos(offset).line - 1);
@@ -49,8 +49,8 @@ function quote(row: string): string {
   return row.replace(UNQUOTED_TEXT, (_, name: string, value: string) => name + JSON.stringify(value));
 }
 
-/** Mends what YAML would misread without complaint: curly quotes, "Lecture #3", and "*Bold* words". */
-function asMeant(row: string): string {
+/** Repairs what YAML would misread without complaint: curly quotes, "Lecture #3", and "*Bold* words". */
+function repairLine(row: string): string {
   const straight = row.replace(
     /^(\s*(?:- +)?[\w-]+: +)[“‘](.*)[”’]\s*$/,
     (_, name: string, value: string) => name + JSON.stringify(value),

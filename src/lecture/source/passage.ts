@@ -39,13 +39,16 @@ export function joinPassages(passages: Passage[]): Passage {
   };
 }
 
+/** How far all of the lines that are not blank are indented. */
+export function commonIndent(lines: string[]): number {
+  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
+  return indents.reduce((least, indent) => Math.min(least, indent), Infinity);
+}
+
 /** Text between tags is often indented for looks, which Markdown would take for code. */
 export function dedent({ text, lines }: Passage): Passage {
   const [first = '', ...rest] = text.split('\n');
-  const indent = rest.reduce(
-    (least, row) => (row.trim() ? Math.min(least, row.search(/\S/)) : least),
-    Infinity,
-  );
+  const indent = commonIndent(rest);
   return { text: [first.trimStart(), ...rest.map((row) => row.slice(indent))].join('\n'), lines };
 }
 
