@@ -1,9 +1,12 @@
+import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { compile, compileFolder, WIDGETS } from '../../tests/support/compile.ts';
 import { tempFolder, writeFiles } from '../../tests/support/folders.ts';
 import { compileCourse } from './index.ts';
 import { defineWidget } from './widget.ts';
+
+vi.mock('mdast-util-from-markdown', { spy: true });
 
 describe('lectures', () => {
   test('one bare file is a whole course', async () => {
@@ -52,6 +55,39 @@ describe('lectures', () => {
     expect((await compile({ 'slides/one.md': text })).said).toEqual([expect.stringMatching(message)]);
   });
 
+  const indented = (depth, indent) =>
+    Array.from({ length: depth }, (_, level) => `${indent.repeat(level)}- x`).join('\n');
+
+  describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
+    const nested = (text) => compile({ [`slides/one.${extension}`]: `${text}\n\n---\n\n# B` });
+
+    test.each([
+      ['markers', '1. '.repeat(2000) + 'x', 1],
+      ['bullets', '* '.repeat(500_000) + 'x', 1],
+      ['quotation marks', '>'.repeat(2000), 1],
+      ['both', '> - '.repeat(26) + 'x', 1],
+      ['footnotes', '[^a]: '.repeat(500) + 'x', 1],
+      ['spaces', indented(2000, '  '), 51],
+      ['tabs', indented(500, '\t'), 51],
+      ['a note', `<Notes>\n\n${indented(500, '  ')}\n\n</Notes>`, 53],
+    ])('are refused where they pass 50 levels, by %s', async (_, text, line) => {
+      const { said, slides } = await nested(text);
+      expect(said).toEqual([expect.stringMatching(`^error ${line}: .*more than 50 deep`)]);
+      expect(slides.at(-1).id).toBe('b');
+    });
+
+    test.each([
+      ['50 levels', indented(50, '  ')],
+      ['a long rule', `${'- '.repeat(100)}\n\n${indented(50, '  ')}`],
+      ['more in code', `\`\`\`\n${indented(100, '  ')}\n\`\`\``],
+      ['more in a comment', `<!--\n${indented(100, '  ')}\n-->`],
+    ])('may have %s', async (_, text) => {
+      const { said, slide } = await nested(text);
+      expect(said).toEqual([]);
+      expect((slide.html + slide.notes).match(/x(?=[<\n])/g).length).toBeGreaterThanOrEqual(50);
+    });
+  });
+
   test('of more than 2,000 slides are refused', async () => {
     const { said } = await compile('x\n---\n'.repeat(2001));
     expect(said).toEqual([expect.stringMatching(/^error 4001: .*2000 slides/)]);
@@ -92,6 +128,18 @@ describe('compiling again', () => {
     expect(slides[1].widgets[0].line).toBe(10);
     expect(problems).toMatchObject([{ line: 14 }]);
     settings.mockRestore();
+  });
+
+  test('parses only the slide that changed', async () => {
+    const text = (word) =>
+      ['---\nmarp: true\n---\n# [A]\n```\n---\n```', `# ${word}`, '<Notes>n</Notes>\n# C\n[A]: /'].join(
+        '\n\n---\n\n',
+      );
+    const { dir } = await compile({ 'slides/one.md': text('Before') });
+    writeFiles(dir, { 'slides/one.md': text('After') });
+    vi.mocked(fromMarkdown).mockClear();
+    await compileFolder(dir);
+    expect(vi.mocked(fromMarkdown).mock.calls.map(([parsed]) => parsed)).toEqual(['# After\n\n---']);
   });
 
   test('sees a change in an included file, a definition or the base', async () => {

@@ -1,16 +1,18 @@
 import { LRUCache } from 'lru-cache';
-import type { Root, RootContent } from 'mdast';
+import type { Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { SKIP, visit } from 'unist-util-visit';
+import { lectern } from './formats/lectern.ts';
 import type { Layout } from './model.ts';
 import { suggest } from './names.ts';
 import { createReporter, type Problem, type Reporter } from './problem.ts';
 import { ID, ID_REMEDY } from './render/widgets.ts';
 import { textAttributes } from './source/attributes.ts';
-import { isJsx, lineOf, type JsxElement } from './source/blocks.ts';
-import { parse } from './source/parse.ts';
-import { lineWithin, type Passage } from './source/passage.ts';
-import type { Syntax } from './source/tags.ts';
+import { citedBy, type Definitions } from './source/definitions.ts';
+import { isJsx, lineOf, nodesIn, type JsxElement } from './source/nodes.ts';
+import { parsePassage, type Area, type ParsedPassage } from './source/parse-passage.ts';
+import type { ParsedSlide } from './source/parse-slide.ts';
+import { joinPassages, passageOf, sourceLine, type Passage } from './source/passage.ts';
+import type { Syntax } from './source/syntax.ts';
 
 const LAYOUTS: Layout[] = ['default', 'title', 'section', 'centre', 'statement', 'wide'];
 
@@ -19,111 +21,155 @@ export interface SlideSettings {
   title?: string;
   layout?: Layout;
   background?: string;
-  /** Where it was given. */
+  /** Where they were given. */
   line?: number;
 }
 
-/** A slide's passages. Their lines count from the slide's own, so that moving a slide does not change them. */
+/** A slide's text, and what the rest of its file adds to it. Lines count from the slide's own. */
 export interface SlideSource {
-  body: Passage;
-  reading: Passage;
-  notes: Passage[];
-  comments: Passage[];
+  parsed: ParsedSlide;
+  syntax: Syntax;
   /** What a Marp or Slidev file says of the slide. */
   settings: SlideSettings;
-  syntax: Syntax;
+  comments: Passage[];
+  additions: Passage[];
+  /** Those that it may cite, wherever in the file they are. */
+  definitions: Definitions;
 }
 
-/** A slide that is parsed but not yet rendered: enough to give it an id. */
+/** A slide that is parsed in full but not yet rendered: enough to give it an id. */
 export interface Outline {
   key: string;
-  source: SlideSource;
-  body: Root;
+  formatName: string;
+  body?: ParsedPassage;
+  reading?: ParsedPassage;
+  notes: ParsedPassage[];
+  comments: Passage[];
   settings: SlideSettings;
-  heading: string | undefined;
+  heading?: string;
   /** It is a heading and at most a line or two, as a title slide is. */
   isBare: boolean;
   problems: Problem[];
 }
 
-/** Kept between builds, so that an edit parses only the slides that it changes. */
-const outlines = new LRUCache<string, Outline, SlideSource>({
-  max: 5000,
-  memoMethod: (key, _stale, { context }) => readOutline(key, context),
-});
+const cache = new LRUCache<string, Outline>({ max: 5000 });
 
 export function outlineOf(source: SlideSource): Outline {
-  return outlines.memo(JSON.stringify(source), { context: source });
+  const { parsed, settings, additions, definitions } = source;
+  const key = parsed.key + JSON.stringify([settings, additions, [...definitions]]);
+  const outline = cache.get(key) ?? readOutline(key, source);
+  cache.set(key, outline);
+  return outline;
+}
+
+/** The front matter's `credit` is rendered as a slide that has only reading text. */
+export function outlineOfCredit(markdown: string): Outline {
+  const syntax = { format: lectern, mdx: false, htmlIsJsx: false, widgetTags: [], headingDepths: [] };
+  const reading = parsePassage(passageOf(markdown, 0), 'reading', syntax);
+  const empty = { notes: [], comments: [], settings: {}, isBare: false };
+  return {
+    ...empty,
+    key: `credit\n${markdown}`,
+    formatName: lectern.name,
+    reading,
+    problems: reading.problems,
+  };
 }
 
 function readOutline(key: string, source: SlideSource): Outline {
-  const problems: Problem[] = [];
-  const lineInSlide = lineWithin(source.body);
-  const reporter = createReporter(problems, '', lineInSlide);
-  const body = parse(source.body.text, source.syntax, reporter);
+  const { parsed, syntax, definitions } = source;
+  const body = completed(parsed.body, source.additions, 'slide', source);
+  const [firstReading, ...moreReading] = parsed.reading;
+  const reading = firstReading && completed(firstReading, moreReading, 'reading', source);
+  const notes = parsed.notes.map((note) => completed(note, [], 'notes', source));
+  const comments = source.comments.map((comment) =>
+    joinPassages([comment, ...citedBy(comment.text, definitions).values()]),
+  );
 
-  let heading: string | undefined;
-  let own: SlideSettings | undefined;
-  visit(body, (node) => {
-    const name = isJsx(node) ? (node.name ?? '') : '';
-    // A heading inside a widget may be part of an answer.
-    if (source.syntax.widgetTags.includes(name) || node.type === 'footnoteDefinition') return SKIP;
-    if (node.type === 'heading' || /^h[1-6]$/.test(name)) heading ??= wordsOf(node as RootContent);
-    if (node.type === 'html')
-      heading ??= /<h[1-6][^>]*>([^]*?)<\/h/i
-        .exec(node.value)?.[1]
-        ?.replace(/<[^>]*>/g, '')
-        .trim();
-    if (isJsx(node) && name === 'Slide') {
-      if (own)
-        reporter.error(
-          lineOf(node),
-          'This slide has a second <Slide>.',
-          'Merge the two, or put --- between them.',
-        );
-      own ??= { ...readSlideTag(node, reporter), line: lineInSlide(lineOf(node)) };
-    }
-    return undefined;
-  });
-
+  const problems = [body, reading, ...notes].flatMap((passage) => passage?.problems ?? []);
+  const nodes = nodesOnSlide(body.tree, syntax.widgetTags);
+  const settings = { ...source.settings, ...settingsIn(nodes, body, problems) };
+  const heading =
+    nodes
+      .values()
+      .map(headingOf)
+      .find((words) => words !== undefined) || undefined;
+  const formatName = syntax.format.name;
   return {
     key,
-    source,
+    formatName,
     body,
-    settings: { ...source.settings, ...own },
-    heading: heading || undefined,
-    isBare: isBare(body),
+    reading,
+    notes,
+    comments,
+    settings,
+    heading,
+    isBare: isBare(body.tree),
     problems,
   };
 }
 
+/** The passage, with `more` after it and the definitions that it cites from elsewhere. */
+function completed(passage: ParsedPassage, more: Passage[], area: Area, source: SlideSource): ParsedPassage {
+  const text = [passage, ...more].map((each) => each.text).join('\n');
+  const cited = [...citedBy(text, source.definitions)];
+  const lent = cited.filter(([label]) => !passage.definitions.has(label)).map(([, definition]) => definition);
+  if (more.length + lent.length === 0) return passage;
+  return parsePassage(joinPassages([passage, ...more, ...lent]), area, source.syntax);
+}
+
+/** Leaves out what is in a widget, where a heading may be part of an answer, and what is in a footnote. */
+function nodesOnSlide(parent: Nodes, widgetTags: string[]): Nodes[] {
+  const children: Nodes[] = 'children' in parent ? parent.children : [];
+  return children
+    .filter(
+      (node) => node.type !== 'footnoteDefinition' && !(isJsx(node) && widgetTags.includes(node.name ?? '')),
+    )
+    .flatMap((node) => [node, ...nodesOnSlide(node, widgetTags)]);
+}
+
+function headingOf(node: Nodes): string | undefined {
+  if (node.type === 'heading' || (isJsx(node) && /^h[1-6]$/.test(node.name ?? ''))) {
+    return wordsOf(node).replace(/\s+/g, ' ').trim();
+  }
+  const inHtml = node.type === 'html' ? /<h[1-6][^>]*>([^]*?)<\/h/i.exec(node.value)?.[1] : undefined;
+  return inHtml?.replace(/<[^>]*>/g, '').trim();
+}
+
+function wordsOf(node: Nodes): string {
+  if (node.type === 'break' || (isJsx(node) && node.name === 'br')) return ' ';
+  if (node.type === 'html') return /^<br/i.test(node.value) ? ' ' : '';
+  return 'children' in node ? node.children.map(wordsOf).join('') : toString(node);
+}
+
 function isBare({ children }: Root): boolean {
-  const holdsImage = (node: RootContent): boolean =>
-    node.type.startsWith('image') ||
-    (isJsx(node) && node.name === 'img') ||
-    ('children' in node && node.children.some(holdsImage));
-  const isUnseen = (node: RootContent): boolean =>
-    node.type === 'definition' ||
-    (isJsx(node) && node.name === 'Slide') ||
-    (node.type === 'paragraph' &&
-      node.children.every(
-        (child) => child.type === 'image' && /^bg(?!.*(?:left|right))/.test(child.alt ?? ''),
-      ));
-  const isLine = (node: RootContent): boolean =>
+  const isImage = (node: Nodes): boolean =>
+    node.type.startsWith('image') || (isJsx(node) && node.name === 'img');
+  const isLine = (node: Nodes): boolean =>
     (node.type === 'paragraph' || node.type === 'heading') &&
     toString(node).length <= 160 &&
-    !holdsImage(node);
+    !nodesIn(node).some(isImage);
+  const isUnseen = (node: Nodes): boolean => node.type === 'definition' || isSlideTag(node);
   const [first, ...rest] = children.filter((node) => !isUnseen(node));
   return first?.type === 'heading' && rest.length <= 2 && rest.every(isLine);
 }
 
-function wordsOf(node: RootContent): string {
-  const words = (each: RootContent): string => {
-    if (each.type === 'break' || (isJsx(each) && each.name === 'br')) return ' ';
-    if (each.type === 'html') return /^<br/i.test(each.value) ? ' ' : '';
-    return 'children' in each ? each.children.map(words).join('') : toString(each);
-  };
-  return words(node).replace(/\s+/g, ' ').trim();
+function isSlideTag(node: Nodes): node is JsxElement {
+  return isJsx(node) && node.name === 'Slide';
+}
+
+/** What the slide's `<Slide>` says. */
+function settingsIn(nodes: Nodes[], body: Passage, problems: Problem[]): SlideSettings {
+  const reporter = createReporter(problems, '', (line) => sourceLine(body, line));
+  const [tag, ...others] = nodes.filter(isSlideTag);
+  for (const other of others) {
+    reporter.error(
+      lineOf(other),
+      'This slide has a second <Slide>.',
+      'Merge the two, or put --- between them.',
+    );
+  }
+  return tag ? { ...readSlideTag(tag, reporter), line: sourceLine(body, lineOf(tag)) } : {};
 }
 
 function readSlideTag(tag: JsxElement, reporter: Reporter): SlideSettings {
@@ -134,7 +180,8 @@ function readSlideTag(tag: JsxElement, reporter: Reporter): SlideSettings {
     settings.id = undefined;
   }
   const layout = LAYOUTS.find((each) => each === written?.replace('center', 'centre'));
-  if (written && !layout)
+  if (layout) settings.layout = layout;
+  else if (written)
     reporter.error(lineOf(tag), `There is no layout "${written}".`, suggest(written, LAYOUTS));
-  return layout ? { ...settings, layout } : settings;
+  return settings;
 }

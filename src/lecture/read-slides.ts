@@ -1,33 +1,24 @@
+/** Reads a lecture's file into slides, whichever tool it was written for. */
 import { dirname, join, resolve } from 'node:path';
 import type { OpenedFile } from './file-access.ts';
 import { nameWithin, readText, type FileTracker } from './files.ts';
-import { headingDepths, looksLikeMarp, MarpDirectives } from './formats/marp.ts';
-import { convertSlidevText } from './formats/slidev-text.ts';
-import { looksLikeSlidev, slidevSettings } from './formats/slidev.ts';
-import type { SlideSettings, SlideSource } from './outline.ts';
-import { warningsOnly, createReporter, type Problem, type Reporter } from './problem.ts';
+import { detectFormat } from './formats/detect.ts';
+import type { Format, PlannedImport, PlannedSlide } from './formats/format.ts';
+import { lectern } from './formats/lectern.ts';
+import { slidev } from './formats/slidev.ts';
+import type { SlideSource } from './outline.ts';
+import { createReporter, warningsOnly, type Problem, type Reporter } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
-import { readFrontMatter, type Dialect } from './source/breaks.ts';
-import { withDefinitions, type Definitions } from './source/definitions.ts';
-import { joinPassages, shift, type Passage } from './source/passage.ts';
-import { scan, type Mark } from './source/scan.ts';
-import { splitSlides, type SlideText } from './source/split.ts';
+import { FRONT_MATTER, isDraft } from './settings/lecture-settings.ts';
+import { definitionsFor, definitionsOfFile, type Definitions } from './source/definitions.ts';
+import { readFrontMatter } from './source/front-matter.ts';
+import { checkModules } from './source/modules.ts';
+import { shift } from './source/passage.ts';
+import { splitSlides, type SlideInFile } from './source/split.ts';
+import type { Syntax } from './source/syntax.ts';
+import { warnOfRunOnComments } from './source/unclosed.ts';
 
-const FRONT_MATTER = ['title', 'description', 'date', 'week', 'draft', 'answers', 'credit'];
 const MOST_SLIDES = 2000;
-
-export interface LocatedSlide {
-  /** Another than the lecture's own, if Slidev's `src` brought the slide in. */
-  path: string;
-  line: number;
-  source: SlideSource;
-}
-
-export interface SlideFile {
-  path: string;
-  frontMatter: Fields;
-  slides: LocatedSlide[];
-}
 
 export interface ReadContext {
   dir: string;
@@ -36,20 +27,30 @@ export interface ReadContext {
   files: FileTracker;
 }
 
-/** The files that led to a Slidev part, from the lecture's own onwards. */
-interface Importer {
+export interface SlideFile {
   path: string;
   frontMatter: Fields;
+  slides: LocatedSlide[];
 }
 
-export function readLecture(path: string, readContext: ReadContext): SlideFile {
-  const name = nameWithin(readContext.dir, path);
-  const reporter = createReporter(readContext.problems, name);
-  const text = readText(openSource(path, readContext), name, reporter);
+export interface LocatedSlide {
+  /** Another than the lecture's own, if Slidev's `src` brought the slide in. */
+  path: string;
+  line: number;
+  source: SlideSource;
+}
+
+/** A file that brings in another's slides. */
+type Importer = Pick<SlideFile, 'path' | 'frontMatter'>;
+
+export function readLecture(path: string, context: ReadContext): SlideFile {
+  const name = nameWithin(context.dir, path);
+  const reporter = createReporter(context.problems, name);
+  const text = readText(openSource(path, context), name, reporter);
   if (text?.trim() === '') {
     reporter.warn(1, 'This lecture is empty.', 'Start it with a heading, such as "# Caching".');
   }
-  return readSlides(path, text ?? '', readContext);
+  return readSlides(path, text ?? '', context, []);
 }
 
 /** Opens a file that slides are read from, and keeps it and the Markdown beside it from being published. */
@@ -59,144 +60,99 @@ function openSource(path: string, { files }: ReadContext): OpenedFile {
   return file;
 }
 
-/** Reads a file's slides, whichever tool it was written for. `importers` are the files that led to this one. */
-function readSlides(
-  path: string,
-  typed: string,
-  readContext: ReadContext,
-  importers: Importer[] = [],
-): SlideFile {
+/** `importers` are the files that led to this one, from the lecture's own onwards. */
+function readSlides(path: string, typed: string, context: ReadContext, importers: Importer[]): SlideFile {
+  const file = nameWithin(context.dir, path);
+  const reporter = createReporter(context.problems, file);
   const text = withPlainSpaces(typed);
-  const reporter = createReporter(readContext.problems, nameWithin(readContext.dir, path));
   const { fields: frontMatter, end: from } = readFrontMatter(text, reporter);
+
   const mdx = /\.mdx$/i.test(path);
-  const marks = scan(text, from);
-  const dialect = importers.length > 0 ? 'slidev' : dialectOf(frontMatter, withoutFences(text, from, marks));
-  const syntax = {
+  const syntaxOf = (format: Format, headingDepths: number[] = []): Syntax => ({
+    format,
     mdx,
-    htmlIsJsx: mdx && dialect === 'lectern',
-    dialect,
-    widgetTags: readContext.widgetTags,
-  };
-  const comments = marks.flatMap((mark) =>
-    mark.type === 'comment' ? [text.slice(mark.inner.start, mark.inner.end)] : [],
+    htmlIsJsx: mdx && format.htmlIsJsx,
+    widgetTags: context.widgetTags,
+    headingDepths,
+  });
+  // How to split the file may depend on what is in it, so these two may split it in a provisional way.
+  const isImported = importers.length > 0;
+  const format = isImported
+    ? slidev
+    : detectFormat(frontMatter, text, from, () => splitSlides(text, from, syntaxOf(lectern), reporter));
+  const headingDepths = format.headingDepths?.(frontMatter, text, () =>
+    commentsOf(splitSlides(text, from, syntaxOf(format), reporter)),
   );
-  const depths = dialect === 'marp' ? headingDepths(frontMatter, comments) : [];
-  const texts = splitSlides(text, marks, { ...syntax, from, headingDepths: depths, reporter });
-  if (dialect === 'lectern') dropEmptyEnds(texts);
+  const syntax = syntaxOf(format, headingDepths);
 
-  const others = frontMatter.others(FRONT_MATTER);
-  if (dialect === 'lectern') frontMatter.warnOfOthers(FRONT_MATTER);
-  const directives = new MarpDirectives(frontMatter, dialect === 'marp' ? others : [], reporter);
-  const definitions: Definitions = new Map(lastFirst(texts));
+  const found = [...splitSlides(text, from, syntax, reporter).take(MOST_SLIDES + 2)];
+  for (const slide of found) {
+    for (const problem of slide.parsed.problems) {
+      context.problems.push({ ...problem, file, line: slide.line + problem.line });
+    }
+    warnOfRunOnComments(slide, reporter);
+  }
+  checkModules(found, reporter);
 
+  const definitions = definitionsOfFile(found);
+  const otherNames = frontMatter.others(FRONT_MATTER);
   const slides: LocatedSlide[] = [];
-  for (const [index, slide] of texts.entries()) {
+  for (const planned of format.plan(found, { frontMatter, otherNames, isImported, reporter })) {
+    const line = 'src' in planned ? planned.line : planned.slide.line;
     if (slides.length >= MOST_SLIDES) {
-      reporter.error(
-        slide.line,
-        `A lecture may have ${MOST_SLIDES} slides, and this one has more.`,
-        'Split it into several files.',
-      );
+      const cause = `A lecture may have ${MOST_SLIDES} slides, and this one has more.`;
+      reporter.error(line, cause, 'Split it into several files.');
       break;
     }
-    let { body, comments } = slide;
-    let settings: SlideSettings = {};
-    if (dialect === 'slidev') {
-      const fields = index === 0 ? frontMatter : slide.fields;
-      const chain = [...importers, { path, frontMatter }];
-      if (fields?.flag('hide') || fields?.flag('disabled')) {
-        // A hidden part is not read, but it is a source all the same.
-        if (fields.text('src')) openSource(partNamedBy(fields, chain).path, readContext);
-        continue;
-      }
-      if (fields?.text('src')) {
-        slides.push(...importSlides(fields, readContext, chain, reporter));
-        continue;
-      }
-      if (fields) settings = slidevSettings(fields, index === 0 ? others : fields.names, reporter);
-      if (index === 0 && importers.length === 0) settings.layout ??= 'title';
-      body = convertSlidevText(body, fields, readContext.widgetTags, reporter);
-    } else if (dialect === 'marp') ({ settings, body, comments } = directives.apply(slide));
-
-    const own = (passage: Passage): Passage =>
-      shift(withDefinitions(passage, [slide.definitions, definitions]), -slide.line);
-    slides.push({
-      path,
-      line: slide.line,
-      source: {
-        body: own(body),
-        reading: own(joinPassages(slide.reading)),
-        notes: slide.notes.map(own),
-        comments: comments.map(own),
-        settings: { ...settings, line: settings.background ? (settings.line ?? slide.line) - slide.line : 0 },
-        syntax,
-      },
-    });
+    if ('src' in planned) {
+      slides.push(...importSlides(planned, context, [...importers, { path, frontMatter }], reporter));
+    } else {
+      slides.push({ path, line, source: sourceOf(planned, definitions, syntax) });
+    }
   }
   return { path, frontMatter, slides };
 }
 
 /** A no-break space, as pasted text has, looks like a plain one but would undo an indent, a heading or a bullet. */
 function withPlainSpaces(text: string): string {
-  return text.replace(/^[\t \u00a0>]*(?:(?:#+|[-*+]|\d+[.)])\u00a0)?(?:\[[x \u00a0]\]\u00a0)?/gm, (lead) =>
-    lead.replaceAll('\u00a0', ' '),
-  );
+  if (!text.includes('\u00a0')) return text;
+  const lineOpening = /^[\t \u00a0>]*(?:(?:#+|[-*+]|\d+[.)])\u00a0)?(?:\[[x \u00a0]\]\u00a0)?/gm;
+  return text.replace(lineOpening, (opening) => opening.replaceAll('\u00a0', ' '));
 }
 
-/** A lecture about Marp or Slidev quotes their syntax, and is not written in it. */
-function withoutFences(text: string, from: number, marks: Mark[]): string {
-  const fences = marks.filter(({ type }) => type === 'fence');
-  return [from, ...fences.map(({ end }) => end)]
-    .map((at, index) => text.slice(at, fences[index]?.start))
-    .join('');
+function commentsOf(slides: Iterable<SlideInFile>): string[] {
+  return [...slides].flatMap(({ parsed }) => parsed.comments.map(({ text }) => text));
 }
 
-function dialectOf(frontMatter: Fields, text: string): Dialect {
-  if (looksLikeMarp(frontMatter, text)) return 'marp';
-  return looksLikeSlidev(frontMatter, text) ? 'slidev' : 'lectern';
-}
-
-/** Every definition, last first, so that a map of them keeps the first of each label. */
-function lastFirst(texts: SlideText[]): [string, Passage][] {
-  return texts.flatMap(({ definitions }) => [...definitions]).reverse();
-}
-
-/** A break before the first slide or after the last starts no slide. */
-function dropEmptyEnds(texts: SlideText[]): void {
-  const isEmpty = (slide?: SlideText): boolean =>
-    slide !== undefined &&
-    !slide.body.text.trim() &&
-    slide.reading.length + slide.notes.length + slide.comments.length === 0;
-  for (const end of [-1, 0]) {
-    while (texts.length > 1 && isEmpty(texts.at(end))) {
-      const [{ definitions } = { definitions: [] }] = texts.splice(end, 1);
-      const heir = texts.at(end)?.definitions;
-      for (const [label, definition] of definitions) if (!heir?.has(label)) heir?.set(label, definition);
-    }
-  }
-}
-
-function partNamedBy(
-  fields: Fields,
-  importers: Importer[],
-): { written: string; path: string; ranges?: string } {
-  const [written = '', ranges] = (fields.text('src') ?? '').split('#');
-  const path = written.startsWith('/')
-    ? join(dirname(importers[0]?.path ?? ''), written)
-    : resolve(dirname(importers.at(-1)?.path ?? ''), written);
-  return { written, path, ranges };
+/** Makes every line count from the slide's own, so that moving a slide changes nothing about it. */
+function sourceOf(planned: PlannedSlide, inFile: Definitions, syntax: Syntax): SlideSource {
+  const { slide, settings = {}, comments = slide.parsed.comments, additions = [] } = planned;
+  const settingsLine = settings.background && settings.line ? settings.line - slide.line : 0;
+  return {
+    parsed: slide.parsed,
+    syntax,
+    settings: { ...settings, line: settingsLine },
+    comments,
+    additions: additions.map((addition) => shift(addition, -slide.line)),
+    definitions: definitionsFor(slide, inFile),
+  };
 }
 
 /** Slidev's `src: ./part.md#2,5-7` brings in another file's slides, or some of them. */
 function importSlides(
-  fields: Fields,
-  readContext: ReadContext,
+  { src, line, hidden }: PlannedImport,
+  context: ReadContext,
   importers: Importer[],
   reporter: Reporter,
 ): LocatedSlide[] {
-  const { written, path, ranges } = partNamedBy(fields, importers);
-  const line = fields.lineOf('src');
+  const [written = '', ranges] = src.split('#');
+  const path = written.startsWith('/')
+    ? join(dirname(importers[0]?.path ?? ''), written)
+    : resolve(dirname(importers.at(-1)?.path ?? ''), written);
+  // A hidden file is not read, but it is a source all the same.
+  const file = openSource(path, context);
+  if (hidden) return [];
+
   if (importers.some((importer) => importer.path === path)) {
     reporter.error(line, `${written} ends up including itself.`, 'Remove this "src".');
     return [];
@@ -205,19 +161,21 @@ function importSlides(
     reporter.error(line, `${written} is not a file of slides.`, 'Name a file that ends in .md or .mdx.');
     return [];
   }
-  const file = openSource(path, readContext);
   const text = readText(file, written, file.status === 'refused' ? reporter : warningsOnly(reporter), line);
   if (text === undefined) return [];
-  const { frontMatter, slides } = readSlides(path, text, readContext, importers);
-  if (frontMatter.flag('draft') && !importers[0]?.frontMatter.flag('draft')) {
+  const { frontMatter, slides } = readSlides(path, text, context, importers);
+  if (isDraft(frontMatter) && !importers.some((importer) => isDraft(importer.frontMatter))) {
     const remedy = 'Remove this "src" until that file is ready, or make this lecture a draft too.';
     reporter.error(line, `${written} is a draft, and this would publish it.`, remedy);
     return [];
   }
-  const wanted = ranges?.split(',').map((range) => range.split('-').map(Number));
-  return slides.filter(
-    (_, index) =>
-      wanted?.some(([first = 0, last = first]) => index + 1 >= first && index + 1 <= (last || Infinity)) ??
-      true,
-  );
+  return ranges ? slides.filter((_, index) => isInRanges(index + 1, ranges)) : slides;
+}
+
+/** `ranges` is a list such as `2,5-7,9-`. */
+function isInRanges(number: number, ranges: string): boolean {
+  return ranges.split(',').some((range) => {
+    const [first = '', last = first] = range.split('-');
+    return number >= Number(first) && (last === '' || number <= Number(last));
+  });
 }

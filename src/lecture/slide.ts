@@ -3,18 +3,19 @@ import { LRUCache } from 'lru-cache';
 import type { Root } from 'mdast';
 import type { FileAccess } from './file-access.ts';
 import { FileTracker } from './files.ts';
-import { convertMarpMarkdown } from './formats/marp-markdown.ts';
 import type { Slide } from './model.ts';
 import type { Outline } from './outline.ts';
 import { createReporter, type Problem } from './problem.ts';
 import { resolveBackground } from './render/background.ts';
 import { expand } from './render/components.ts';
 import { inlineAssets } from './render/media.ts';
-import { render, type Rendered } from './render/render.ts';
+import { NOTHING, render, type Rendered } from './render/render.ts';
 import type { SiteLink, RenderContext } from './render/context.ts';
 import { placeWidget } from './render/widgets.ts';
-import { parse, parseProse } from './source/parse.ts';
-import { lineWithin, type Passage } from './source/passage.ts';
+import { isDefinition, nodesIn } from './source/nodes.ts';
+import type { Area } from './source/parse-passage.ts';
+import { parseProse } from './source/parse.ts';
+import { sourceLine, type Passage } from './source/passage.ts';
 import type { AnyWidget } from './widget.ts';
 
 /** Where a slide stands. With its text, and the files and widgets it uses, this decides how it renders. */
@@ -33,7 +34,10 @@ export interface RenderedSlide {
   metadata: SlideContext['metadata'];
 }
 
-const slides = new LRUCache<string, RenderedSlide>({ max: 5000 });
+/** What all the passages of a slide are rendered with. */
+type SharedContext = Omit<RenderContext, 'area' | 'reporter' | 'lineInSlide'>;
+
+const cache = new LRUCache<string, RenderedSlide>({ max: 5000 });
 
 export async function renderSlide(
   outline: Outline,
@@ -41,10 +45,10 @@ export async function renderSlide(
   catalogue: RenderContext['catalogue'],
   access: FileAccess,
 ): Promise<RenderedSlide> {
-  const { metadata, ...place } = slideContext;
+  const { metadata, ...location } = slideContext;
   // Only widgets read the rest of `metadata`, so a new title for the lecture leaves most slides as they were.
-  const key = outline.key + JSON.stringify([place, metadata.slide, metadata.lecture.id]);
-  const known = slides.get(key);
+  const key = outline.key + JSON.stringify([location, metadata.slide, metadata.lecture.id]);
+  const known = cache.get(key);
   // A widget that failed is not among those recorded, so a slide with an error is always done again.
   const isFresh =
     known?.problems.every(({ severity }) => severity !== 'error') &&
@@ -53,77 +57,45 @@ export async function renderSlide(
     known.widgets.every(([kind, widget]) => catalogue[kind] === widget);
   if (known && isFresh) return known;
   const rendered = await renderAfresh(outline, slideContext, catalogue, access);
-  slides.set(key, rendered);
+  cache.set(key, rendered);
   return rendered;
 }
 
 async function renderAfresh(
-  { source, body, settings }: Outline,
+  outline: Outline,
   slideContext: SlideContext,
   catalogue: RenderContext['catalogue'],
   access: FileAccess,
 ): Promise<RenderedSlide> {
   const problems: Problem[] = [];
-  const shared: Omit<RenderContext, 'area' | 'reporter' | 'lineInFile'> = {
+  const shared: SharedContext = {
     ...slideContext,
     catalogue,
-    dialect: source.syntax.dialect,
+    formatName: outline.formatName,
     assets: {},
     files: new FileTracker(access),
     links: [],
     widgets: [],
     totals: { footnotes: 0, maths: false },
   };
-  const contextFor = (area: RenderContext['area'], passage: Passage, reported = problems): RenderContext => {
-    const lineInFile = lineWithin(passage);
-    return { ...shared, area, lineInFile, reporter: createReporter(reported, '', lineInFile) };
-  };
-  const parseAndRender = (passage: Passage, context: RenderContext): Promise<Rendered> =>
-    renderTree(parse(passage.text.trim() && passage.text, source.syntax, context.reporter), context);
-
-  const onSlide = contextFor('slide', source.body);
-  const adopted = convertMarpMarkdown(body, source, onSlide.reporter);
-  const slide = await renderTree(adopted.tree, onSlide);
-  const reading = await parseAndRender(source.reading, contextFor('reading', source.reading));
-
-  const hidden = { assets: {}, imagesOnly: true, totals: { footnotes: 0, maths: false } };
-  const notes: Rendered[] = [];
-  for (const passage of source.notes)
-    notes.push(await parseAndRender(passage, { ...contextFor('notes', passage), ...hidden }));
-  // A comment may hold anything, such as a slide that was set aside, so nothing in it is a problem.
-  for (const passage of source.comments) {
-    notes.push(
-      await renderTree(parseProse(passage.text), {
-        ...contextFor('notes', passage, []),
-        ...hidden,
-        links: [],
-      }),
-    );
-  }
-
-  const notesHtml = notes.map(({ html }) => html).join('\n');
-
-  const written = adopted.background?.written ?? settings.background;
-  const backgroundLine = adopted.background
-    ? onSlide.lineInFile(adopted.background.line)
-    : (settings.line ?? 0);
-  const background = written
-    ? await resolveBackground(written, backgroundLine, { ...shared, reporter: createReporter(problems, '') })
-    : undefined;
+  const slide = await renderPassage(outline.body, 'slide', shared, problems);
+  const reading = await renderPassage(outline.reading, 'reading', shared, problems);
+  const notes = await renderNotes(outline, shared, problems);
+  const background = await renderBackground(outline, shared, problems);
   return {
     content: {
       ...(background && { background }),
       steps: slide.steps,
       html: slide.html,
       reading: reading.html,
-      notes: inlineAssets(notesHtml.trim(), hidden.assets, slideContext.base),
+      notes: notes.html,
       markdown: [slide.markdown, reading.markdown].filter(Boolean).join('\n\n'),
       text: slide.text,
       widgets: shared.widgets.map(({ markdown, ...use }) => use),
     },
     assets: shared.assets,
     links: shared.links,
-    maths: shared.totals.maths || hidden.totals.maths,
+    maths: shared.totals.maths || notes.maths,
     problems,
     files: shared.files,
     widgets: shared.widgets.map(({ kind }) => [kind, catalogue[kind]]),
@@ -131,10 +103,50 @@ async function renderAfresh(
   };
 }
 
-async function renderTree({ children }: Root, context: RenderContext): Promise<Rendered> {
-  const definitions = children.filter(({ type }) => type === 'definition' || type === 'footnoteDefinition');
-  return render(
-    await expand(children, context, (tag, kind) => placeWidget(tag, kind, context, definitions)),
-    context,
+async function renderPassage(
+  passage: (Passage & { tree: Root }) | undefined,
+  area: Area,
+  shared: SharedContext,
+  problems: Problem[],
+): Promise<Rendered> {
+  if (!passage) return NOTHING;
+  const lineInSlide = (line: number): number => sourceLine(passage, line);
+  const context = { ...shared, area, lineInSlide, reporter: createReporter(problems, '', lineInSlide) };
+  const definitions = nodesIn(passage.tree).filter(isDefinition);
+  const expanded = await expand(passage.tree.children, context, (tag, kind) =>
+    placeWidget(tag, kind, context, definitions),
   );
+  return render(expanded, context);
+}
+
+/** Notes have assets of their own, which are embedded in them and never published. */
+async function renderNotes(
+  { notes, comments }: Outline,
+  shared: SharedContext,
+  problems: Problem[],
+): Promise<{ html: string; maths: boolean }> {
+  const context = { ...shared, assets: {}, imagesOnly: true, totals: { footnotes: 0, maths: false } };
+  const rendered: Rendered[] = [];
+  for (const note of notes) rendered.push(await renderPassage(note, 'notes', context, problems));
+  // A comment may hold anything, such as a slide that was set aside, so its problems and links are dropped.
+  for (const comment of comments) {
+    const passage = { ...comment, tree: parseProse(comment.text) };
+    rendered.push(await renderPassage(passage, 'notes', { ...context, links: [] }, []));
+  }
+  const html = rendered.map((each) => each.html).join('\n');
+  return { html: inlineAssets(html.trim(), context.assets, shared.base), maths: context.totals.maths };
+}
+
+async function renderBackground(
+  { body, settings }: Outline,
+  shared: SharedContext,
+  problems: Problem[],
+): Promise<Slide['background']> {
+  const context = { ...shared, reporter: createReporter(problems, '') };
+  if (body?.background) {
+    return resolveBackground(body.background.written, sourceLine(body, body.background.line), context);
+  }
+  return settings.background
+    ? resolveBackground(settings.background, settings.line ?? 0, context)
+    : undefined;
 }

@@ -57,6 +57,13 @@ describe('a Marp deck', () => {
     expect(said).toEqual([expect.stringContaining('"blur:2px" is not applied')]);
   });
 
+  test('reads those words in an image that is defined elsewhere', async () => {
+    const { slide, said } = await marp('![bg][art]\n![w:40 A box][art]\n\n---\n\n[art]:\n  a.svg');
+    expect(said).toEqual([]);
+    expect(slide.background.image).toMatch(/\.svg$/);
+    expect(slide.html).toMatch(/^<p><img [^>]*alt="A box" width="40"[^>]*><\/p>$/);
+  });
+
   test('draws emoji outside code, and keeps a slide’s own footer', async () => {
     const { slide, said } = await marp(
       '# Go :rocket:\n\n`:rocket:` :nope: 1:100:2\n\n<!-- _footer: By *NASA* -->',
@@ -125,6 +132,32 @@ describe('a Slidev deck', () => {
     expect(slide.html).toBe(
       '<div class="columns"><div class="column"><p>left</p></div><div class="column"><p>right</p></div></div>',
     );
+  });
+
+  test('may indent its templates, and quote its own syntax in code', async () => {
+    const { slide, said } = await deck(
+      '---\nlayout: two-cols\n---\n`{{ a }}`\n\n```md\n::right::\n<<< x.js\n```\n  <template #right>\n    <b>text</b>\n  </template>',
+    );
+    expect(said).toEqual([]);
+    expect(slide.text).toBe('{{ a }}\n::right::\n<<< x.js\ntext');
+    expect(slide.html).toMatch(/<div class="column"><p><b>text<\/b><\/p><\/div><\/div>$/);
+  });
+
+  test('shows each step of a magic move, its maths without options, and an image at the side', async () => {
+    const { slide, problems } = await deck(
+      '---\nlayout: image-right\nimage: a.svg\n---\n````md magic-move\n```js\na\n```\n```js\nb\n```\n````\n\n$$ {1|2}\nx\n$$',
+    );
+    expect(slide.html.match(/<figure|<math display|<img/g)).toEqual([
+      '<figure',
+      '<figure',
+      '<math display',
+      '<img',
+    ]);
+    expect(problems.map(({ line }) => line)).toEqual([5, 14]);
+  });
+
+  test('survives a closing tag that is left over in a column', async () => {
+    expect((await deck('a\n\n</div>\n::right::\nb')).slide.text).toBe('a\nb');
   });
 
   test('opens with a cover, and makes columns of a grid of one row', async () => {

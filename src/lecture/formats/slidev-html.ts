@@ -3,7 +3,7 @@ import { tagOfKind } from '../names.ts';
 import type { Reporter } from '../problem.ts';
 import { elementsIn, type RenderContext } from '../render/context.ts';
 import { NEXT_STEP, SAME_STEP } from '../render/steps.ts';
-import { isBlank, lineOf } from '../source/blocks.ts';
+import { isBlank, lineOf } from '../source/nodes.ts';
 import { COMPONENTS, isElement } from '../source/tags.ts';
 
 /** Turns Slidev's clicks into steps. Any other Vue component gives way to its content. */

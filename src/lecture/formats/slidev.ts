@@ -1,7 +1,12 @@
 import type { Layout } from '../model.ts';
 import type { SlideSettings } from '../outline.ts';
 import type { Reporter } from '../problem.ts';
-import type { Fields } from '../settings/fields.ts';
+import { Fields } from '../settings/fields.ts';
+import { YAML_BLOCK } from '../source/front-matter.ts';
+import { passageOf, type Passage } from '../source/passage.ts';
+import { countNewlines, endOf, find, matchesAt } from '../source/text.ts';
+import type { Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
+import { BLOCK_MARKER, convertSlidev, INLINE_MARKER } from './slidev-tree.ts';
 
 const LAYOUTS: Record<string, Layout> = {
   default: 'default',
@@ -39,26 +44,81 @@ const HARMLESS = [
   'duration',
 ];
 /** Settings that only Slidev has, at the top of a file. */
-const TELLING = 'theme layout src transition class background highlighter drawings mdc colorSchema'.split(
-  ' ',
-);
-const SLIDE_SETTINGS = /\n---\n((?:[a-z][\w-]*: .*\n(?: .*\n)*){1,20})(?=---$)/gm;
-/** Without one of these, such lines are a short slide. */
-const SLIDE_SETTING = new RegExp(
-  `^(?:${[...TELLING, ...APPLIED, ...HARMLESS, 'clicks', 'zoom'].join('|')}):`,
+const OWN_SETTINGS =
+  'theme layout src transition class background highlighter drawings mdc colorSchema'.split(' ');
+const OWN_SYNTAX = /^::right::|^<v-clicks?\b|^<\w+ v-click|^<<< /m;
+
+const SETTING_LINE = /[a-z][\w-]*: .*\n(?: .*\n)*/.source;
+const KNOWN_SETTING = [...OWN_SETTINGS, ...APPLIED, ...HARMLESS, 'clicks', 'zoom'].join('|');
+/** Settings between two rulers. Unless Slidev knows one of them, such lines are a short slide. */
+const SLIDE_SETTINGS = new RegExp(
+  `^---\\n(?=(?:${SETTING_LINE}){0,19}(?:${KNOWN_SETTING}): )(?:${SETTING_LINE}){1,20}---$`,
   'm',
 );
 
-/** `body` is the file after its front matter. */
-export function looksLikeSlidev(fields: Fields, body: string): boolean {
-  return (
-    TELLING.some((name) => fields.has(name)) ||
-    [...body.matchAll(SLIDE_SETTINGS)].some(([, yaml = '']) => SLIDE_SETTING.test(yaml)) ||
-    /^::right::|^<v-clicks?\b|^<\w+ v-click|^<<< /m.test(body)
-  );
+const STARTS_WITH_SETTING = /\n(?:#.*\n)*[a-z][\w-]*:\s/y;
+/** Slidev takes any YAML that opens a slide for settings. Here it must start with one of them, or it is code. */
+const FENCED_SETTINGS =
+  /\s*\n```ya?ml\n((?:#.*\n)*(?:layout|transition|class|background|src|clicks|hide):.*\n(?:.*\n)*?)```$/my;
+const RULER = /-{3,}[ \t]*$/my;
+
+export function looksLikeSlidev(frontMatter: Fields, hasSign: HasSign): boolean {
+  return OWN_SETTINGS.some((name) => frontMatter.has(name)) || hasSign(SLIDE_SETTINGS) || hasSign(OWN_SYNTAX);
 }
 
-export function slidevSettings(fields: Fields, names: string[], reporter: Reporter): SlideSettings {
+export const slidev: Format = {
+  name: 'slidev',
+  htmlIsJsx: false,
+  ruler: RULER,
+  forcedRuler: RULER,
+  breaksInLists: false,
+  blockMarker: BLOCK_MARKER,
+  inlineMarker: INLINE_MARKER,
+  convert: convertSlidev,
+
+  readSlideSettings(text, offset, line, reporter) {
+    const block = find(
+      matchesAt(STARTS_WITH_SETTING, text, offset) ? YAML_BLOCK : FENCED_SETTINGS,
+      text,
+      offset,
+    );
+    if (!block) return undefined;
+    const [whole, yaml = ''] = block;
+    const firstLine = line + countNewlines(whole) - countNewlines(yaml);
+    return { fields: Fields.parse(yaml, firstLine, reporter), end: endOf(block) };
+  },
+
+  plan(slides, { frontMatter, otherNames, isImported, reporter }) {
+    const planned: (PlannedSlide | PlannedImport)[] = [];
+    for (const [index, slide] of slides.entries()) {
+      // The front matter is also the first slide's settings.
+      const fields = index === 0 ? frontMatter : slide.fields;
+      if (!fields) {
+        planned.push({ slide });
+        continue;
+      }
+      const src = fields.text('src');
+      const hidden = fields.flag('hide') || fields.flag('disabled');
+      if (src) {
+        planned.push({ src, hidden, line: fields.lineOf('src') });
+      } else if (!hidden) {
+        const settings = settingsOf(fields, index === 0 ? otherNames : fields.names, reporter);
+        if (index === 0 && !isImported) settings.layout ??= 'title';
+        planned.push({ slide, settings, additions: sideImage(fields) });
+      }
+    }
+    return planned;
+  },
+};
+
+/** The layouts `image-left` and `image-right`, as the image keywords that do the same. */
+function sideImage(fields: Fields): Passage[] {
+  const side = /^image-(left|right)$/.exec(fields.text('layout') ?? '')?.[1];
+  const image = side && fields.text('image');
+  return image ? [passageOf(`![bg ${side}](<${image}>)`, fields.lineOf('image'))] : [];
+}
+
+function settingsOf(fields: Fields, names: string[], reporter: Reporter): SlideSettings {
   const written = fields.text('layout');
   const layout = written && Object.hasOwn(LAYOUTS, written) ? LAYOUTS[written] : undefined;
   if (written && !layout) {

@@ -2,7 +2,7 @@ import { basename, dirname, join } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
 import { idFromFileName } from '../names.ts';
-import { lineOf } from '../source/blocks.ts';
+import { lineOf } from '../source/nodes.ts';
 import { publishMedia, isExternal, openAddress, type Size } from './media.ts';
 import { replaceElement, element, elementsIn, text, type RenderContext } from './context.ts';
 
@@ -85,7 +85,7 @@ async function resolveLink(
 ): Promise<string | undefined> {
   if (isExternal(written) || /^[a-z][a-z\d+.-]*:/i.test(written)) return written;
   const siteLink = (target: string): string => {
-    context.links.push({ written, target, line: context.lineInFile(line) });
+    context.links.push({ written, target, line: context.lineInSlide(line) });
     return context.base + target;
   };
   const { id } = context.metadata.lecture;

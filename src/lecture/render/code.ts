@@ -6,8 +6,8 @@ import { exists, readText } from '../files.ts';
 import { nearest, suggest } from '../names.ts';
 import { warningsOnly, type Reporter } from '../problem.ts';
 import { textAttributes } from '../source/attributes.ts';
-import { lineOf, type JsxElement } from '../source/blocks.ts';
-import { commonIndent } from '../source/passage.ts';
+import { lineOf, type JsxElement } from '../source/nodes.ts';
+import { commonIndent } from '../source/text.ts';
 import { highlight, languageNames } from './highlight.ts';
 import { replaceElement, element, text, type RenderContext } from './context.ts';
 
@@ -46,8 +46,8 @@ function withOptions(code: Code, dataTitle?: string, dataHighlight?: string): Co
 
 /** `<Code src>` is a fence whose text comes from a file. */
 export function includeCode(tag: JsxElement, context: RenderContext): Code[] {
-  const { dir, folder, dialect, files } = context;
-  const reporter = dialect === 'slidev' ? warningsOnly(context.reporter) : context.reporter;
+  const { dir, folder, formatName, files } = context;
+  const reporter = formatName === 'slidev' ? warningsOnly(context.reporter) : context.reporter;
   const line = lineOf(tag);
   const known = ['src', 'region', 'highlight', 'title', 'lang'];
   const { src, region, highlight, title, lang } = textAttributes(tag, known, reporter);
@@ -58,7 +58,7 @@ export function includeCode(tag: JsxElement, context: RenderContext): Code[] {
   const beside = resolve(folder, src.replace(/^@\//, '').replaceAll('\\', '/'));
   // In Slidev "@/" is the deck's folder, and its snippets may have moved into slides/ with it.
   const path =
-    src.startsWith('@/') && !(dialect === 'slidev' && exists(files.open(beside)))
+    src.startsWith('@/') && !(formatName === 'slidev' && exists(files.open(beside)))
       ? resolve(dir, src.slice(2))
       : beside;
   const file = files.open(path);

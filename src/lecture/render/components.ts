@@ -1,10 +1,12 @@
 import type { Properties } from 'hast';
-import type { Nodes, RootContent } from 'mdast';
+import type { Image, Link, Nodes, RootContent } from 'mdast';
+import { exists } from '../files.ts';
 import { tagOfKind } from '../names.ts';
 import { attributesOf, textAttributes } from '../source/attributes.ts';
-import { isJsx, lineOf, type JsxElement } from '../source/blocks.ts';
+import { isJsx, lineOf, type JsxElement } from '../source/nodes.ts';
 import { includeCode, readFence } from './code.ts';
 import type { RenderContext } from './context.ts';
+import { openAddress } from './media.ts';
 import { NEXT_STEP } from './steps.ts';
 
 const UNITLESS = /^--|opacity|weight|lineHeight|index|flex|order|scale|zoom/i;
@@ -70,6 +72,9 @@ function expandOne(node: RootContent, context: RenderContext): RootContent[] {
       ),
     ];
   }
+  if ((node.type === 'image' || node.type === 'link') && node.data?.typed) {
+    if (!exists(openAddress(node.url, context).file)) return [asTyped(node, node.data.typed, context)];
+  }
   // `![](a.png)` would get alt="", which marks a decoration. Leave it unset, so that `check` asks for one.
   if ((node.type === 'image' || node.type === 'imageReference') && !node.alt) {
     return [
@@ -77,6 +82,15 @@ function expandOne(node: RootContent, context: RenderContext): RootContent[] {
     ];
   }
   return isJsx(node) && node.name ? expandTag(node, node.name, context) : [node];
+}
+
+/** With no such file, a path with spaces is the text that CommonMark takes it for. */
+function asTyped(node: Image | Link, typed: string, { reporter }: RenderContext): RootContent {
+  if (node.type === 'image') {
+    const cause = `This image shows as the text that was typed, since there is no file ${node.url}.`;
+    reporter.warn(lineOf(node), cause, 'Correct the path. It starts from the folder of this file.');
+  }
+  return { type: 'text', value: typed, position: node.position };
 }
 
 function expandTag(tag: JsxElement, name: string, context: RenderContext): RootContent[] {

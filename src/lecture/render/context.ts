@@ -1,6 +1,6 @@
 import type { Element, ElementContent, Properties } from 'hast';
 import type { WidgetUse } from '../model.ts';
-import type { Dialect } from '../source/breaks.ts';
+import type { Area } from '../source/parse-passage.ts';
 import type { WidgetCatalogue, WidgetSource } from '../widget.ts';
 import type { MediaContext } from './media.ts';
 
@@ -15,13 +15,13 @@ export interface SiteLink {
 /** What rendering needs to know about a slide, and where it puts the links and widgets that it finds. */
 export interface RenderContext extends MediaContext {
   /** Where the text will show. */
-  area: 'slide' | 'reading' | 'notes' | 'widget';
-  dialect: Dialect;
+  area: Area | 'widget';
+  formatName: string;
   /** The slide, lecture and course, as a widget is told of them. */
   metadata: Omit<WidgetSource, 'content' | 'fail'>;
   catalogue: WidgetCatalogue;
-  /** The line in the file of a line in the passage. */
-  lineInFile: (line: number) => number;
+  /** The line in the slide, from 0, of a line in the passage. */
+  lineInSlide: (line: number) => number;
   links: SiteLink[];
   widgets: (WidgetUse & { markdown: string })[];
   /** Shared by a slide and its reading text, so that footnotes are numbered straight through both. */

@@ -6,7 +6,9 @@ import type { RenderContext } from './context.ts';
 /** Lists the footnotes that a passage cites at its foot. Marks are not links, which would leave the slide. */
 export function placeFootnotes(tree: Root, { metadata, totals }: RenderContext): void {
   const definitions = new Map<string, FootnoteDefinition>();
-  visit(tree, 'footnoteDefinition', (node) => void definitions.set(node.identifier, node));
+  visit(tree, 'footnoteDefinition', (node) => {
+    if (!definitions.has(node.identifier)) definitions.set(node.identifier, node);
+  });
   if (definitions.size === 0) return;
 
   const start = totals.footnotes + 1;

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Element } from 'hast';
-import { lineOf } from '../source/blocks.ts';
+import { lineOf } from '../source/nodes.ts';
 import { assetName } from './media.ts';
 import type { RenderContext } from './context.ts';
 

@@ -4,7 +4,7 @@ import { toText } from 'hast-util-to-text';
 import type { RootContent } from 'mdast';
 import { toHast } from 'mdast-util-to-hast';
 import { convertSlidevHtml } from '../formats/slidev-html.ts';
-import { isBlank } from '../source/blocks.ts';
+import { isBlank } from '../source/nodes.ts';
 import { dropScripts, resolveAddresses } from './addresses.ts';
 import { renderCode } from './code.ts';
 import { placeFootnotes } from './footnotes.ts';
@@ -22,9 +22,11 @@ export interface Rendered {
   steps: number;
 }
 
+export const NOTHING: Rendered = { html: '', text: '', markdown: '', steps: 0 };
+
 /** Renders Markdown whose tags have been expanded. */
 export async function render(children: RootContent[], context: RenderContext): Promise<Rendered> {
-  if (children.length === 0) return { html: '', text: '', markdown: '', steps: 0 };
+  if (children.length === 0) return NOTHING;
   const tree = await htmlTree(children, context);
   dropScripts(tree, context);
   spreadSteps(tree);

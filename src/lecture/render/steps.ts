@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import type { WidgetUse } from '../model.ts';
-import { isBlank } from '../source/blocks.ts';
+import { isBlank } from '../source/nodes.ts';
 import { element, elementsIn } from './context.ts';
 
 /** Values of `data-step` until `numberSteps` runs. The element appears at a click of its own… */

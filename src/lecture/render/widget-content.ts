@@ -1,7 +1,7 @@
 import type { List, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Reporter } from '../problem.ts';
-import { lineOf, type JsxElement } from '../source/blocks.ts';
+import { lineOf, type JsxElement } from '../source/nodes.ts';
 import type { WidgetContent } from '../widget.ts';
 import { render } from './render.ts';
 import type { RenderContext } from './context.ts';

@@ -2,7 +2,7 @@ import type { RootContent } from 'mdast';
 import type { core } from 'zod/mini';
 import { suggest } from '../names.ts';
 import { attributesOf } from '../source/attributes.ts';
-import { lineOf, type JsxElement } from '../source/blocks.ts';
+import { lineOf, type JsxElement } from '../source/nodes.ts';
 import type { AnyWidget } from '../widget.ts';
 import { asElement, expand } from './components.ts';
 import { inlineAssets } from './media.ts';
@@ -54,7 +54,7 @@ export async function placeWidget(
     context.widgets.push({
       id,
       kind,
-      line: context.lineInFile(line),
+      line: context.lineInSlide(line),
       settings,
       secrets,
       firstStep: 0,

@@ -1,7 +1,7 @@
 import type { Expression, SpreadElement } from 'acorn';
 import { suggest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
-import { lineOf, type JsxElement } from './blocks.ts';
+import { lineOf, type JsxElement } from './nodes.ts';
 
 class NotALiteral extends Error {}
 

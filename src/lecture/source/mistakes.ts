@@ -1,7 +1,7 @@
-import type { Root } from 'mdast';
-import { visit } from 'unist-util-visit';
+import type { Heading, Paragraph, Root, Table } from 'mdast';
 import type { Reporter } from '../problem.ts';
-import { lineOf } from './blocks.ts';
+import { lineOf, nodesIn, rangeOf } from './nodes.ts';
+import { countNewlines, startsLine } from './text.ts';
 
 /** Habits from word processors and other tools. Markdown takes each for plain text, and so shows it as typed. */
 const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
@@ -47,35 +47,48 @@ const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
 
 /** Warns of text that is valid Markdown but will not come out as its author meant. */
 export function warnOfMistakes(tree: Root, text: string, reporter: Reporter): void {
-  visit(tree, (node, _index, parent) => {
-    if (node.type === 'table') {
-      const width = node.children[0]?.children.length ?? 0;
-      for (const row of node.children.filter(({ children }) => children.length > width)) {
-        const remedy = 'Add a column to the heading, or write \\| for a bar within a cell.';
-        reporter.warn(lineOf(row), 'This row is wider than its table, so its end is left out.', remedy);
-      }
+  for (const node of nodesIn(tree)) {
+    if (node.type === 'table') checkTable(node, reporter);
+    else if (node.type === 'heading') checkHeading(node, reporter);
+    else if (node.type === 'paragraph') checkParagraph(node, text, reporter);
+    else if (node.type === 'math' && node.meta) {
+      reporter.warn(lineOf(node), `${node.meta} after the dollars is not applied.`, 'Remove it.');
     }
-    const last = node.type === 'heading' ? node.children.at(-1) : undefined;
-    const [, id] = (last?.type === 'text' && /\{#([\w-]+)\}$/.exec(last.value)) || [];
-    if (id)
-      reporter.warn(
-        lineOf(node),
-        `{#${id}} shows as it was typed.`,
-        `Write <Slide id="${id}" /> below the heading.`,
-      );
-    if (node.type !== 'paragraph' || !node.position) return;
-    // Only plain text counts. The rest, such as code, is blanked out with its lines kept.
-    const typed = node.children
-      .map(({ type, position }) => {
-        const written = position ? text.slice(position.start.offset, position.end.offset) : '';
-        return type === 'text' ? written : written.replace(/./g, ' ');
-      })
-      .join('');
-    for (const [pattern, cause, remedy] of MISTAKES) {
-      const at = typed.search(pattern);
-      // A dash may well be all that an item of a list says.
-      if (at < 0 || (parent?.type === 'listItem' && typed.length === 1)) continue;
-      reporter.warn(lineOf(node) + typed.slice(0, at).split('\n').length - 1, cause, remedy);
-    }
-  });
+  }
+}
+
+function checkTable({ children: rows }: Table, reporter: Reporter): void {
+  const width = rows[0]?.children.length ?? 0;
+  for (const row of rows.filter(({ children }) => children.length > width)) {
+    const remedy = 'Add a column to the heading, or write \\| for a bar within a cell.';
+    reporter.warn(lineOf(row), 'This row is wider than its table, so its end is left out.', remedy);
+  }
+}
+
+function checkHeading(heading: Heading, reporter: Reporter): void {
+  const last = heading.children.at(-1);
+  const id = last?.type === 'text' ? /\{#([\w-]+)\}$/.exec(last.value)?.[1] : undefined;
+  if (!id) return;
+  reporter.warn(
+    lineOf(heading),
+    `{#${id}} shows as it was typed.`,
+    `Write <Slide id="${id}" /> below the heading.`,
+  );
+}
+
+function checkParagraph(paragraph: Paragraph, text: string, reporter: Reporter): void {
+  // Only plain text counts. The rest, such as code, is blanked out with its lines kept.
+  const typed = paragraph.children
+    .map((child) => {
+      const { start, end } = rangeOf(child);
+      const written = text.slice(start, end);
+      return child.type === 'text' ? written : written.replace(/.+/g, ' ');
+    })
+    .join('');
+  // A dash may well be all that an item of a list says.
+  if (typed.length === 1 && !startsLine(text, rangeOf(paragraph).start)) return;
+  for (const [pattern, cause, remedy] of MISTAKES) {
+    const offset = typed.search(pattern);
+    if (offset >= 0) reporter.warn(lineOf(paragraph) + countNewlines(typed, 0, offset), cause, remedy);
+  }
 }

@@ -1,5 +1,22 @@
-/** How to get, without code, what a line of MDX's `import` or `export` was for. */
-export function insteadOf(statement: string): string {
+import type { Reporter } from '../problem.ts';
+import { lineOf } from './nodes.ts';
+import { sourceLine } from './passage.ts';
+import type { SlideInFile } from './split.ts';
+
+/** Reports each `import` and `export` block of an .mdx file. */
+export function checkModules(slides: SlideInFile[], reporter: Reporter): void {
+  for (const { line, parsed } of slides) {
+    for (const passage of [parsed.body, ...parsed.reading]) {
+      for (const module of passage.modules) {
+        const cause = 'A lecture runs no code, so it cannot import or export.';
+        reporter.error(line + sourceLine(passage, lineOf(module)), cause, insteadOf(module.value));
+      }
+    }
+  }
+}
+
+/** How to get, without code, what an `import` or `export` was for. */
+function insteadOf(statement: string): string {
   if (statement.startsWith('export')) {
     return 'Remove it, and write the value where it is used. A title or a date goes in the front matter.';
   }

@@ -1,5 +1,9 @@
 import { expect, test } from 'vitest';
 import { compile } from '../../../tests/support/compile.ts';
+import { lectern } from '../formats/lectern.ts';
+import { isJsx, lineOf, nodesIn, rangeOf } from './nodes.ts';
+import { parseSlide } from './parse-slide.ts';
+import { sourceLine } from './passage.ts';
 
 test.each([
   'a < b, a<b and c>d, x <3, <= and <-',
@@ -50,6 +54,8 @@ test.each([
   ['::: notes\nprivate\n:::', /^warning 3: .*public, though it looks like a note/],
   ['> [!NOTE]\n> a', /^warning 3: This label shows/],
   ['| a |\n| - |\n| 1 | 2 |', /^warning 5: This row is wider/],
+  ['export const A = () => <b>\nx</b>', /^error 3: .*cannot import or export/],
+  ["import {\n  A,\n\n  B,\n} from './x.js'", /^error 3: .*cannot import/],
   ['export const a = 1', /^error 3: .*cannot import or export/],
   ['<Pol>\n- a\n</Pol>', /^error 3: <Pol> is not a component. Did you mean <Poll>\?/],
   ['<steps>\n- a\n</steps>', /^error 3: .*Did you mean <Steps>\?/],
@@ -113,3 +119,39 @@ test('a sentence about a tag keeps its words in a .md file', async () => {
   const { slide } = await compile({ 'slides/one.md': 'The <title> tag is not a <table> at <b>all</b>.' });
   expect(slide.text).toBe('The <title> tag is not a <table> at all.');
 });
+
+test('a tag whose partner is only in code is prose', async () => {
+  const { slide, said } = await compile('Open with <b> or <i x=1>, and end with `</b>` or `</i>`.');
+  expect([slide.text, said]).toEqual(['Open with <b> or <i x=1>, and end with </b> or </i>.', []]);
+});
+
+test('an import is only text in code, in a note and in a .md file', async () => {
+  const line = "import a from 'b'";
+  const { course, said } = await compile({
+    'slides/one.mdx': `~~~\n${line}\n~~~\n\n<Notes>\n\n${line}\n\n</Notes>`,
+    'slides/two.md': line,
+  });
+  const [one, two] = course.lectures.map(({ slides }) => slides[0]);
+  expect([one.text, two.text, said]).toEqual([line, line, []]);
+  expect(one.notes).toContain(line);
+});
+
+test.each([
+  ['', 4],
+  ['<!-- SECRET -->\n', 5],
+  ['<Notes>\nSECRET\n</Notes>\n', 7],
+])(
+  'a slide gives its imports, and each element’s source and line without the notes in it (%#)',
+  (note, line) => {
+    const syntax = { format: lectern, mdx: true, htmlIsJsx: true, widgetTags: [], headingDepths: [] };
+    const text = `import Chart from './Chart.astro'\n\n<div title={a + b}>\n${note}\n<Step>*c*</Step>\n</div>\n\n<Notes>SECRET</Notes>`;
+    const { body } = parseSlide(text, syntax, false);
+    const [outer, inner] = nodesIn(body.tree).filter(isJsx);
+    const sourceOf = (node) => body.text.slice(rangeOf(node).start, rangeOf(node).end);
+
+    expect(body.modules[0].data.estree.body[0].source.value).toBe('./Chart.astro');
+    expect(sourceOf(outer)).toMatch(/^<div title=\{a \+ b\}>[^]*<\/div>$/);
+    expect([sourceOf(inner), sourceLine(body, lineOf(inner))]).toEqual(['<Step>*c*</Step>', line]);
+    expect(body.text).not.toContain('SECRET');
+  },
+);

@@ -1,33 +1,64 @@
-/** Text cut from a file. `lines` says where each of its lines came from. */
+import { commonIndent, countNewlines, type Range } from './text.ts';
+
+/** Text taken from a file. `lines` says where each of its lines came from. */
 export interface Passage {
   text: string;
   lines: number[];
 }
 
-/** Gives the line, from 1, of any offset in `text`. */
-export function lineFinder(text: string): (offset: number) => number {
-  const starts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
-  return (offset) => {
-    let [low, high] = [0, starts.length];
-    while (high - low > 1) {
-      const middle = (low + high) >> 1;
-      if ((starts[middle] ?? 0) <= offset) low = middle;
-      else high = middle;
-    }
-    return low + 1;
-  };
+export interface Replacement extends Range {
+  /** It must not hold a line break. */
+  text: string;
 }
 
 export function passageOf(text: string, firstLine: number): Passage {
   return { text, lines: text.split('\n').map((_, index) => firstLine + index) };
 }
 
+/** Where a line of the passage, counted from 1, came from. */
+export function sourceLine({ lines }: Passage, line: number): number {
+  return lines[line - 1] ?? lines.at(-1) ?? 0;
+}
+
+/** Where the line that holds an offset came from. */
+export function sourceLineAt(passage: Passage, offset: number): number {
+  return sourceLine(passage, countNewlines(passage.text, 0, offset) + 1);
+}
+
+export function slicePassage({ text, lines }: Passage, { start, end }: Range): Passage {
+  const first = countNewlines(text, 0, start);
+  const last = first + countNewlines(text, start, end);
+  return { text: text.slice(start, end), lines: lines.slice(first, last + 1) };
+}
+
+/** A copy with the replacements made. They must be in order, and must not overlap. */
+export function replaceRanges(passage: Passage, replacements: Replacement[]): Passage {
+  const result: Passage = { text: '', lines: [] };
+  let at = 0;
+  for (const { start, end, text } of replacements) {
+    const kept = slicePassage(passage, { start: at, end: Math.max(at, start) });
+    append(result, { ...kept, text: kept.text + text });
+    at = end;
+  }
+  append(result, slicePassage(passage, { start: at, end: passage.text.length }));
+  return result;
+}
+
+/** A copy with spaces in place of the ranges, so that every other offset and line stays as it was. */
+export function blankRanges({ text, lines }: Passage, ranges: Range[]): Passage {
+  let blanked = text;
+  for (const { start, end } of ranges) {
+    const spaces = text.slice(start, end).replace(/[^\n]+/g, (line) => ' '.repeat(line.length));
+    blanked = blanked.slice(0, start) + spaces + blanked.slice(end);
+  }
+  return { text: blanked, lines };
+}
+
 /** Adds `piece` to the end of `passage`, on the line where that stops. */
-export function append(passage: Passage, piece: Passage): void {
-  if (piece.text === '') return;
+function append(passage: Passage, piece: Passage): void {
   const startsLine = passage.text === '' || passage.text.endsWith('\n');
   if (startsLine) passage.lines.pop();
-  for (const line of piece.lines.slice(startsLine ? 0 : 1)) passage.lines.push(line);
+  passage.lines = passage.lines.concat(startsLine ? piece.lines : piece.lines.slice(1));
   passage.text += piece.text;
 }
 
@@ -35,28 +66,18 @@ export function append(passage: Passage, piece: Passage): void {
 export function joinPassages(passages: Passage[]): Passage {
   return {
     text: passages.map(({ text }) => text).join('\n\n'),
+    // The blank line between two passages counts as the last line of the first.
     lines: passages.flatMap(({ lines }) => [...lines, ...lines.slice(-1)]),
   };
-}
-
-/** How far all of the lines that are not blank are indented. */
-export function commonIndent(lines: string[]): number {
-  const indents = lines.map((line) => line.search(/\S/)).filter((indent) => indent >= 0);
-  return indents.reduce((least, indent) => Math.min(least, indent), Infinity);
 }
 
 /** Text between tags is often indented for looks, which Markdown would take for code. */
 export function dedent({ text, lines }: Passage): Passage {
   const [first = '', ...rest] = text.split('\n');
   const indent = commonIndent(rest);
-  return { text: [first.trimStart(), ...rest.map((row) => row.slice(indent))].join('\n'), lines };
+  return { text: [first.trimStart(), ...rest.map((line) => line.slice(indent))].join('\n'), lines };
 }
 
 export function shift({ text, lines }: Passage, by: number): Passage {
   return { text, lines: lines.map((line) => line + by) };
-}
-
-/** Gives the line in the file of any line, from 1, in the passage. */
-export function lineWithin({ lines }: Passage): (line: number) => number {
-  return (line) => lines[line - 1] ?? lines.at(-1) ?? 0;
 }

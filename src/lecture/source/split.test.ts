@@ -17,6 +17,11 @@ describe('slide breaks', () => {
     ['but not in code', '# A\n```yaml\n---\na: 1\n---\n```\n~~~\n---\n~~~\n---\n# B'],
     ['but not in code within a list', '# A\n- item\n  ```\n  ---\n  ```\n---\n# B'],
     ['but not in a comment', '# A\n<!--\n---\n# Set aside\n-->\n---\n# B'],
+    ['straight under HTML', '# A\n<div>\nx\n</div>\n---\n# B'],
+    ['straight under a note', '# A\n<Notes>x</Notes>\n----\n# B'],
+    ['indented under a list', '# A\n- item\n\n  ---\n\n# B'],
+    ['but not in a comment that starts in a line', '# A <!-- x\n\n```\n\n---\n-->\n---\n# B'],
+    ['but not in a great many fences', `# A\n${'```\n---\n```\n'.repeat(40)}---\n# B`],
     ['but not as stars or an underline', 'A\n-----\n\n***\n\n---\n# B'],
   ])('%s', async (_, text) => {
     const { slides, said } = await compile(text);
@@ -76,6 +81,20 @@ describe.each(['mdx', 'md'])('private text in a .%s file', (extension) => {
     '{/* SECRET */}',
     'cited[^1]\n\n[^1]: public <Notes>SECRET</Notes>',
     '<aside class="notes">SECRET</aside>',
+    '<aside id="a" class="wide notes">\n<aside>a</aside>\n\nSECRET\n</aside>',
+    'text <!-- a\n\n- SECRET\n```\n--> more',
+    '<div>\n<!-- a\n\nSECRET -->\n</div>',
+    '<div>\n\n    <Notes>SECRET</Notes>\n\n</div>',
+    '<Notes>\n\n    SECRET</Notes>',
+    '<Steps> {/* SECRET */}\n\n- a\n\n</Steps><!-- SECRET -->',
+    '| a |\n|---|\n| b <!-- c | SECRET --> |\n<Notes>d | e\nSECRET</Notes>',
+    '$$\nx <!-- SECRET -->\n$$',
+    '`a\n<aside class="notes">SECRET `b`</aside>',
+    '$x <Notes>y$ SECRET</Notes>',
+    '[a <Notes>SECRET</Notes>](/)',
+    '![a <Notes>SECRET</Notes>](data:,)',
+    '<hr title="a\n<!-- SECRET -->\n" />',
+    '[a]\n\n<Notes>\n\n[a]: /#SECRET\n\nSECRET\n\n</Notes>',
   ])('%j is a note', async (text) => {
     const { slide, slides, published, said } = await lecture(text);
     expect(said).toEqual([]);
@@ -93,6 +112,8 @@ describe.each(['mdx', 'md'])('private text in a .%s file', (extension) => {
     ['<Ntoes>\nSECRET\n</Ntoes>', 'Did you mean <Notes>'],
     ['<SpeakerNotes>SECRET</SpeakerNotes>', 'Did you mean <Notes>'],
     ['<!-- SECRET', 'never closed'],
+    ['< Notes >SECRET', 'never closed'],
+    ['- ```\n  <Notes>SECRET</Notes>', 'never closed'],
     ['```js\nx\n<Notes>SECRET</Notes>', 'never closed'],
     ['```js\nx\n<Notes>SECRET</Notes>\n\n```js\ny\n```', 'never closed'],
   ])('%j is an error, and still not public', async (text, message) => {
@@ -100,7 +121,7 @@ describe.each(['mdx', 'md'])('private text in a .%s file', (extension) => {
     expect(said[0]).toMatch(/^error 3: /);
     expect(said[0]).toContain(message);
     expect(slides.map(({ id }) => id)).toEqual(['a', 'b']);
-    if (!text.startsWith('```')) expect(published).not.toContain('SECRET');
+    if (!text.includes('```')) expect(published).not.toContain('SECRET');
   });
 
   test('a closing tag alone is an error', async () => {
@@ -133,6 +154,31 @@ test('a comment splits neither a list nor a table', async () => {
   expect(slide.html).toContain('<ul>\n<li>a</li>\n<li>b</li>\n</ul>');
   expect(slide.html).toContain('<td>c</td>');
 });
+
+test('nor do several, nor one of several lines', async () => {
+  const { slide } = await compile('- a\n<!-- x -->\n<!-- - y\n\n- z -->\n- b');
+  expect(slide.html).toBe('<ul>\n<li>a</li>\n<li>b</li>\n</ul>');
+});
+
+test.each(['mdx', 'md'])(
+  'a slide of a .%s file is the same among others as it is alone',
+  async (extension) => {
+    const blocks = ['text', '- a\n- b', '> c', '| d |\n|---|\n| e |', '```\n---\n```', '<div>\nf\n</div>', '<!--\n---\n-->', 'g <!-- h\n\n---\n-->', '<Notes>i</Notes>', '<Notes>\n\n---\n</Notes>', '<Reading>\nj\n</Reading>', '$$\nk\n$$']; // prettier-ignore
+    const slide = fc
+      .array(fc.constantFrom(...blocks), { maxLength: 6 })
+      .map((chosen) => ['## A', ...chosen].join('\n\n'));
+    const contents = async (text) => {
+      const { slides } = await compile({ [`slides/one.${extension}`]: text });
+      return slides.map(({ html, reading, notes }) => ({ html, reading, notes }));
+    };
+    const property = fc.asyncProperty(fc.array(slide, { minLength: 2, maxLength: 4 }), async (texts) => {
+      const alone = await Promise.all(texts.map(contents));
+      expect(alone.flat()).toHaveLength(texts.length);
+      expect(await contents(texts.join('\n---\n'))).toEqual(alone.flat());
+    });
+    await fc.assert(property, { seed: 4, numRuns: 40 });
+  },
+);
 
 test('reading text is in the Markdown copy but not on the slide', async () => {
   const { slide } = await compile('## A\n<Reading>\n  ## More\n\n  Depth.\n</Reading>');

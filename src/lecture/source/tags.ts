@@ -1,16 +1,36 @@
+/** Tells the `<` that starts a tag from the `<` of prose, as in "a<b" or "List<String>". */
 import { htmlTagNames } from 'html-tag-names';
 import { htmlVoidElements } from 'html-void-elements';
 import { mathmlTagNames } from 'mathml-tag-names';
 import { svgTagNames } from 'svg-tag-names';
-import { nearest, suggest } from '../names.ts';
-import type { Reporter } from '../problem.ts';
-import type { Dialect } from './breaks.ts';
-import { lineFinder } from './passage.ts';
-import { find, scan, startsLine, type Mark } from './scan.ts';
+import type { Syntax } from './syntax.ts';
+import { endOf, endsLine, find, matchesAt, startsLine, type Range } from './text.ts';
 
 export const COMPONENTS = ['Slide', 'Steps', 'Step', 'Columns', 'Column', 'Code'];
+/** These mark text that is not on the slide. They are cut out with it, so they are never rendered. */
+export const SECTION_TAGS = ['Notes', 'Reading'];
+
 const ELEMENTS = new Set([...htmlTagNames, ...svgTagNames, ...mathmlTagNames]);
 const VOID = new Set(htmlVoidElements);
+
+const TAG_START = /<(?<slash>[ \t]*\/)?(?<name>[A-Za-z][\w.-]*(?::[a-z][\w-]*(?=\s|\/>))?)(?=[\s/>]|$)/y;
+/** No parser takes `< Notes >` for a tag, but its author does. */
+const SPACED_NOTES = /<(?<slash>[ \t]*\/)?[ \t]*(?<name>[Nn]otes)(?=[ \t]*>)/y;
+const TAG_END = /(?:"[^"\n]*"|'[^'\n]*'|[^<>"'])*>/y;
+
+/** Text that has the shape of a tag. If its `>` is missing, it ends after its name. */
+export interface Tag extends Range {
+  name: string;
+  closes: boolean;
+}
+
+export function tagAt(text: string, start: number): Tag | undefined {
+  const opening = find(TAG_START, text, start) ?? find(SPACED_NOTES, text, start);
+  if (!opening) return undefined;
+  const { slash, name = '' } = opening.groups ?? {};
+  const rest = find(TAG_END, text, endOf(opening));
+  return { name, closes: slash !== undefined, start, end: endOf(rest ?? opening) };
+}
 
 export function isElement(name: string): boolean {
   return ELEMENTS.has(name);
@@ -20,73 +40,49 @@ export function isVoid(name: string): boolean {
   return VOID.has(name);
 }
 
-export interface Syntax {
-  /** The file may hold widgets. */
-  mdx: boolean;
-  /** Not in a Marp or Slidev deck, whose HTML must mean the same once it is renamed to take widgets. */
-  htmlIsJsx: boolean;
-  dialect: Dialect;
-  widgetTags: string[];
-}
+/**
+ * How to read a tag. `isPaired` says whether its name is both opened and closed in the text. An `unknown`
+ * tag is plainly meant as one, but is neither a component nor an HTML element.
+ */
+export function readAs(
+  tag: Tag,
+  text: string,
+  isPaired: boolean,
+  { htmlIsJsx, widgetTags }: Syntax,
+): 'jsx' | 'html' | 'prose' | 'unknown' {
+  const { name, closes, start, end } = tag;
+  const isMeant = isPaired || looksDeliberate(tag, text);
+  const isBare = text.slice(start, end) === `<${name}>`;
 
-/** Offsets of `<`. In plain Markdown, any that is in neither set starts HTML. */
-interface Sorted {
-  jsx: Set<number>;
-  prose: Set<number>;
-}
-
-/** Decides which `<` in a passage start JSX tags, and which are prose, as in "a<b" or "List<String>". */
-export function sortTags(text: string, { mdx, htmlIsJsx, widgetTags }: Syntax, reporter: Reporter): Sorted {
-  const tags = scan(text).filter((mark) => mark.type === 'tag');
-  const closed = new Set(tags.filter(({ closes }) => closes).map(({ name }) => name));
-  const paired = new Set(
-    tags.filter(({ name, closes }) => !closes && closed.has(name)).map(({ name }) => name),
-  );
-  const components = [...COMPONENTS, ...widgetTags];
-  // Any other name may be one of Slidev's components, whose content shows. A misspelt question's must not.
-  const isMisspelt = (name: string): boolean =>
-    [...components, 'Reading'].some((known) => known.toLowerCase() === name.toLowerCase()) ||
-    (mdx && nearest(name, widgetTags) !== undefined);
-  const lineAt = lineFinder(text);
-  const [jsx, prose] = [new Set<number>(), new Set<number>()];
-
-  for (const tag of tags) {
-    const { name, closes, start, end } = tag;
-    const refuse = (cause: string, remedy: string): void => {
-      if (!closes || !paired.has(name)) reporter.error(lineAt(start), `<${name}> ${cause}.`, remedy);
-    };
-    const isMeant = paired.has(name) || looksDeliberate(text, tag);
-
-    if (name === 'Slide' && closes) {
-      prose.add(start);
-      const remedy = 'Remove </Slide>. A line of --- ends a slide, and <Slide … /> only gives its settings.';
-      reporter.error(lineAt(start), '<Slide> does not wrap a slide.', remedy);
-    } else if (components.includes(name)) {
-      const isTag = isMeant || closes || !/\w/.test(text[start - 1] ?? '');
-      (isTag ? jsx : prose).add(start);
-      if (isTag && !mdx && widgetTags.includes(name))
-        refuse('is a widget, and a .md file has none', 'Rename the file so that it ends in .mdx.');
-    } else if (
-      isElement(name) ||
-      (/^[A-Z\d]{2,}$/.test(name) && isElement(name.toLowerCase()) && !htmlIsJsx)
-    ) {
-      const isTag = isMeant || (isVoid(name) && text.slice(start, end) === `<${name}>`);
-      if (htmlIsJsx) (isTag ? jsx : prose).add(start);
-      // As HTML, "the <title> tag" would hide the words after it.
-      else if (!isTag && !startsLine(text, start) && text.slice(start, end) === `<${name}>`) prose.add(start);
-    } else if (!isMeant && !closes) prose.add(start);
-    else if (name === 'Reading') refuse('cannot stand inside <Notes>', 'Close the note before it.');
-    else if (htmlIsJsx || isMisspelt(name)) {
-      prose.add(start);
-      const remedy = suggest(name, ['Notes', 'Reading', ...components], (known) => `<${known}>`);
-      refuse('is not a component', `${remedy} To show it as text, put it in \`backticks\`.`);
-    }
+  if (SECTION_TAGS.includes(name)) return 'jsx';
+  if (COMPONENTS.includes(name) || widgetTags.includes(name)) {
+    const followsWord = /\w/.test(text[start - 1] ?? '');
+    return isMeant || closes || !followsWord ? 'jsx' : 'prose';
   }
-  return { jsx, prose };
+  if (htmlIsJsx && isElement(name)) return isMeant || (isVoid(name) && isBare) ? 'jsx' : 'prose';
+
+  const isShouted = /^[A-Z\d]{2,}$/.test(name) && isElement(name.toLowerCase());
+  if (!htmlIsJsx && (isElement(name) || isShouted)) {
+    // As HTML, "the <title> tag" would hide the words after it.
+    const isMention = isBare && !isMeant && !isVoid(name) && !startsLine(text, start);
+    return isMention ? 'prose' : 'html';
+  }
+  return isMeant || closes ? 'unknown' : 'prose';
+}
+
+/**
+ * Whether the parser should try JSX at an offset. It cannot yet know if the tag's partner is in code,
+ * so `checkTags` later turns any tag that proves to have none back into prose.
+ */
+export function mayBeJsx(text: string, offset: number, syntax: Syntax): boolean {
+  const tag = tagAt(text, offset);
+  if (!tag) return false;
+  const mayBePaired = text.includes(tag.closes ? `<${tag.name}` : `</${tag.name}`);
+  return readAs(tag, text, mayBePaired, syntax) === 'jsx';
 }
 
 /** It has a line to itself, closes itself, or has an attribute with a value. */
-function looksDeliberate(text: string, { start, end }: Mark): boolean {
-  const standsAlone = startsLine(text, start) && find(/[ \t]*(?:\n|$)/y, text, end) !== null;
-  return standsAlone || text.endsWith('/>', end) || find(/<[^\s>]+\s+[\w:@-]+=["'{]/y, text, start) !== null;
+function looksDeliberate({ start, end }: Tag, text: string): boolean {
+  const standsAlone = startsLine(text, start) && endsLine(text, end);
+  return standsAlone || text.endsWith('/>', end) || matchesAt(/<[^\s>]+\s+[\w:@-]+=["'{]/y, text, start);
 }

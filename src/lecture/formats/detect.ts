@@ -1,0 +1,48 @@
+import type { Fields } from '../settings/fields.ts';
+import type { SlideInFile } from '../source/split.ts';
+import { countNewlines } from '../source/text.ts';
+import type { Format, HasSign } from './format.ts';
+import { lectern } from './lectern.ts';
+import { looksLikeMarp, marp } from './marp.ts';
+import { looksLikeSlidev, slidev } from './slidev.ts';
+
+/**
+ * The tool that a file was written for, by its front matter or by signs in its text from the offset `from`.
+ * `slides` reads the file as Lectern's own, which is needed only if there is such a sign.
+ */
+export function detectFormat(
+  frontMatter: Fields,
+  text: string,
+  from: number,
+  slides: () => Iterable<SlideInFile>,
+): Format {
+  // A lecture about Marp or Slidev quotes their syntax, and is not written in it.
+  const hasSign: HasSign = (pattern) => isAnyOutsideCode(linesMatching(pattern, text, from), slides);
+  if (looksLikeMarp(frontMatter, hasSign)) return marp;
+  if (looksLikeSlidev(frontMatter, hasSign)) return slidev;
+  return lectern;
+}
+
+function linesMatching(pattern: RegExp, text: string, from: number): number[] {
+  const lines: number[] = [];
+  let counted = 0;
+  for (const { index } of text.slice(from).matchAll(new RegExp(pattern, `${pattern.flags}g`))) {
+    lines.push((lines.at(-1) ?? 1) + countNewlines(text, counted, from + index));
+    counted = from + index;
+  }
+  return lines;
+}
+
+/** Reads only as many slides as it takes to tell. */
+function isAnyOutsideCode(lines: number[], slides: () => Iterable<SlideInFile>): boolean {
+  if (lines.length === 0) return false;
+  let unexplained = lines;
+  for (const { line: start, parsed } of slides()) {
+    if ((unexplained[0] ?? 0) < start) return true;
+    for (const { first, last } of parsed.fences) {
+      unexplained = unexplained.filter((line) => line < start + first || line > start + last);
+    }
+    if (unexplained.length === 0) return false;
+  }
+  return true;
+}

@@ -1,0 +1,23 @@
+import { endOfDay } from './dates.ts';
+import type { Fields } from './fields.ts';
+
+/** The names that a lecture's front matter may have, whichever tool it was written for. */
+export const FRONT_MATTER = ['title', 'description', 'date', 'week', 'draft', 'answers', 'credit'];
+
+export function isDraft(frontMatter: Fields): boolean {
+  return frontMatter.flag('draft');
+}
+
+/** When lone readers get the lecture's answers, if its settings decide that. */
+export function answersFrom(
+  frontMatter: Fields,
+  day: string | undefined,
+  timeZone: string,
+): number | undefined {
+  const written = frontMatter.text('answers');
+  if (written === undefined) return day === undefined ? undefined : endOfDay(day, timeZone);
+  if (written.toLowerCase() === 'open') return 0;
+  if (/\d/.test(written)) return frontMatter.moment('answers', timeZone)?.at;
+  const remedy = 'Write open, or a date such as 2027-03-04.';
+  return frontMatter.error('answers', `"answers" is "${written}".`, remedy);
+}

@@ -1,0 +1,82 @@
+/** Lists the places in a parsed text that decide where a slide ends, and who may see what. */
+import type { Code, Nodes, Root } from 'mdast';
+import { isJsx, rangeOf } from './nodes.ts';
+import { opaqueAt, type OpaqueText } from './opaque.ts';
+import type { Syntax } from './syntax.ts';
+import { tagAt, type Tag } from './tags.ts';
+import { lineEnd, lineStart, matchesAt, startsLine, type Range } from './text.ts';
+
+type Found =
+  | ({ type: 'tag' } & Tag)
+  | ({ type: 'opaque' } & OpaqueText)
+  | ({ type: 'fence'; node: Code } & Range)
+  | ({ type: 'ruler' | 'heading' | 'broken-comment' } & Range);
+
+/** `node` is the node that it is, or that it was found in. */
+export type Mark = Found & { node: Nodes; parent: Nodes };
+export type MarkOf<Type extends Mark['type']> = Mark & { type: Type };
+
+/** The parser finds no structure in these, so a tag or comment may be anywhere in their text. */
+const UNSTRUCTURED = new Set(['text', 'html', 'marker', 'math', 'inlineMath']);
+const MAY_START_MARK = /[<{]/g;
+const ESCAPED = /(?<=(?<!\\)\\(?:\\\\)*)/y;
+/** What an editor's smart dashes, or a slip, make of `<!--`. */
+const BROKEN_COMMENT = /<! ?[–—]|<! --|<!-(?!-)/y;
+
+/** The marks of a tree, in order. Nothing in code is one. */
+export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
+  const marks: Mark[] = [];
+  function visit(node: Nodes, parent: Nodes): void {
+    for (const found of marksOf(node, parent, text, syntax)) marks.push({ node, parent, ...found });
+    if ('children' in node) for (const child of node.children) visit(child, node);
+  }
+  for (const child of tree.children) visit(child, tree);
+  return marks;
+}
+
+function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDepths }: Syntax): Found[] {
+  const range = rangeOf(node);
+  if (UNSTRUCTURED.has(node.type) || node.type === 'opaque') return search(text, range);
+  if (isJsx(node)) {
+    // A quotation mark that is left open could make an attribute of a note on the lines below.
+    return search(text, range).filter(({ start }) => start === range.start || startsLine(text, start));
+  }
+  // An image's description is flattened to plain words, which would include those of a note.
+  if (node.type === 'image' || node.type === 'imageReference') {
+    return search(text, range).filter(
+      (found) => found.type === 'tag' && /^(?:notes|aside)$/i.test(found.name),
+    );
+  }
+  if (node.type === 'code' && node.data?.fences) return [{ type: 'fence', node, ...range }];
+
+  const isTopLevel = parent.type === 'root';
+  if (node.type === 'thematicBreak' && (isTopLevel || format.breaksInLists)) {
+    const start = lineStart(text, range.start);
+    return matchesAt(format.ruler, text, start) ? [{ type: 'ruler', start, end: lineEnd(text, start) }] : [];
+  }
+  if (node.type === 'heading' && isTopLevel && headingDepths.includes(node.depth)) {
+    return [{ type: 'heading', start: lineStart(text, range.start), end: range.end }];
+  }
+  return [];
+}
+
+function search(text: string, { start, end }: Range): Found[] {
+  const marks: Found[] = [];
+  let searchedTo = start;
+  for (const { index } of text.slice(start, end).matchAll(MAY_START_MARK)) {
+    const offset = start + index;
+    if (offset < searchedTo || matchesAt(ESCAPED, text, offset)) continue;
+    const mark = markAt(text, offset);
+    if (mark) marks.push(mark);
+    if (mark?.type === 'opaque') searchedTo = mark.end;
+  }
+  return marks;
+}
+
+function markAt(text: string, start: number): Found | undefined {
+  const opaque = opaqueAt(text, start);
+  if (opaque) return { type: 'opaque', ...opaque };
+  if (matchesAt(BROKEN_COMMENT, text, start)) return { type: 'broken-comment', start, end: start };
+  const tag = tagAt(text, start);
+  return tag && { type: 'tag', ...tag };
+}

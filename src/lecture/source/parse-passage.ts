@@ -1,0 +1,98 @@
+import type { Root } from 'mdast';
+import type { MdxjsEsm } from 'mdast-util-mdxjs-esm';
+import { convertImageKeywords, type Background } from '../formats/image-keywords.ts';
+import { createReporter, type Problem, type Reporter } from '../problem.ts';
+import { linkAddresses } from './autolinks.ts';
+import { checkTags } from './check-tags.ts';
+import { definitionsIn, type Definitions } from './definitions.ts';
+import { liftBlocks, nestTags } from './elements.ts';
+import { DEEPEST } from './grammar.ts';
+import { warnOfMistakes } from './mistakes.ts';
+import { nodesIn, rangeOf, replaceNodes } from './nodes.ts';
+import { parseMarkdown, type Parsed } from './parse.ts';
+import { sourceLine, type Passage } from './passage.ts';
+import type { Syntax } from './syntax.ts';
+import { countNewlines } from './text.ts';
+
+/** Where a passage will show. */
+export type Area = 'slide' | 'reading' | 'notes';
+
+/**
+ * A passage that is ready to render. A node's offsets are in `text`, which holds nothing from another area,
+ * and `sourceLine` gives the line that a node's line came from. It is cached, so nothing may change it.
+ */
+export interface ParsedPassage extends Passage {
+  tree: Root;
+  /** MDX's `import` and `export` blocks. One that is not valid JavaScript has no `data.estree`. */
+  modules: MdxjsEsm[];
+  definitions: Definitions;
+  /** From an image marked `bg`. */
+  background?: Background;
+  problems: Problem[];
+}
+
+/** `parsed` saves parsing the text again, and its tree is changed. */
+export function parsePassage(
+  passage: Passage,
+  area: Area,
+  syntax: Syntax,
+  parsed = parseMarkdown(passage.text, syntax),
+): ParsedPassage {
+  const { text, lines } = passage;
+  const problems: Problem[] = [];
+  const reporter = createReporter(problems, '', (line) => sourceLine(passage, line));
+  const { tree } = parsed;
+  const definitions = definitionsIn(tree, passage);
+  const modules = takeModules(tree, area);
+  if (!buildElements(parsed, text, syntax, reporter)) {
+    // Without its tags, a question would show its answer.
+    return { text, lines, tree: { type: 'root', children: [] }, modules, definitions, problems };
+  }
+
+  markDisplayMaths(tree, text);
+  linkAddresses(tree, text);
+  syntax.format.convert?.(tree, { text, area, reporter });
+  const takesKeywords = area === 'slide' && !syntax.htmlIsJsx;
+  const background = takesKeywords ? convertImageKeywords(tree, reporter) : undefined;
+  return { text, lines, tree, modules, definitions, background, problems };
+}
+
+function takeModules(tree: Root, area: Area): MdxjsEsm[] {
+  const modules = tree.children.filter((node) => node.type === 'mdxjsEsm');
+  if (area !== 'notes') {
+    tree.children = tree.children.filter((node) => node.type !== 'mdxjsEsm');
+    return modules;
+  }
+  // In a note, the lecturer is only quoting one.
+  tree.children = tree.children.map((node) =>
+    node.type === 'mdxjsEsm' ? { type: 'code', value: node.value } : node,
+  );
+  return [];
+}
+
+/** Returns false, after reporting why, if the text's structure cannot be made out. */
+function buildElements(parsed: Parsed, text: string, syntax: Syntax, reporter: Reporter): boolean {
+  const { tree, tooDeep } = parsed;
+  if (tooDeep !== undefined) {
+    const line = countNewlines(text, 0, tooDeep) + 1;
+    reporter.error(line, `Lists or quotations are nested more than ${DEEPEST} deep.`, 'Flatten them.');
+    return false;
+  }
+  warnOfMistakes(tree, text, reporter);
+  if (!/[<{]/.test(text)) return true;
+
+  replaceNodes(tree, (node) => (node.type === 'opaque' ? [] : node));
+  if (!checkTags(parsed, text, syntax, reporter) || !nestTags(tree, reporter)) return false;
+  liftBlocks(tree, syntax.widgetTags);
+  return true;
+}
+
+/** `$$x$$` within a paragraph is a display, as it is in TeX. */
+function markDisplayMaths(tree: Root, text: string): void {
+  if (!text.includes('$$')) return;
+  for (const node of nodesIn(tree)) {
+    if (node.type === 'inlineMath' && text.startsWith('$$', rangeOf(node).start)) {
+      node.data = { hProperties: { dataDisplay: '' } };
+    }
+  }
+}

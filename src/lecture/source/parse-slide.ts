@@ -1,0 +1,139 @@
+import { LRUCache } from 'lru-cache';
+import { createReporter, type Problem } from '../problem.ts';
+import { draftOf, within, without, type Draft } from './cut.ts';
+import { marksIn, type Mark, type MarkOf } from './marks.ts';
+import { rangeOf } from './nodes.ts';
+import { parsePassage, type Area, type ParsedPassage } from './parse-passage.ts';
+import { dedent, passageOf, slicePassage, sourceLineAt, type Passage } from './passage.ts';
+import { findSections } from './sections.ts';
+import { syntaxKey, type Syntax } from './syntax.ts';
+
+/** A slide's text, sorted by who may see it. Its lines count from 0, so it is the same wherever it stands. */
+export interface ParsedSlide {
+  /** The same for two slides only if they are parsed alike. */
+  key: string;
+  /** As it was written, notes and all. */
+  text: string;
+  body: ParsedPassage;
+  reading: ParsedPassage[];
+  notes: ParsedPassage[];
+  comments: Passage[];
+  /** The lines of each fenced block of code. */
+  fences: { first: number; last: number }[];
+  problems: Problem[];
+  /** The ruler or heading that ends it, if the text has one. */
+  end?: { type: 'ruler' | 'heading'; firstLine: number; lastLine: number };
+  /** Something that is still open at the end of the text, and what must come later to close it. */
+  unclosed?: { line: number; closer?: RegExp };
+}
+
+/** Kept between builds, so that an edit parses only the slides that it changes. */
+const cache = new LRUCache<string, ParsedSlide>({
+  max: 10_000,
+  maxSize: 20_000_000,
+  sizeCalculation: (_, key) => key.length,
+});
+
+/** Parses the first slide of a text. `afterRuler` says whether a ruler came just before it. */
+export function parseSlide(text: string, syntax: Syntax, afterRuler: boolean): ParsedSlide {
+  // Only a heading at the very top is read differently there.
+  const splitsAtTop = afterRuler && syntax.headingDepths.length > 0;
+  const key = `${syntaxKey(syntax)} ${splitsAtTop}\n${text}`;
+  const slide = cache.get(key) ?? new SlideParser(syntax, splitsAtTop).parse(text, key);
+  cache.set(key, slide);
+  return slide;
+}
+
+class SlideParser {
+  readonly #syntax: Syntax;
+  readonly #splitsAtTop: boolean;
+  readonly #found: Omit<ParsedSlide, 'key' | 'text' | 'body'> = {
+    reading: [],
+    notes: [],
+    comments: [],
+    fences: [],
+    problems: [],
+  };
+
+  constructor(syntax: Syntax, splitsAtTop: boolean) {
+    this.#syntax = syntax;
+    this.#splitsAtTop = splitsAtTop;
+  }
+
+  parse(text: string, key: string): ParsedSlide {
+    const body = this.#publicText(draftOf(passageOf(text, 0), this.#syntax), 'slide');
+    const inOrder = (a: Passage, b: Passage): number => (a.lines.at(-1) ?? 0) - (b.lines.at(-1) ?? 0);
+    const { reading, notes, comments } = this.#found;
+    for (const passages of [reading, notes, comments]) passages.sort(inOrder);
+    return { ...this.#found, key, text, body };
+  }
+
+  /**
+   * Cuts out what belongs elsewhere, until the parser finds no more. So the tree that gets published
+   * is always one in which the parser has looked for notes, and found none.
+   */
+  #publicText(whole: Draft, area: Area): ParsedPassage {
+    let draft = whole;
+    for (let rest; (rest = this.#cutOnce(draft, area));) draft = rest;
+
+    const { passage, parsed } = draft;
+    if (parsed.tooDeep !== undefined)
+      this.#found.unclosed ??= { line: sourceLineAt(passage, parsed.tooDeep) };
+    return parsePassage(passage, area, this.#syntax, parsed);
+  }
+
+  /** Takes the sections and the slide's end out of a draft, and returns the rest. With none, it returns nothing. */
+  #cutOnce(draft: Draft, area: Area): Draft | undefined {
+    const [syntax, found] = [this.#syntax, this.#found];
+    const { passage, parsed } = draft;
+    const { text } = passage;
+    const lineAt = (offset: number): number => sourceLineAt(passage, offset);
+    const reporter = createReporter(found.problems, '', lineAt);
+    const isBreak = (mark: Mark): mark is MarkOf<'ruler' | 'heading'> =>
+      area === 'slide' &&
+      (mark.type === 'ruler' || (mark.type === 'heading' && this.#startsSlide(mark, draft)));
+
+    const marks = marksIn(parsed.tree, text, syntax);
+    const { sections, slideBreak, unclosed } = findSections(marks, {
+      text,
+      syntax,
+      reporter,
+      isBreak,
+    });
+    for (const { type, start, end } of marks) {
+      if (type === 'fence') found.fences.push({ first: lineAt(start), last: lineAt(end) });
+    }
+    if (unclosed) {
+      reporter.error(unclosed.start, unclosed.cause, unclosed.remedy);
+      // Once the slide's end is known, nothing after it can close this.
+      if (area === 'slide' && !found.end)
+        found.unclosed ??= { line: lineAt(unclosed.start), closer: unclosed.closer };
+    }
+    if (slideBreak) {
+      found.end = {
+        type: slideBreak.type,
+        firstLine: lineAt(slideBreak.start),
+        lastLine: lineAt(slideBreak.end),
+      };
+    }
+    if (sections.length === 0 && !slideBreak) return undefined;
+
+    for (const section of sections) {
+      if (section.kind === 'comment') {
+        found.comments.push(dedent(slicePassage(passage, section.inner)));
+      } else if (section.kind === 'reading') {
+        found.reading.push(this.#publicText(within(draft, section, syntax), 'reading'));
+      } else if (section.kind === 'note') {
+        const note = within(draft, section, syntax);
+        found.notes.push(parsePassage(note.passage, 'notes', syntax, note.parsed));
+      }
+    }
+    return without(draft, sections, slideBreak?.start ?? text.length, syntax);
+  }
+
+  /** As in Marp, a heading starts a slide if anything has come before it, even a ruler. */
+  #startsSlide(heading: Mark, { parsed }: Draft): boolean {
+    const firstSeen = parsed.tree.children.find(({ type }) => type !== 'opaque' && type !== 'definition');
+    return this.#splitsAtTop || (firstSeen !== undefined && rangeOf(firstSeen).end <= heading.start);
+  }
+}

@@ -1,0 +1,112 @@
+/** Finds, among a text's marks, where its slide ends and which sections of it are not on the slide. */
+import type { Reporter } from '../problem.ts';
+import type { Mark, MarkOf } from './marks.ts';
+import { rangeOf } from './nodes.ts';
+import { openingAt, type Opening } from './openings.ts';
+import type { Syntax } from './syntax.ts';
+import type { Range } from './text.ts';
+import { asUnclosed, type Unclosed } from './unclosed.ts';
+
+export interface Section extends Range {
+  /** `ignored` is for what nobody sees, such as a `<script>`. */
+  kind: 'note' | 'reading' | 'comment' | 'ignored';
+  /** Its text, without the marks around it. */
+  inner: Range;
+  mark: Mark;
+}
+
+export interface Sections {
+  sections: Section[];
+  slideBreak?: MarkOf<'ruler' | 'heading'>;
+  unclosed?: Unclosed;
+}
+
+export interface SectionContext {
+  text: string;
+  syntax: Syntax;
+  /** It takes offsets in `text` where other reporters take lines. */
+  reporter: Reporter;
+  isBreak: (mark: Mark) => mark is MarkOf<'ruler' | 'heading'>;
+}
+
+export function findSections(allMarks: Mark[], context: SectionContext): Sections {
+  const { text, reporter, isBreak } = context;
+
+  // The parser took the inside of this comment for Markdown, so what it made of the rest may be wrong.
+  // Once the comment is cut out, the text is parsed again.
+  const overrun = allMarks.filter((mark) => mark.type === 'opaque').find(overrunsItsNode);
+  if (overrun) return { sections: [opaqueSection(overrun, context)] };
+
+  const stuck = allMarks.find((mark) => asUnclosed(mark, text));
+  const marks = stuck ? allMarks.slice(0, allMarks.indexOf(stuck)) : allMarks;
+  let unclosed = stuck && asUnclosed(stuck, text);
+
+  const sections: Section[] = [];
+  for (const [index, mark] of marks.entries()) {
+    if (mark.start < (sections.at(-1)?.end ?? 0)) continue;
+    if (isBreak(mark)) return { sections, slideBreak: mark };
+    if (mark.type === 'broken-comment') {
+      const remedy = 'Write <!-- and -->, with two hyphens each, and turn off your editor’s smart dashes.';
+      reporter.error(mark.start, 'This starts no comment, so the note would be public.', remedy);
+    } else if (mark.type === 'opaque') {
+      if (!isEmptyComment(mark, text)) sections.push(opaqueSection(mark, context));
+    } else {
+      const opening = openingAt(marks, index, context);
+      if (!opening) continue;
+      sections.push(sectionOf(opening, mark, text));
+      if (opening.closing) warnOfRulers(opening, mark, marks, context);
+      else unclosed ??= opening.unclosed;
+    }
+  }
+
+  const reachesEnd = sections.at(-1)?.end === text.length;
+  if (stuck?.type === 'opaque' && !reachesEnd) {
+    sections.push({ kind: 'ignored', start: stuck.start, end: stuck.end, inner: stuck.inner, mark: stuck });
+  }
+  return { sections, unclosed };
+}
+
+/** As when a comment starts in the middle of a paragraph, and holds a blank line. */
+function overrunsItsNode({ isClosed, end, node }: MarkOf<'opaque'>): boolean {
+  return isClosed && (node.type === 'text' || end > rangeOf(node).end);
+}
+
+/** `<!-- -->` is no note. It is how CommonMark keeps two lists apart, so it stays where it is. */
+function isEmptyComment({ kind, start, inner, node }: MarkOf<'opaque'>, text: string): boolean {
+  const isUnseen = node.type === 'opaque' || (node.type === 'html' && text[start] === '<');
+  return kind === 'comment' && isUnseen && /^\s*-?$/.test(text.slice(inner.start, inner.end));
+}
+
+function opaqueSection(mark: MarkOf<'opaque'>, { reporter }: SectionContext): Section {
+  const { kind, start, end, inner } = mark;
+  if (kind === 'style') {
+    const remedy = 'Put the rules in a CSS file, and name it as "stylesheet" in course.yaml.';
+    reporter.warn(start, '<style> is left out.', remedy);
+  } else if (kind === 'script') {
+    reporter.warn(
+      start,
+      '<script> is left out, since a lecture runs no code.',
+      'Make it a widget in demos/.',
+    );
+  }
+  return { kind: kind === 'comment' ? 'comment' : 'ignored', start, end, inner, mark };
+}
+
+/** A section that is never closed takes the rest of the text, so that none of it can become public. */
+function sectionOf({ kind, innerStart, closing }: Opening, mark: Mark, text: string): Section {
+  const inner = { start: innerStart, end: closing?.start ?? text.length };
+  return { kind, start: mark.start, end: closing?.end ?? text.length, inner, mark };
+}
+
+function warnOfRulers(
+  { name, closing }: Opening,
+  mark: Mark,
+  marks: Mark[],
+  { reporter }: SectionContext,
+): void {
+  for (const { type, start } of marks) {
+    if (type !== 'ruler' || start < mark.start || start >= (closing?.start ?? 0)) continue;
+    const remedy = 'Close that first to start a slide, or write *** for a rule.';
+    reporter.warn(start, `This --- is inside ${name}, so it starts no slide.`, remedy);
+  }
+}

@@ -1,0 +1,18 @@
+import type { Format } from '../formats/format.ts';
+
+/** Everything besides a slide's text that decides how it is parsed. */
+export interface Syntax {
+  format: Format;
+  /** The file is an .mdx, so it may hold widgets. */
+  mdx: boolean;
+  /** HTML follows JSX's rules, and not CommonMark's. */
+  htmlIsJsx: boolean;
+  widgetTags: string[];
+  /** A heading of one of these depths starts a slide. */
+  headingDepths: number[];
+}
+
+/** The syntax as part of a cache's key. */
+export function syntaxKey({ format, mdx, widgetTags, headingDepths }: Syntax): string {
+  return `${format.name} ${mdx} ${widgetTags.join()} ${headingDepths.join()}`;
+}
