@@ -31,7 +31,7 @@ export function checkLinks(lectures: Lecture[], { dir, files, links, problems }:
       const remedy = meant ? `Did you mean the lecture ${meant}?` : 'Name a lecture, or a file in public/.';
       warn('leads to no lecture or file', remedy);
     } else if (lecture.draft && !fromDraft) {
-      const remedy = `Remove "draft" from ${lecture.file}, or remove the link.`;
+      const remedy = `Remove "draft" or "published: false" from ${lecture.file}, or remove the link.`;
       warn('leads to a draft, which is not published', remedy);
     } else if (anchor) {
       const anchors = anchorCache.get(lecture) ?? anchorsOf(lecture);

@@ -1,9 +1,11 @@
 import type { Fields } from '../settings/fields.ts';
+import { BARE_LABEL } from '../source/other-notes.ts';
 import type { SlideInFile } from '../source/split.ts';
-import { countNewlines } from '../source/text.ts';
+import { countNewlines, matchesAt } from '../source/text.ts';
 import type { Format, HasSign } from './format.ts';
 import { lectern } from './lectern.ts';
 import { looksLikeMarp, marp } from './marp.ts';
+import { looksLikeReveal, remark, reveal } from './reveal.ts';
 import { looksLikeSlidev, slidev } from './slidev.ts';
 
 /**
@@ -19,8 +21,15 @@ export function detectFormat(
   // A lecture about Marp or Slidev quotes their syntax, and is not written in it.
   const hasSign: HasSign = (pattern) => isAnyOutsideCode(linesMatching(pattern, text, from), slides);
   if (looksLikeMarp(frontMatter, hasSign)) return marp;
+  if (looksLikeReveal(frontMatter, hasSign)) return reveal;
   if (looksLikeSlidev(frontMatter, hasSign)) return slidev;
-  return lectern;
+
+  // A label on a line of its own gives a deck away, unless its author writes notes in Lectern's way.
+  if (!new RegExp(`^${BARE_LABEL.source}`, 'im').test(text) || hasSign(/<Notes>/)) return lectern;
+  const labels = [...slides()].flatMap(({ parsed }) => parsed.labelLines);
+  const bareLabels = labels.filter((line) => matchesAt(BARE_LABEL, line, 0));
+  if (bareLabels.some((line) => line.includes(':'))) return reveal;
+  return bareLabels.length > 0 ? remark : lectern;
 }
 
 function linesMatching(pattern: RegExp, text: string, from: number): number[] {

@@ -32,6 +32,9 @@ export interface Format {
     reporter: Reporter,
   ) => SettingsBlock | undefined;
 
+  /** The label after which the rest of a slide is a note. Any other line that looks like one is an error. */
+  noteLabel?: RegExp;
+
   /** The format's own syntax, as a line that starts with `<` or `:`. It reaches `convert` as a `marker` node. */
   blockMarker?: RegExp;
   /** The same, for syntax within a line that starts with `<` or `{`. */

@@ -12,8 +12,8 @@ export const lectern: Format = {
   forcedRuler: / {0,3}---[ \t\u00a0\u200b]*$/my,
   breaksInLists: true,
 
-  plan(slides, { frontMatter }) {
-    frontMatter.warnOfOthers(FRONT_MATTER);
+  plan(slides, { frontMatter, otherNames }) {
+    frontMatter.warnOfOthers(FRONT_MATTER, otherNames);
     // A ruler before the first slide or after the last starts no slide.
     const first = Math.max(0, slides.findIndex(hasContent));
     const last = Math.max(0, slides.findLastIndex(hasContent));

@@ -50,9 +50,11 @@ const OWN_SYNTAX = /^::right::|^<v-clicks?\b|^<\w+ v-click|^<<< /m;
 
 const SETTING_LINE = /[a-z][\w-]*: .*\n(?: .*\n)*/.source;
 const KNOWN_SETTING = [...OWN_SETTINGS, ...APPLIED, ...HARMLESS, 'clicks', 'zoom'].join('|');
+/** remark has slides of settings alone too, but its "layout" is true or false. */
+const REMARK_TEMPLATE = `(?:${SETTING_LINE}){0,19}layout: (?:true|false)$`;
 /** Settings between two rulers. Unless Slidev knows one of them, such lines are a short slide. */
 const SLIDE_SETTINGS = new RegExp(
-  `^---\\n(?=(?:${SETTING_LINE}){0,19}(?:${KNOWN_SETTING}): )(?:${SETTING_LINE}){1,20}---$`,
+  `^---\\n(?!${REMARK_TEMPLATE})(?=(?:${SETTING_LINE}){0,19}(?:${KNOWN_SETTING}): )(?:${SETTING_LINE}){1,20}---$`,
   'm',
 );
 

@@ -140,8 +140,8 @@ export class Fields {
     return this.names.filter((name) => !knownKeys.has(keyOf(name)));
   }
 
-  warnOfOthers(known: string[]): void {
-    for (const name of this.others(known)) {
+  warnOfOthers(known: string[], others = this.others(known)): void {
+    for (const name of others) {
       this.warn(name, `Lectern has no setting "${name}" here.`, suggest(name, known));
     }
   }

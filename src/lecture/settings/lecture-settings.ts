@@ -2,10 +2,22 @@ import { endOfDay } from './dates.ts';
 import type { Fields } from './fields.ts';
 
 /** The names that a lecture's front matter may have, whichever tool it was written for. */
-export const FRONT_MATTER = ['title', 'description', 'date', 'week', 'draft', 'answers', 'credit'];
+export const FRONT_MATTER = [
+  'title',
+  'description',
+  'date',
+  'week',
+  'draft',
+  'published',
+  'answers',
+  'credit',
+];
 
 export function isDraft(frontMatter: Fields): boolean {
-  return frontMatter.flag('draft');
+  // Other tools say `published: false`. Some give a date there, which does not make a draft.
+  const published = frontMatter.text('published');
+  const isUnpublished = published !== undefined && !/\d{4}/.test(published) && !frontMatter.flag('published');
+  return frontMatter.flag('draft') || isUnpublished;
 }
 
 /** When lone readers get the lecture's answers, if its settings decide that. */

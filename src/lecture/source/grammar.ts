@@ -12,6 +12,7 @@ import type { Construct, Extension, TokenType } from 'micromark-util-types';
 import { autolinkSyntax } from './autolinks.ts';
 import { depthLimit, gate, htmlBlock, newParagraph, startingWith, token } from './constructs.ts';
 import { opaqueAt } from './opaque.ts';
+import { startsOtherNote } from './other-notes.ts';
 import { endOfSpacedPath } from './spaced-paths.ts';
 import type { Syntax } from './syntax.ts';
 import { mayBeJsx } from './tags.ts';
@@ -91,7 +92,7 @@ export function grammar(text: string, syntax: Syntax, attempt: Attempt): Extensi
     maths(text),
     syntax.htmlIsJsx ? {} : html(text, syntax),
     formatSyntax(text, syntax),
-    privateText(text),
+    privateText(text, syntax),
     jsx(text, syntax, attempt),
     ...(syntax.mdx ? modules(text, attempt) : []),
   ];
@@ -120,7 +121,11 @@ function html(text: string, { format }: Syntax): Extension {
   function endsHere(lineBreak: number): boolean {
     const endsWithTag = matchesAt(/(?<=>[ \t]*)/y, text, lineBreak);
     const ruler = endsWithTag ? format.ruler : format.forcedRuler;
-    return [ruler, format.blockMarker, NOTES_TAG].some((pattern) => matchesAt(pattern, text, lineBreak + 1));
+    const next = lineBreak + 1;
+    const startsBlock = [ruler, format.blockMarker, NOTES_TAG].some((pattern) =>
+      matchesAt(pattern, text, next),
+    );
+    return startsBlock || startsOtherNote(text, next, format.noteLabel);
   }
   return { flow: startingWith('<', htmlBlock(endsHere)) };
 }
@@ -143,7 +148,7 @@ function formatSyntax(text: string, { format }: Syntax): Extension {
   };
 }
 
-function privateText(text: string): Extension {
+function privateText(text: string, { format }: Syntax): Extension {
   const inline = token('opaque', (offset) => {
     const opaque = opaqueAt(text, offset);
     return opaque?.isClosed ? opaque.end : undefined;
@@ -159,7 +164,11 @@ function privateText(text: string): Extension {
   const paragraph = newParagraph(
     (offset) => opaqueAt(text, offset) !== undefined || matchesAt(NOTES_TAG, text, offset),
   );
-  return { flow: startingWith('<{', block, paragraph), text: startingWith('<{', inline) };
+  const otherNote = newParagraph((offset) => startsOtherNote(text, offset, format.noteLabel));
+  return {
+    flow: { ...startingWith('<{', block, paragraph), ...startingWith(':?Nn', otherNote) },
+    text: startingWith('<{', inline),
+  };
 }
 
 /** JSX and JavaScript throw at what they cannot read, so this notes where each of them starts. */

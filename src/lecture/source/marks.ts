@@ -2,6 +2,7 @@
 import type { Code, Nodes, Root } from 'mdast';
 import { isJsx, rangeOf } from './nodes.ts';
 import { opaqueAt, type OpaqueText } from './opaque.ts';
+import { otherNotesMarkAt, type OtherNotesMark } from './other-notes.ts';
 import type { Syntax } from './syntax.ts';
 import { tagAt, type Tag } from './tags.ts';
 import { lineEnd, lineStart, matchesAt, startsLine, type Range } from './text.ts';
@@ -9,6 +10,7 @@ import { lineEnd, lineStart, matchesAt, startsLine, type Range } from './text.ts
 type Found =
   | ({ type: 'tag' } & Tag)
   | ({ type: 'opaque' } & OpaqueText)
+  | OtherNotesMark
   | ({ type: 'fence'; node: Code } & Range)
   | ({ type: 'ruler' | 'heading' | 'broken-comment' } & Range);
 
@@ -18,7 +20,7 @@ export type MarkOf<Type extends Mark['type']> = Mark & { type: Type };
 
 /** The parser finds no structure in these, so a tag or comment may be anywhere in their text. */
 const UNSTRUCTURED = new Set(['text', 'html', 'marker', 'math', 'inlineMath']);
-const MAY_START_MARK = /[<{]/g;
+const MAY_START_MARK = /[<{]|:{3,}|\?\?\?|speaker notes?:|notes?:/gi;
 const ESCAPED = /(?<=(?<!\\)\\(?:\\\\)*)/y;
 /** What an editor's smart dashes, or a slip, make of `<!--`. */
 const BROKEN_COMMENT = /<! ?[–—]|<! --|<!-(?!-)/y;
@@ -36,17 +38,22 @@ export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
 
 function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDepths }: Syntax): Found[] {
   const range = rangeOf(node);
+  if (node.type === 'html' && /^\s*<pre[\s>]/i.test(node.value))
+    return search(text, range).filter(isNotLabel);
   if (UNSTRUCTURED.has(node.type) || node.type === 'opaque') return search(text, range);
   if (isJsx(node)) {
     // A quotation mark that is left open could make an attribute of a note on the lines below.
-    return search(text, range).filter(({ start }) => start === range.start || startsLine(text, start));
+    const marks = search(text, range).filter(isNotLabel);
+    return marks.filter(({ start }) => start === range.start || startsLine(text, start));
   }
   // An image's description is flattened to plain words, which would include those of a note.
   if (node.type === 'image' || node.type === 'imageReference') {
     return search(text, range).filter(
-      (found) => found.type === 'tag' && /^(?:notes|aside)$/i.test(found.name),
+      (found) => found.type === 'label' || (found.type === 'tag' && /^(?:notes|aside)$/i.test(found.name)),
     );
   }
+  // A stray backtick above a label could make code of it.
+  if (node.type === 'inlineCode') return search(text, range).filter((found) => found.type === 'label');
   if (node.type === 'code' && node.data?.fences) return [{ type: 'fence', node, ...range }];
 
   const isTopLevel = parent.type === 'root';
@@ -58,6 +65,11 @@ function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDept
     return [{ type: 'heading', start: lineStart(text, range.start), end: range.end }];
   }
   return [];
+}
+
+/** In code, or among an object's properties, a line may well start with "note:". */
+function isNotLabel({ type }: Found): boolean {
+  return type !== 'label';
 }
 
 function search(text: string, { start, end }: Range): Found[] {
@@ -78,5 +90,5 @@ function markAt(text: string, start: number): Found | undefined {
   if (opaque) return { type: 'opaque', ...opaque };
   if (matchesAt(BROKEN_COMMENT, text, start)) return { type: 'broken-comment', start, end: start };
   const tag = tagAt(text, start);
-  return tag && { type: 'tag', ...tag };
+  return tag ? { type: 'tag', ...tag } : otherNotesMarkAt(text, start);
 }

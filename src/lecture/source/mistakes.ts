@@ -28,16 +28,6 @@ const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
     'Put it between $ signs, or between $$ for a display.',
   ],
   [
-    /^(?:\?\?\?|:{3,} *\{?\.?notes\}?) *$/m,
-    'The text after this line is public, though it looks like a note.',
-    'Put it between <Notes> and </Notes>.',
-  ],
-  [
-    /^(?:speaker notes?:|notes?: *$)/im,
-    'The text after this label is public, though it looks like a note.',
-    'Put it between <Notes> and </Notes>. If it is for the class, write the label in **bold**.',
-  ],
-  [
     /^\|.*\| *\n\|/m,
     'These rows make no table.',
     'Under the first row, put a row such as |---|---|, with one cell for each column.',

@@ -7,6 +7,7 @@ import { parsePassage, type Area, type ParsedPassage } from './parse-passage.ts'
 import { dedent, passageOf, slicePassage, sourceLineAt, type Passage } from './passage.ts';
 import { findSections } from './sections.ts';
 import { syntaxKey, type Syntax } from './syntax.ts';
+import { lineEnd } from './text.ts';
 
 /** A slide's text, sorted by who may see it. Its lines count from 0, so it is the same wherever it stands. */
 export interface ParsedSlide {
@@ -20,6 +21,8 @@ export interface ParsedSlide {
   comments: Passage[];
   /** The lines of each fenced block of code. */
   fences: { first: number; last: number }[];
+  /** The lines that start a note with a label, such as `Note:`, or might. */
+  labelLines: string[];
   problems: Problem[];
   /** The ruler or heading that ends it, if the text has one. */
   end?: { type: 'ruler' | 'heading'; firstLine: number; lastLine: number };
@@ -52,6 +55,7 @@ class SlideParser {
     notes: [],
     comments: [],
     fences: [],
+    labelLines: [],
     problems: [],
   };
 
@@ -96,6 +100,7 @@ class SlideParser {
     const marks = marksIn(parsed.tree, text, syntax);
     const { sections, slideBreak, unclosed } = findSections(marks, {
       text,
+      area,
       syntax,
       reporter,
       isBreak,
@@ -119,6 +124,8 @@ class SlideParser {
     if (sections.length === 0 && !slideBreak) return undefined;
 
     for (const section of sections) {
+      if (section.mark.type === 'label')
+        found.labelLines.push(text.slice(section.start, lineEnd(text, section.start)));
       if (section.kind === 'comment') {
         found.comments.push(dedent(slicePassage(passage, section.inner)));
       } else if (section.kind === 'reading') {

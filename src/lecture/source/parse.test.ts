@@ -51,7 +51,6 @@ test.each([
   ['![A cat](my cat.png)', /^warning 3: This image shows as the text/],
   ['A claim[^9], not `[^8]`', /^warning 3: This footnote has no text/],
   ['So \\(x^2\\)', /^warning 3: This maths shows as text/],
-  ['::: notes\nprivate\n:::', /^warning 3: .*public, though it looks like a note/],
   ['> [!NOTE]\n> a', /^warning 3: This label shows/],
   ['| a |\n| - |\n| 1 | 2 |', /^warning 5: This row is wider/],
   ['export const A = () => <b>\nx</b>', /^error 3: .*cannot import or export/],
@@ -72,7 +71,6 @@ test.each([
   ['<Slide id="a">\n\ntext\n\n</Slide>', /^error 7: <Slide> does not wrap a slide/],
   ['## Part {#part}', /^warning 3: .*<Slide id="part" \/>/],
   ['| a | b |\n|---|\n| 1 | 2 |', /^warning 3: These rows make no table/],
-  ['Notes:\nThe answer is 42.', /^warning 3: The text after this label is public/],
   ['<Slide id="a b" />', /^error 3: "a b" cannot be an id/],
   [
     '<Columns split="1:2:3"><Column>a</Column><Column>b</Column></Columns>',

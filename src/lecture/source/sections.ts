@@ -3,6 +3,7 @@ import type { Reporter } from '../problem.ts';
 import type { Mark, MarkOf } from './marks.ts';
 import { rangeOf } from './nodes.ts';
 import { openingAt, type Opening } from './openings.ts';
+import type { Area } from './parse-passage.ts';
 import type { Syntax } from './syntax.ts';
 import type { Range } from './text.ts';
 import { asUnclosed, type Unclosed } from './unclosed.ts';
@@ -23,6 +24,7 @@ export interface Sections {
 
 export interface SectionContext {
   text: string;
+  area: Area;
   syntax: Syntax;
   /** It takes offsets in `text` where other reporters take lines. */
   reporter: Reporter;

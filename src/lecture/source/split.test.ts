@@ -139,13 +139,19 @@ describe.each(['mdx', 'md'])('private text in a .%s file', (extension) => {
   test('whatever surrounds a note, the lecture has an error or the note is private', async () => {
     const pieces = ['\n', '\n\n', '\n---\n', '`', '``', '<', '>', '{', '}', '$', '$$', '- ', '> ', '    ', '| a |', 'word ', '\\', '[', ']', '[^1]', '\n[^1]: ', '<div>', '</div>', '<Steps>', '</Steps>', '<Reading>', '</Reading>', '<!--', '-->', '"', '<a href="', '# ']; // prettier-ignore
     const noise = fc.array(fc.constantFrom(...pieces), { maxLength: 8 }).map((chosen) => chosen.join(''));
-    const note = fc.constantFrom('<Notes>SECRET</Notes>', '<Notes>\nSECRET\n</Notes>', '<!-- SECRET -->');
+    const note = fc.constantFrom(
+      '<Notes>SECRET</Notes>',
+      '<Notes>\nSECRET\n</Notes>',
+      '<!-- SECRET -->',
+      'Note:\nSECRET',
+      '::: notes\nSECRET\n:::\n',
+    );
     const property = fc.asyncProperty(noise, note, noise, async (before, middle, after) => {
       const { problems, published, slides } = await lecture(`${before}\n${middle}${after}`);
       expect(slides.length).toBeGreaterThan(1);
       if (problems.every(({ severity }) => severity !== 'error')) expect(published).not.toContain('SECRET');
     });
-    await fc.assert(property, { seed: 9, numRuns: 300 });
+    await fc.assert(property, { seed: 9, numRuns: 500 });
   });
 });
 
