@@ -92,6 +92,13 @@ describe('lectures', () => {
     const { said } = await compile('x\n---\n'.repeat(2001));
     expect(said).toEqual([expect.stringMatching(/^error 4001: .*2000 slides/)]);
   });
+
+  test('are not cut short in silence when many of their slides are hidden', async () => {
+    const { said } = await compile({
+      'slides/one.md': `# A\n${'---\nhide: true\n---\n'.repeat(2100)}---\n# B`,
+    });
+    expect(said).toEqual([expect.stringMatching(/^error .*2000 slides/)]);
+  });
 });
 
 describe('slide ids', () => {

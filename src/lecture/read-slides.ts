@@ -11,7 +11,7 @@ import { createReporter, warningsOnly, type Problem, type Reporter } from './pro
 import type { Fields } from './settings/fields.ts';
 import { FRONT_MATTER, isDraft } from './settings/lecture-settings.ts';
 import { definitionsFor, definitionsOfFile, type Definitions } from './source/definitions.ts';
-import { readFrontMatter } from './source/front-matter.ts';
+import { readFrontMatter, type SettingsBlock } from './source/front-matter.ts';
 import { checkModules } from './source/modules.ts';
 import { shift } from './source/passage.ts';
 import { splitSlides, type SlideInFile } from './source/split.ts';
@@ -19,6 +19,8 @@ import type { Syntax } from './source/syntax.ts';
 import { warnOfRunOnComments } from './source/unclosed.ts';
 
 const MOST_SLIDES = 2000;
+/** Parsing stops here, since the file must then be too long, even if it starts and ends with a ruler. */
+const MOST_PARSED = MOST_SLIDES + 3;
 
 export interface ReadContext {
   dir: string;
@@ -65,27 +67,12 @@ function readSlides(path: string, typed: string, context: ReadContext, importers
   const file = nameWithin(context.dir, path);
   const reporter = createReporter(context.problems, file);
   const text = withPlainSpaces(typed);
-  const { fields: frontMatter, end: from } = readFrontMatter(text, reporter);
-
-  const mdx = /\.mdx$/i.test(path);
-  const syntaxOf = (format: Format, headingDepths: number[] = []): Syntax => ({
-    format,
-    mdx,
-    htmlIsJsx: mdx && format.htmlIsJsx,
-    widgetTags: context.widgetTags,
-    headingDepths,
-  });
-  // How to split the file may depend on what is in it, so these two may split it in a provisional way.
+  const frontMatterBlock = readFrontMatter(text, reporter);
+  const { fields: frontMatter, end: from } = frontMatterBlock;
   const isImported = importers.length > 0;
-  const format = isImported
-    ? slidev
-    : detectFormat(frontMatter, text, from, () => splitSlides(text, from, syntaxOf(lectern), reporter));
-  const headingDepths = format.headingDepths?.(frontMatter, text, () =>
-    commentsOf(splitSlides(text, from, syntaxOf(format), reporter)),
-  );
-  const syntax = syntaxOf(format, headingDepths);
+  const syntax = syntaxOfFile(path, text, frontMatterBlock, isImported, context, reporter);
 
-  const found = [...splitSlides(text, from, syntax, reporter).take(MOST_SLIDES + 2)];
+  const found = [...splitSlides(text, from, syntax, reporter).take(MOST_PARSED)];
   for (const slide of found) {
     for (const problem of slide.parsed.problems) {
       context.problems.push({ ...problem, file, line: slide.line + problem.line });
@@ -97,11 +84,11 @@ function readSlides(path: string, typed: string, context: ReadContext, importers
   const definitions = definitionsOfFile(found);
   const otherNames = frontMatter.others(FRONT_MATTER);
   const slides: LocatedSlide[] = [];
-  for (const planned of format.plan(found, { frontMatter, otherNames, isImported, reporter })) {
+  let tooManyAt = found.length === MOST_PARSED ? found.at(-1)?.line : undefined;
+  for (const planned of syntax.format.plan(found, { frontMatter, otherNames, isImported, reporter })) {
     const line = 'src' in planned ? planned.line : planned.slide.line;
     if (slides.length >= MOST_SLIDES) {
-      const cause = `A lecture may have ${MOST_SLIDES} slides, and this one has more.`;
-      reporter.error(line, cause, 'Split it into several files.');
+      tooManyAt = line;
       break;
     }
     if ('src' in planned) {
@@ -110,7 +97,37 @@ function readSlides(path: string, typed: string, context: ReadContext, importers
       slides.push({ path, line, source: sourceOf(planned, definitions, syntax) });
     }
   }
+  if (tooManyAt !== undefined) {
+    const cause = `A lecture may have ${MOST_SLIDES} slides, and this one has more.`;
+    reporter.error(tooManyAt, cause, 'Split it into several files.');
+  }
   return { path, frontMatter, slides };
+}
+
+/** How to split a file may depend on what is in it, so this may first split it in a provisional way. */
+function syntaxOfFile(
+  path: string,
+  text: string,
+  { fields: frontMatter, end: from }: SettingsBlock,
+  isImported: boolean,
+  { widgetTags }: ReadContext,
+  reporter: Reporter,
+): Syntax {
+  const mdx = /\.mdx$/i.test(path);
+  const syntaxOf = (format: Format, headingDepths: number[] = []): Syntax => ({
+    format,
+    mdx,
+    htmlIsJsx: mdx && format.htmlIsJsx,
+    widgetTags,
+    headingDepths,
+  });
+  const splitAs = (format: Format): Iterable<SlideInFile> =>
+    splitSlides(text, from, syntaxOf(format), reporter);
+  const format = isImported ? slidev : detectFormat(frontMatter, text, from, () => splitAs(lectern));
+  return syntaxOf(
+    format,
+    format.headingDepths?.(frontMatter, text, () => commentsOf(splitAs(format))),
+  );
 }
 
 /** A no-break space, as pasted text has, looks like a plain one but would undo an indent, a heading or a bullet. */

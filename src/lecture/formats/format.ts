@@ -9,7 +9,7 @@ import type { SlideInFile } from '../source/split.ts';
 
 /**
  * How one tool's files differ from plain Markdown. Every format is read by the same parser, and ends as
- * the same tree. The patterns have the `y` flag, and all but `inlineMarker` are tried at the start of a line.
+ * the same tree. The patterns have the `y` flag, and all but `inlineSyntax` are tried at the start of a line.
  */
 export interface Format {
   name: string;
@@ -35,10 +35,10 @@ export interface Format {
   /** The label after which the rest of a slide is a note. Any other line that looks like one is an error. */
   noteLabel?: RegExp;
 
-  /** The format's own syntax, as a line that starts with `<` or `:`. It reaches `convert` as a `marker` node. */
-  blockMarker?: RegExp;
+  /** The format's own syntax, as a line that starts with `<` or `:`. It reaches `convert` as a `foreign` node. */
+  blockSyntax?: RegExp;
   /** The same, for syntax within a line that starts with `<` or `{`. */
-  inlineMarker?: RegExp;
+  inlineSyntax?: RegExp;
   /** Rewrites a passage's tree in Lectern's own terms. The result is cached by the slide's text. */
   convert?: (tree: Root, passage: ConvertContext) => void;
 

@@ -1,7 +1,7 @@
 /** Rewrites what is particular to Slidev's Markdown in Lectern's own terms. `slidev-html.ts` does its clicks. */
 import type { Code, Html, Nodes, Root, RootContent } from 'mdast';
 import type { Reporter } from '../problem.ts';
-import { isBlank, jsxElement, lineOf, nodesIn, replaceNodes, type Marker } from '../source/nodes.ts';
+import { isBlank, jsxElement, lineOf, nodesIn, replaceNodes, type Foreign } from '../source/nodes.ts';
 import { parseProse } from '../source/parse.ts';
 import { isElement, isVoid } from '../source/tags.ts';
 import { countNewlines } from '../source/text.ts';
@@ -18,10 +18,10 @@ const SLOT = /^(?:::[ \t]*([\w.-]+)[ \t]*::|<template\s+(?:v-slot:|#)([\w-]+)\s*
 const SNIPPET = /^<<<[ \t]*([^\s#]+)(?:#([\w-]+))?[ \t]*(\w+)?[ \t]*(?:\{([^}:\n]*)\})?/;
 
 /** A slot, a snippet, a `<template>` tag, or a Vue component that closes itself. */
-export const BLOCK_MARKER =
+export const BLOCK_SYNTAX =
   /(?:::[ \t]*[\w.-]+[ \t]*::|[ \t]*(?:<<<[ \t]*[^\s<].*|<\/?template\b[^<>\n]*>|<[A-Z][^<>\n]*\/>))[ \t]*$/my;
 /** Templating, or a tag that CommonMark would take for text: one with a `:` in its name, or an `@` or `#` attribute. */
-export const INLINE_MARKER = new RegExp(`${TEMPLATING}|(?=<[\\w-]+:|<[^<>]*\\s[@#])${VUE_TAG}`, 'y');
+export const INLINE_SYNTAX = new RegExp(`${TEMPLATING}|(?=<[\\w-]+:|<[^<>]*\\s[@#])${VUE_TAG}`, 'y');
 
 export function convertSlidev(tree: Root, { area, reporter }: ConvertContext): void {
   if (area !== 'slide') return;
@@ -29,8 +29,8 @@ export function convertSlidev(tree: Root, { area, reporter }: ConvertContext): v
   tree.children = withColumns(tree.children, reporter);
   replaceNodes(tree, (node) => {
     if (node.type === 'code' && node.meta?.startsWith('magic-move')) return magicMoveSteps(node, reporter);
-    if (node.type === 'marker' && node.value.startsWith('<<<')) return snippet(node);
-    if (node.type === 'marker' || node.type === 'html') return withoutVue(node, reporter);
+    if (node.type === 'foreign' && node.value.startsWith('<<<')) return snippet(node);
+    if (node.type === 'foreign' || node.type === 'html') return withoutVue(node, reporter);
     return node.type === 'paragraph' && node.children.every(isBlank) ? [] : node;
   });
 }
@@ -41,7 +41,7 @@ function warnNotApplied(what: string, line: number, reporter: Reporter): void {
 
 function warnOfClasses(tree: Root, reporter: Reporter): void {
   for (const node of nodesIn(tree)) {
-    if (node.type !== 'html' && node.type !== 'marker') continue;
+    if (node.type !== 'html' && node.type !== 'foreign') continue;
     const offset = node.value.search(/<[^<>]*\sclass=/);
     if (offset < 0) continue;
     const line = lineOf(node) + countNewlines(node.value, 0, offset);
@@ -51,7 +51,7 @@ function warnOfClasses(tree: Root, reporter: Reporter): void {
 }
 
 function slotOf(node: Nodes): string | undefined {
-  const match = node.type === 'marker' ? SLOT.exec(node.value) : null;
+  const match = node.type === 'foreign' ? SLOT.exec(node.value) : null;
   return match?.[1] ?? match?.[2];
 }
 
@@ -93,14 +93,14 @@ function magicMoveSteps(outer: Code, reporter: Reporter): Nodes[] {
   return blocks.map((code) => ({ ...code, position: outer.position }));
 }
 
-function snippet(marker: Marker): Nodes {
-  const [, src, region, lang, lines = ''] = SNIPPET.exec(marker.value) ?? [];
+function snippet(foreign: Foreign): Nodes {
+  const [, src, region, lang, lines = ''] = SNIPPET.exec(foreign.value) ?? [];
   const highlight = /\d|all|\*/.test(lines) ? lines : undefined;
-  return jsxElement('Code', { src, region, lang, highlight }, [], marker);
+  return jsxElement('Code', { src, region, lang, highlight }, [], foreign);
 }
 
 /** The node as plain HTML, with every line where it was. */
-function withoutVue(node: Html | Marker, reporter: Reporter): Html | [] {
+function withoutVue(node: Html | Foreign, reporter: Reporter): Html | [] {
   const pattern = new RegExp(`${VUE_TAG}|${TEMPLATING}`, 'g');
   if (node.value.startsWith('{')) {
     warnNotApplied(node.value, lineOf(node), reporter);

@@ -6,7 +6,7 @@ import { YAML_BLOCK } from '../source/front-matter.ts';
 import { passageOf, type Passage } from '../source/passage.ts';
 import { countNewlines, endOf, find, matchesAt } from '../source/text.ts';
 import type { Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
-import { BLOCK_MARKER, convertSlidev, INLINE_MARKER } from './slidev-tree.ts';
+import { BLOCK_SYNTAX, convertSlidev, INLINE_SYNTAX } from './slidev-tree.ts';
 
 const LAYOUTS: Record<string, Layout> = {
   default: 'default',
@@ -74,8 +74,8 @@ export const slidev: Format = {
   ruler: RULER,
   forcedRuler: RULER,
   breaksInLists: false,
-  blockMarker: BLOCK_MARKER,
-  inlineMarker: INLINE_MARKER,
+  blockSyntax: BLOCK_SYNTAX,
+  inlineSyntax: INLINE_SYNTAX,
   convert: convertSlidev,
 
   readSlideSettings(text, offset, line, reporter) {

@@ -32,14 +32,14 @@ export function checkTags(
   const prose = new Set<number>();
 
   for (const tag of tags) {
-    const reading = readAs(tag, text, paired.has(tag.name), syntax);
-    const error = reading === 'jsx' && unreadable.get(tag.start);
+    const meaning = readAs(tag, text, paired.has(tag.name), syntax);
+    const error = meaning === 'jsx' && unreadable.get(tag.start);
     if (error) {
       reportUnreadable(error, reporter);
       return false;
     }
-    const fault = reading === 'prose' ? undefined : faultOf(tag, reading, syntax);
-    if (fault || reading === 'prose') prose.add(tag.start);
+    const fault = meaning === 'prose' ? undefined : faultOf(tag, meaning, syntax);
+    if (fault || meaning === 'prose') prose.add(tag.start);
     // One problem is enough for a pair of tags.
     const isReported = tag.closes && paired.has(tag.name) && tag.name !== 'Slide';
     if (fault && !isReported)
@@ -51,10 +51,10 @@ export function checkTags(
 
 /** It is not part of some maths, an image's description or another tag's attribute. */
 function isWrittenAsTag({ node, start }: MarkOf<'tag'>): boolean {
-  return isJsx(node) ? start === rangeOf(node).start : ['text', 'html', 'marker'].includes(node.type);
+  return isJsx(node) ? start === rangeOf(node).start : ['text', 'html', 'foreign'].includes(node.type);
 }
 
-function faultOf({ name, closes }: Tag, reading: string, syntax: Syntax): Fault | undefined {
+function faultOf({ name, closes }: Tag, meaning: string, syntax: Syntax): Fault | undefined {
   const { mdx, htmlIsJsx, widgetTags } = syntax;
   if (name === 'Slide' && closes) {
     const remedy = 'Remove </Slide>. A line of --- ends a slide, and <Slide … /> only gives its settings.';
@@ -73,7 +73,7 @@ function faultOf({ name, closes }: Tag, reading: string, syntax: Syntax): Fault 
     const remedy = 'Rename the file so that it ends in .mdx.';
     return { cause: `<${name}> is a widget, and a .md file has none.`, remedy };
   }
-  if (reading === 'unknown' && (htmlIsJsx || isMisspelt(name, syntax))) {
+  if (meaning === 'unknown' && (htmlIsJsx || isMisspelt(name, syntax))) {
     const meant = suggest(name, [...SECTION_TAGS, ...COMPONENTS, ...widgetTags], (known) => `<${known}>`);
     const remedy = `${meant} To show it as text, put it in \`backticks\`.`;
     return { cause: `<${name}> is not a component.`, remedy };

@@ -14,36 +14,36 @@ import type { Section } from './sections.ts';
 import type { Syntax } from './syntax.ts';
 import { endsLine, lineEnd, lineStart, matchesAt, startsLine, type Range } from './text.ts';
 
-/** A passage, and what the parser makes of it. */
-export interface Draft {
+/** A passage that is still being cut, and what the parser makes of it so far. */
+export interface WorkingCopy {
   passage: Passage;
   parsed: Parsed;
 }
 
 const LIST_ITEM_OR_ROW = /[ \t]*(?:[-*+][ \t]|\d+[.)][ \t]|.*\|)/y;
 
-export function draftOf(passage: Passage, syntax: Syntax): Draft {
+export function workingCopyOf(passage: Passage, syntax: Syntax): WorkingCopy {
   return { passage, parsed: parseMarkdown(passage.text, syntax) };
 }
 
-/** What is left of a draft, up to `end`, without the sections. */
-export function without(draft: Draft, sections: Section[], end: number, syntax: Syntax): Draft {
-  const kept = slicePassage(draft.passage, { start: 0, end });
+/** What is left of a working copy, up to `end`, without the sections. */
+export function without(copy: WorkingCopy, sections: Section[], end: number, syntax: Syntax): WorkingCopy {
+  const kept = slicePassage(copy.passage, { start: 0, end });
   const replace = (): Passage =>
     replaceRanges(
       kept,
       sections.map((section) => replacementFor(section, kept.text)),
     );
-  return pruned(draft, sections, end) ?? draftOf(replace(), syntax);
+  return pruned(copy, sections, end) ?? workingCopyOf(replace(), syntax);
 }
 
-/** A section's own text, as a draft. */
-export function within(draft: Draft, { inner }: Section, syntax: Syntax): Draft {
-  const { passage, parsed } = draft;
+/** A section's own text, as a working copy. */
+export function within(copy: WorkingCopy, { inner }: Section, syntax: Syntax): WorkingCopy {
+  const { passage, parsed } = copy;
   const children = wholeBlocks(parsed.tree, inner);
   const isIndented = matchesAt(/\s*\n[ \t]+\S/y, passage.text, inner.start);
-  if (!children || isIndented || hasDefinitions(draft))
-    return draftOf(dedent(slicePassage(passage, inner)), syntax);
+  if (!children || isIndented || hasDefinitions(copy))
+    return workingCopyOf(dedent(slicePassage(passage, inner)), syntax);
   const upToEnd = slicePassage(passage, { start: 0, end: inner.end });
   return {
     passage: blankRanges(upToEnd, [{ start: 0, end: inner.start }]),
@@ -55,8 +55,8 @@ export function within(draft: Draft, { inner }: Section, syntax: Syntax): Draft 
  * Takes the sections straight out of the tree, if their going cannot change how the rest is read. That
  * spares most slides a second parse: their notes come last, and their comments are blocks of their own.
  */
-function pruned(draft: Draft, sections: Section[], end: number): Draft | undefined {
-  const { passage, parsed } = draft;
+function pruned(copy: WorkingCopy, sections: Section[], end: number): WorkingCopy | undefined {
+  const { passage, parsed } = copy;
   const earlier = [...sections];
   let contentEnd = end;
   for (const section of sections.toReversed()) {
@@ -64,7 +64,7 @@ function pruned(draft: Draft, sections: Section[], end: number): Draft | undefin
     contentEnd = section.start;
     earlier.pop();
   }
-  if (contentEnd < end && hasDefinitions(draft)) return undefined;
+  if (contentEnd < end && hasDefinitions(copy)) return undefined;
   const isPlainComment = (section: Section): boolean =>
     section.kind === 'comment' && isBlock(section) && !splitsList(section, passage.text);
   if (!earlier.every(isPlainComment)) return undefined;
@@ -90,7 +90,7 @@ function wholeBlocks(tree: Root, { start, end }: Range): RootContent[] | undefin
 }
 
 /** A definition changes how brackets are read on both sides of a cut. */
-function hasDefinitions({ passage, parsed }: Draft): boolean {
+function hasDefinitions({ passage, parsed }: WorkingCopy): boolean {
   return passage.text.includes(']:') && nodesIn(parsed.tree).some(isDefinition);
 }
 

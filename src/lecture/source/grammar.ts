@@ -22,7 +22,7 @@ declare module 'micromark-util-types' {
   interface TokenTypeMap {
     tokenLine: 'tokenLine';
     opaque: 'opaque';
-    marker: 'marker';
+    foreign: 'foreign';
     spacedPath: 'spacedPath';
     unreadableModule: 'unreadableModule';
   }
@@ -122,7 +122,7 @@ function html(text: string, { format }: Syntax): Extension {
     const endsWithTag = matchesAt(/(?<=>[ \t]*)/y, text, lineBreak);
     const ruler = endsWithTag ? format.ruler : format.forcedRuler;
     const next = lineBreak + 1;
-    const startsBlock = [ruler, format.blockMarker, NOTES_TAG].some((pattern) =>
+    const startsBlock = [ruler, format.blockSyntax, NOTES_TAG].some((pattern) =>
       matchesAt(pattern, text, next),
     );
     return startsBlock || startsOtherNote(text, next, format.noteLabel);
@@ -135,16 +135,16 @@ function formatSyntax(text: string, { format }: Syntax): Extension {
     token(type, (offset) =>
       matchesAt(pattern, text, lineStart(text, offset)) ? lineEnd(text, offset) : undefined,
     );
-  const inlineMarker = token('marker', (offset) => {
-    const match = format.inlineMarker && find(format.inlineMarker, text, offset);
+  const inlineSyntax = token('foreign', (offset) => {
+    const match = format.inlineSyntax && find(format.inlineSyntax, text, offset);
     return match ? endOf(match) : undefined;
   });
   return {
     flow: {
       ...startingWith('-', wholeLine('thematicBreak', format.forcedRuler)),
-      ...startingWith('<:', wholeLine('marker', format.blockMarker)),
+      ...startingWith('<:', wholeLine('foreign', format.blockSyntax)),
     },
-    text: startingWith('<{', inlineMarker),
+    text: startingWith('<{', inlineSyntax),
   };
 }
 

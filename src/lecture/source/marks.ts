@@ -19,13 +19,13 @@ export type Mark = Found & { node: Nodes; parent: Nodes };
 export type MarkOf<Type extends Mark['type']> = Mark & { type: Type };
 
 /** The parser finds no structure in these, so a tag or comment may be anywhere in their text. */
-const UNSTRUCTURED = new Set(['text', 'html', 'marker', 'math', 'inlineMath']);
+const UNSTRUCTURED = new Set(['text', 'html', 'foreign', 'math', 'inlineMath']);
 const MAY_START_MARK = /[<{]|:{3,}|\?\?\?|speaker notes?:|notes?:/gi;
 const ESCAPED = /(?<=(?<!\\)\\(?:\\\\)*)/y;
 /** What an editor's smart dashes, or a slip, make of `<!--`. */
 const BROKEN_COMMENT = /<! ?[–—]|<! --|<!-(?!-)/y;
 
-/** The marks of a tree, in order. Nothing in code is one. */
+/** The marks of a tree, in order. What is quoted in code makes none. */
 export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
   const marks: Mark[] = [];
   function visit(node: Nodes, parent: Nodes): void {

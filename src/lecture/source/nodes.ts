@@ -9,18 +9,18 @@ export interface Opaque extends Node {
 }
 
 /** Syntax of the file's own format, such as Slidev's `::right::`. Unless that format converts it, it is text. */
-export interface Marker extends Literal {
-  type: 'marker';
+export interface Foreign extends Literal {
+  type: 'foreign';
 }
 
 declare module 'mdast' {
   interface RootContentMap {
     opaque: Opaque;
-    marker: Marker;
+    foreign: Foreign;
   }
   interface PhrasingContentMap {
     opaque: Opaque;
-    marker: Marker;
+    foreign: Foreign;
   }
   interface Data {
     /** On a JSX tag, until `nestTags` has paired it with its partner. */

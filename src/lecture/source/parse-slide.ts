@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { createReporter, type Problem } from '../problem.ts';
-import { draftOf, within, without, type Draft } from './cut.ts';
+import { workingCopyOf, within, without, type WorkingCopy } from './cut.ts';
 import { marksIn, type Mark, type MarkOf } from './marks.ts';
 import { rangeOf } from './nodes.ts';
 import { parsePassage, type Area, type ParsedPassage } from './parse-passage.ts';
 import { dedent, passageOf, slicePassage, sourceLineAt, type Passage } from './passage.ts';
-import { findSections } from './sections.ts';
+import { findSections, type Section } from './sections.ts';
 import { syntaxKey, type Syntax } from './syntax.ts';
 import { lineEnd } from './text.ts';
 
@@ -65,7 +65,7 @@ class SlideParser {
   }
 
   parse(text: string, key: string): ParsedSlide {
-    const body = this.#publicText(draftOf(passageOf(text, 0), this.#syntax), 'slide');
+    const body = this.#publicText(workingCopyOf(passageOf(text, 0), this.#syntax), 'slide');
     const inOrder = (a: Passage, b: Passage): number => (a.lines.at(-1) ?? 0) - (b.lines.at(-1) ?? 0);
     const { reading, notes, comments } = this.#found;
     for (const passages of [reading, notes, comments]) passages.sort(inOrder);
@@ -76,26 +76,31 @@ class SlideParser {
    * Cuts out what belongs elsewhere, until the parser finds no more. So the tree that gets published
    * is always one in which the parser has looked for notes, and found none.
    */
-  #publicText(whole: Draft, area: Area): ParsedPassage {
-    let draft = whole;
-    for (let rest; (rest = this.#cutOnce(draft, area));) draft = rest;
+  #publicText(whole: WorkingCopy, area: Area): ParsedPassage {
+    let copy = whole;
+    let rest = this.#cutOnce(copy, area);
+    while (rest) {
+      copy = rest;
+      rest = this.#cutOnce(copy, area);
+    }
 
-    const { passage, parsed } = draft;
+    const { passage, parsed } = copy;
     if (parsed.tooDeep !== undefined)
       this.#found.unclosed ??= { line: sourceLineAt(passage, parsed.tooDeep) };
     return parsePassage(passage, area, this.#syntax, parsed);
   }
 
-  /** Takes the sections and the slide's end out of a draft, and returns the rest. With none, it returns nothing. */
-  #cutOnce(draft: Draft, area: Area): Draft | undefined {
-    const [syntax, found] = [this.#syntax, this.#found];
-    const { passage, parsed } = draft;
+  /** Takes the sections and the slide's end out of a working copy, and returns the rest. With none, it returns nothing. */
+  #cutOnce(copy: WorkingCopy, area: Area): WorkingCopy | undefined {
+    const syntax = this.#syntax;
+    const found = this.#found;
+    const { passage, parsed } = copy;
     const { text } = passage;
     const lineAt = (offset: number): number => sourceLineAt(passage, offset);
     const reporter = createReporter(found.problems, '', lineAt);
     const isBreak = (mark: Mark): mark is MarkOf<'ruler' | 'heading'> =>
       area === 'slide' &&
-      (mark.type === 'ruler' || (mark.type === 'heading' && this.#startsSlide(mark, draft)));
+      (mark.type === 'ruler' || (mark.type === 'heading' && this.#startsSlide(mark, copy)));
 
     const marks = marksIn(parsed.tree, text, syntax);
     const { sections, slideBreak, unclosed } = findSections(marks, {
@@ -123,23 +128,27 @@ class SlideParser {
     }
     if (sections.length === 0 && !slideBreak) return undefined;
 
-    for (const section of sections) {
-      if (section.mark.type === 'label')
-        found.labelLines.push(text.slice(section.start, lineEnd(text, section.start)));
-      if (section.kind === 'comment') {
-        found.comments.push(dedent(slicePassage(passage, section.inner)));
-      } else if (section.kind === 'reading') {
-        found.reading.push(this.#publicText(within(draft, section, syntax), 'reading'));
-      } else if (section.kind === 'note') {
-        const note = within(draft, section, syntax);
-        found.notes.push(parsePassage(note.passage, 'notes', syntax, note.parsed));
-      }
+    for (const section of sections) this.#keep(section, copy);
+    return without(copy, sections, slideBreak?.start ?? text.length, syntax);
+  }
+
+  #keep(section: Section, copy: WorkingCopy): void {
+    const { comments, reading, notes, labelLines } = this.#found;
+    const { text } = copy.passage;
+    if (section.mark.type === 'label')
+      labelLines.push(text.slice(section.start, lineEnd(text, section.start)));
+    if (section.kind === 'comment') {
+      comments.push(dedent(slicePassage(copy.passage, section.inner)));
+    } else if (section.kind === 'reading') {
+      reading.push(this.#publicText(within(copy, section, this.#syntax), 'reading'));
+    } else if (section.kind === 'note') {
+      const note = within(copy, section, this.#syntax);
+      notes.push(parsePassage(note.passage, 'notes', this.#syntax, note.parsed));
     }
-    return without(draft, sections, slideBreak?.start ?? text.length, syntax);
   }
 
   /** As in Marp, a heading starts a slide if anything has come before it, even a ruler. */
-  #startsSlide(heading: Mark, { parsed }: Draft): boolean {
+  #startsSlide(heading: Mark, { parsed }: WorkingCopy): boolean {
     const firstSeen = parsed.tree.children.find(({ type }) => type !== 'opaque' && type !== 'definition');
     return this.#splitsAtTop || (firstSeen !== undefined && rangeOf(firstSeen).end <= heading.start);
   }

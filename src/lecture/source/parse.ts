@@ -47,8 +47,8 @@ function indentsForLooks(tree: Root, text: string, { widgetTags }: Syntax): bool
     isJsx(node) && node.data?.tag === 'opening' && wrappers.includes(node.name ?? '');
   const hidesTag = (node: Nodes): boolean =>
     node.type === 'code' && !node.data?.fences && tagInCode.test(node.value);
-  const hasBlockMarker = tree.children.some(({ type }) => type === 'marker');
-  return hasBlockMarker || nodesIn(tree).some((node) => isWrapper(node) || hidesTag(node));
+  const hasForeignBlock = tree.children.some(({ type }) => type === 'foreign');
+  return hasForeignBlock || nodesIn(tree).some((node) => isWrapper(node) || hidesTag(node));
 }
 
 /** Parses a comment, which may hold anything, so its tags are only text. */

@@ -15,7 +15,7 @@ export const TREE_BUILDER: Extension[] = [
   mdxjsEsmFromMarkdown(),
   unpairedTags(),
   leaf('opaque', () => ({ type: 'opaque' })),
-  leaf('marker', (value) => ({ type: 'marker', value })),
+  leaf('foreign', (value) => ({ type: 'foreign', value })),
   leaf('unreadableModule', (value) => ({ type: 'mdxjsEsm', value })),
   leaf('spacedPath', spacedPathNode),
   { exit: { codeFencedFenceSequence: countFence } },
