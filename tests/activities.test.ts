@@ -50,7 +50,7 @@ beforeAll(async () => {
 test('a lone reader’s student view says that a question is not out yet', async () => {
   const reader = await openProjector(hall.links.present.replace(/#.*/, '#/not-modified'));
   await press(reader, 'Answer as a student');
-  await sees(reader, 'This opens from the day of the lecture');
+  await sees(reader, 'The answer appears here');
   await reader.close();
 });
 

@@ -197,10 +197,7 @@ test('an ended class has a report, publishes only what is chosen, and can be del
   await expect.poll(() => slideOf(deck)).toBe('caching');
   await Promise.all([desk, remote].map((page) => sees(page, 'Slide 1 of')));
   await press(desk, 'Reports');
-  await desk
-    .getByRole('button', { name: /Caching/ })
-    .last()
-    .click();
+  // The new class is empty, so the report that opens is the ended one's.
   await confirm(desk, 'Delete this class', 'Delete for good');
   await expect.poll(() => hall.api('GET', '/api/classes')).toHaveLength(1);
   expect(desk.problems.filter((problem) => problem.startsWith('exception'))).toEqual([]);

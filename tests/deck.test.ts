@@ -136,7 +136,7 @@ test('an address that is typed in wins over a move in the same instant', async (
   const typeDuringMove = (hash) =>
     deck.evaluate((typed) => {
       location.hash = typed;
-      window.booted.navigator.go(1, 0, 'elsewhere');
+      window.booted.navigator.machine.show({ slide: 'lines', step: 0 });
     }, hash);
   await typeDuringMove('#/board');
   await expect.poll(() => slideOf(deck)).toBe('board');

@@ -18,6 +18,7 @@ const UPVOTES_IN_PART = 2;
 const placed = (id, kind, settings) => ({ id, kind, settings, firstStep: 0, steps: 0 });
 const slides = Array.from({ length: PARTS }, (_, part) => ({
   id: `part${part}`,
+  html: '',
   steps: CLICKS_IN_PART,
   widgets: [placed(`vote${part}`, 'vote', { options: [{ text: 'Yes' }, { text: 'No' }] })],
 }));

@@ -192,7 +192,9 @@ describe('what a build gives away', () => {
       'slides/unready.mdx': '---\ndraft: true\n---\n\n# Halfwritten\n\n<Nonsense />',
       'public/.env': 'Hiddenfile',
     });
-    expect((await build(dir, out)).stderr).toContain('future: answers are left out');
+    expect((await build(dir, out)).stderr).toContain(
+      'future: the answers to 1 of its questions are left out',
+    );
     for (const word of ['lecturersonly', 'halfwritten', 'hiddenfile'])
       expect(filesHolding(out, word)).toEqual([]);
     expect(filesHolding(out, 'becauseofthis')).toEqual(['past/answers.json']);

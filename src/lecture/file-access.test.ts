@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { compileFolder } from '../../tests/support/compile.ts';
+import { compile, compileFolder } from '../../tests/support/compile.ts';
 import { tempFolder, writeFiles } from '../../tests/support/folders.ts';
 import { publicFiles } from '../site/build/public-folder.ts';
 
@@ -368,4 +368,14 @@ test.each([
   const { said, everything } = await build(root, options);
   expect(said).toContainEqual(expect.stringMatching(/^error 3: /));
   expect(everything).not.toContain('SECRET');
+});
+
+test('a data folder that the command was not told of is known by what it holds', async () => {
+  const files = {
+    'classes/key': 'the key',
+    'classes/workerd.capnp': '',
+    'slides/one.mdx': '[A link](../classes/key)',
+  };
+  const { said, lecture } = await compile(files);
+  expect([said, lecture.assets]).toEqual([[expect.stringContaining('is in the data folder')], {}]);
 });

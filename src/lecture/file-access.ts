@@ -2,7 +2,7 @@
  * Decides which files a course may read. A deck may be borrowed from anyone, and whatever it names can
  * end up on the public site, so every path that a course names goes through `openFile`.
  */
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { lookup } from 'mrmime';
 
@@ -56,6 +56,9 @@ const SOURCE = refused(
   'To share its text, put a copy without them in public/.',
 );
 
+/** Only a data folder has files by these names. */
+export const DATA_FOLDER_MARKS = ['workerd.capnp', 'build.cache'];
+
 /** These also match an editor's copies, such as `a.md~`, `a.md.bak` and `#a.md#`. */
 const MARKDOWN = /\.(?:mdx?|qmd|rmd|markdown)(?![a-z\d])/i;
 const MDX_OR_QUARTO = /\.(?:mdx|qmd)(?![a-z\d])/i;
@@ -83,7 +86,7 @@ export function openFile(path: string, access: FileAccess, { allowSource = false
   if (!realPath || !stats) return { status: 'missing' };
 
   if (isHidden(realPath, access.realDir)) return HIDDEN;
-  if (isInDataFolder(realPath, access)) return IN_DATA_FOLDER;
+  if (isInDataFolder(realPath, access) || isInOtherDataFolder(realPath, access)) return IN_DATA_FOLDER;
   const folders = [access.realDir, ...access.include];
   if (!folders.some((folder) => isWithin(folder, realPath))) {
     return isWithin(access.dir, path) ? LINKED_OUTSIDE : OUTSIDE;
@@ -136,6 +139,16 @@ function isInDataFolder(realPath: string, { realDir, dataFolders }: FileAccess):
     const holdsCourse = data !== realDir && isWithin(data, realDir);
     return !(holdsCourse && isWithin(realDir, realPath));
   });
+}
+
+/** `check` and `build` may not be told of a folder that `start --data` used, so it is known by what it holds. */
+function isInOtherDataFolder(realPath: string, { realDir }: FileAccess): boolean {
+  for (let folder = dirname(realPath); !isWithin(folder, realDir); folder = dirname(folder)) {
+    if (DATA_FOLDER_MARKS.some((name) => existsSync(join(folder, name)))) return true;
+    // On Windows, a folder on another drive never holds the course.
+    if (folder === dirname(folder)) break;
+  }
+  return false;
 }
 
 function isSource(realPath: string, { realDir, sourceFolders }: FileAccess): boolean {

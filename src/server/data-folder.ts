@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve, sep } from 'node:path';
+import { DATA_FOLDER_MARKS } from '../lecture/file-access.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { cannotKeep, readIfThere, writeWhole } from './disk.ts';
 
@@ -9,8 +10,6 @@ const IGNORE_ALL = '*\n';
 
 /** Lectern replaces these without asking, and a user may have their own by the same names. */
 const REPLACED = ['server.js', 'server.json', 'deploy', 'rehearsal'];
-/** Nobody else has these. */
-const OUR_MARKS = ['workerd.capnp', 'build.cache'];
 
 export interface Folders {
   /** The course to present. */
@@ -67,7 +66,7 @@ export function createDataFolder(data: string): void {
   // A folder that the user also keeps other things in must not vanish from their repository.
   const ignore = join(data, '.gitignore');
   if (basename(data) === USUAL_NAME || entries.length === 0) return writeWhole(ignore, IGNORE_ALL);
-  if (readIfThere(ignore) === IGNORE_ALL || OUR_MARKS.some((name) => entries.includes(name))) return;
+  if (readIfThere(ignore) === IGNORE_ALL || DATA_FOLDER_MARKS.some((name) => entries.includes(name))) return;
   const theirs = REPLACED.find((name) => entries.includes(name));
   if (theirs) {
     throw new Error(`Lectern would replace ${join(data, theirs)}.\nChoose an empty folder with --data.`);

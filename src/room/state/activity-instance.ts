@@ -1,7 +1,7 @@
 import type { AnyActivity, Change, Context, ItemStatus, Personal } from '../activity.ts';
 import { storable, type WriteBuffer } from './storage.ts';
 import type { Changes } from './changes.ts';
-import { takesAnswers, type Placement } from './placements.ts';
+import { stillAsks, takesAnswers, type Placement } from './placements.ts';
 import { StoredRound, type RoundRow, type StoredItem } from './round.ts';
 
 type Fields = Record<string, unknown>;
@@ -27,7 +27,7 @@ export class ActivityInstance {
     this.#writes = writes;
     this.#changes = changes;
     const last = rounds.at(-1);
-    const state = last?.row.asked === placement.asked ? this.rules.state.safeParse(last.state) : undefined;
+    const state = last && stillAsks(placement, last.row) ? this.rules.state.safeParse(last.state) : undefined;
     this.restarted = last !== undefined && !state?.success;
     if (last && state?.success) this.current = this.#resume(last, state.data);
     else if (last) this.current = this.#restartAfterEdit(last);
@@ -79,8 +79,8 @@ export class ActivityInstance {
   /** Called before each action. From the first one on, the round keeps its wording for the report. */
   noteAction(): void {
     if (this.current.row.settings !== undefined) return;
-    const { settings, title, prompt } = this.placement;
-    Object.assign(this.current.row, { settings, title, prompt: prompt || undefined });
+    const { settings, title, prompt, pictures } = this.placement;
+    Object.assign(this.current.row, { settings, title, prompt, pictures });
     this.current.save();
   }
 
@@ -138,7 +138,7 @@ export class ActivityInstance {
     if (inWords && this.rules.textOf) this.#changes.moderated();
   }
 
-  /** Settings that are no part of what is asked follow the lecture, and so does the name of a retitled question. */
+  /** Settings that are no part of what is asked follow the lecture, and so does the name of a question that was retitled or added to. */
   #resume(last: StoredRound, state: Fields): StoredRound {
     const { row } = last;
     const { settings, question } = this.placement;
@@ -159,14 +159,15 @@ export class ActivityInstance {
   }
 
   #open(fields: Partial<RoundRow> = {}): StoredRound {
-    const { id: activity, kind, title, prompt, asked, question } = this.placement;
+    const { id: activity, kind, title, prompt, pictures, asked, question } = this.placement;
     const previous = this.rounds.at(-1);
     const row: RoundRow = {
       activity,
       round: (previous?.round ?? 0) + 1,
       kind,
       title,
-      prompt: prompt || undefined,
+      prompt,
+      pictures,
       asked,
       question,
       state: fields.state ?? this.rules.state.parse({}),

@@ -24,7 +24,7 @@ function lectureOf(...written) {
 }
 
 const START = { title: 'start' };
-const CACHING = { title: 'check', options: ['200', '304'], answer: '304' };
+const CACHING = { title: 'check', prompt: 'Which is cached?', options: ['200', '304'], answer: '304' };
 const YES_OR_NO = { options: ['yes', 'no'] };
 
 /** A class in which one student has voted for the first option on a slide. */
@@ -65,6 +65,12 @@ test.each([
   expect(await report()).toEqual(['check: 200 1, 304 0']);
   await (await hall.join('ann')).act('check', 'vote', 1);
   expect(notices(desk)).toEqual([]);
+});
+
+test('a line that is added to its slide keeps the round', async () => {
+  const { edit } = await afterVoting('check', START, CACHING);
+  const desk = await edit(START, { ...CACHING, prompt: `${CACHING.prompt}\nTake your time.` });
+  expect([counts(desk, 'check'), notices(desk)]).toEqual([[1, 0], []]);
 });
 
 test('a setting that is not asked changes within the round', async () => {

@@ -1,6 +1,5 @@
-import { digestOf } from '../digest.ts';
 import type { ClassRow } from './class-state.ts';
-import { askedSettings, type Placement } from './placements.ts';
+import { digestAsked, type Placement } from './placements.ts';
 import { roundKey, type ItemRow, type PartRow, type RoundRow } from './round.ts';
 import { readRows, STORAGE_VERSION, type RowEdits, type Rows } from './storage.ts';
 import { PRESENTER } from './students.ts';
@@ -43,11 +42,7 @@ function whatWasAsked(
   { kind, settings }: RoundRow,
   placement: Placement | undefined,
 ): Pick<RoundRow, 'asked' | 'question'> {
-  if (placement?.kind === kind) {
-    const { rules, asked, question } = placement;
-    const [then, now] = [settings ?? placement.settings, placement.settings];
-    if (digestOf(askedSettings(rules, then)) === digestOf(askedSettings(rules, now)))
-      return { asked, question };
-  }
-  return { asked: digestOf([kind, settings]) };
+  if (placement?.kind !== kind) return { asked: digestAsked(kind, undefined, settings) };
+  const asked = digestAsked(kind, placement.rules, settings ?? placement.settings);
+  return { asked, question: asked === placement.asked ? placement.question : undefined };
 }

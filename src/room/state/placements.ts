@@ -8,16 +8,18 @@ export interface Placement {
   id: string;
   kind: string;
   title: string;
-  /** The words on its slide, apart from the title. */
-  prompt: string;
+  /** The words on its slide, apart from the title, which may be changed freely. */
+  prompt?: string;
+  /** The addresses of the slide's pictures. */
+  pictures?: string[];
   rules: AnyActivity;
   /** Public and secret together. */
   settings: unknown;
   /** Nothing for a standing activity or a popup. */
   slide?: string;
-  /** A digest of what it asks. The title is left out, so that a slide can be retitled. It depends on secrets. */
+  /** A digest of its kind and the settings that it asks. It depends on secrets. */
   asked: string;
-  /** A digest of what students can see of that. It is safe to send to them. */
+  /** A digest of all that students can see of it. It is safe to send to them. */
   wording: string;
   /** Set if it has an answer to reveal. Names the question across classes, which its id cannot: ids shift. */
   question?: string;
@@ -29,13 +31,24 @@ export function takesAnswers(rules: AnyActivity): boolean {
   return Object.values(rules.actions).some(({ by }) => by !== 'presenter');
 }
 
-export function askedSettings(rules: AnyActivity, settings: unknown): unknown {
-  return rules.asks ? rules.asks(settings) : settings;
+export function digestAsked(kind: string, rules: AnyActivity | undefined, settings: unknown): string {
+  return digestOf([kind, rules?.asks ? rules.asks(settings) : settings]);
 }
 
-/** A slide's words and pictures, apart from its title. */
-export function bodyOf({ prompt, html }: ManifestSlide): unknown {
-  return [prompt, html.match(/ src="[^"]*"/g)];
+type Body = Pick<Placement, 'prompt' | 'pictures'>;
+
+export function bodyOf({ prompt, html }: ManifestSlide): Body {
+  return { prompt: prompt || undefined, pictures: html.match(/(?<= src=")[^"]+/g) ?? undefined };
+}
+
+/** Whether what a round asked is all still there. Lines and pictures may have been added, as a hint would be. */
+export function stillAsks(now: Body & { asked: string }, round: Body & { asked: string }): boolean {
+  const partsOf = ({ prompt, pictures = [] }: Body): string[] => [
+    ...(prompt?.split('\n') ?? []),
+    ...pictures,
+  ];
+  const parts = new Set(partsOf(now));
+  return now.asked === round.asked && partsOf(round).every((part) => parts.has(part));
 }
 
 export function place(
@@ -48,20 +61,19 @@ export function place(
   // A page that runs solo may lack the secrets, and then the settings cannot pass their schema.
   const given = { ...widget.settings, ...secrets };
   const settings: unknown = rules.settings.safeParse(given).data ?? given;
-  const askedOn = takesAnswers(rules) ? slide : undefined;
-  const body = askedOn && bodyOf(askedOn);
-  const asked = digestOf([kind, body, askedSettings(rules, settings)]);
+  const body = slide && takesAnswers(rules) ? bodyOf(slide) : {};
+  const asked = digestAsked(kind, rules, settings);
   return {
     id,
     kind,
     title,
-    prompt: askedOn?.prompt ?? '',
+    ...body,
     rules,
     settings,
     slide: slide?.id,
     asked,
     wording: digestOf([kind, body, slide && widget.settings]),
-    question: rules.revealed && digestOf([title, asked]),
+    question: rules.revealed && digestOf([title, body, asked]),
   };
 }
 

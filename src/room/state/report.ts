@@ -2,6 +2,7 @@ import type { PublishedResult, Report, RoundResult } from '../api/types.ts';
 import { lookUp } from '../host.ts';
 import { contextOf, earlierThan } from './activity-instance.ts';
 import type { ClassState } from './class-state.ts';
+import { stillAsks } from './placements.ts';
 import { roundKey, type StoredRound } from './round.ts';
 import { readSnapshot, snapshotRows, type Snapshot } from './snapshot.ts';
 
@@ -26,12 +27,11 @@ export function publishable(classState: ClassState, chosenItems: readonly string
   const chosen = new Set(chosenItems);
   return resultsOfClass(classState).results.flatMap((result) => {
     const rounds = classState.rounds.get(result.activity) ?? [];
-    const { asked, question } = rounds.find(({ round }) => round === result.round)?.row ?? {};
-    const hasAnswer = question !== undefined || result.rows.some(({ correct }) => correct !== undefined);
+    const own = rounds.find(({ round }) => round === result.round)?.row;
+    const hasAnswer = own?.question !== undefined || result.rows.some(({ correct }) => correct !== undefined);
     // The first round of a discussion is revealed with the second.
-    const revealedIn = rounds.findLast(
-      ({ row }) => row.round >= result.round && row.asked === asked && row.revealed,
-    );
+    const later = rounds.filter(({ round }) => round >= result.round);
+    const revealedIn = own && later.findLast(({ row }) => row.revealed && stillAsks(row, own));
     if (hasAnswer && !revealedIn) return [];
     const rows = result.rows.filter(({ items }) => !items || items.some((id) => chosen.has(id)));
     return rows.length > 0 ? [{ ...result, rows, question: revealedIn?.row.question }] : [];

@@ -7,10 +7,10 @@ export interface RoundRow {
   activity: string;
   round: number;
   kind: string;
-  /** Its slide's title and words when it was first acted on. */
+  /** These five are as in `Placement`. The first three stay as they were when the round was first acted on. */
   title: string;
   prompt?: string;
-  /** As in `Placement`. */
+  pictures?: string[];
   asked: string;
   question?: string;
   state: Record<string, unknown>;
