@@ -10,6 +10,7 @@ const LAYERS = [
   'agents',
   'client',
   'ui',
+  'widgets',
   'spike',
   'site',
   'server',
@@ -63,5 +64,6 @@ export default defineConfig(
   layer('src/site/**', ['site', 'ui', 'client', 'room', 'lecture']),
   layer('src/server/**', ['server', 'site', 'client', 'room', 'lecture']),
   layer('src/cli/**', ['cli', 'server', 'site', 'spike', 'client', 'agents', 'lecture', 'room']),
+  layer('src/widgets/**', ['widgets']),
   layer('demos/**', [], [internals]),
 );

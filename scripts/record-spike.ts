@@ -8,7 +8,7 @@ import { planFrom } from '../src/cli/spike/plan.ts';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
 import { startSpike } from '../src/spike/spike.ts';
 
-const RECORDING = join(PACKAGE_ROOT, 'demos/spike-run/recording.json');
+const RECORDING = join(PACKAGE_ROOT, 'demos/lib/spike-run/recording.json');
 
 const parentFolder = mkdtempSync(join(tmpdir(), 'lectern-recording-'));
 const stopping = new AbortController();

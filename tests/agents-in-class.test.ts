@@ -11,6 +11,7 @@ import {
   scrollsSideways,
   startClass,
   tempFolder,
+  week9Widgets,
 } from './support/index.ts';
 
 const KEY = 'sk-test-0123456789abcdef';
@@ -22,7 +23,7 @@ const LECTURE = [
 
 let hall, deck, phone;
 beforeAll(async () => {
-  hall = await startClass({ files: { 'slides/lab.mdx': LECTURE.join('\n\n---\n\n') } });
+  hall = await startClass({ files: { ...week9Widgets(), 'slides/lab.mdx': LECTURE.join('\n\n---\n\n') } });
   [deck, phone] = await Promise.all([openProjector(hall.links.present), openPhone(hall.links.join)]);
 });
 

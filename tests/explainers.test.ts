@@ -1,7 +1,15 @@
 import { beforeAll, expect, test } from 'vitest';
-import { axeViolations, openPhone, openProjector, scrollsSideways, startClass } from './support/index.ts';
+import {
+  axeViolations,
+  openPhone,
+  openProjector,
+  scrollsSideways,
+  startClass,
+  week9Widgets,
+} from './support/index.ts';
 
 const files = {
+  ...week9Widgets(),
   'course.yaml': `timeZone: Australia/Sydney
 deadlines:
   - { title: Marks, at: '2026-10-09' }

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import board from '../demos/board/activity.ts';
-import vote from '../demos/vote/activity.ts';
+import board from '../src/widgets/board/activity.ts';
+import vote from '../src/widgets/vote/activity.ts';
 import { memoryStore } from '../src/room/state/storage.ts';
 import { SigningKeys } from '../src/room/api/keys.ts';
 import { initialRows } from '../src/room/state/class-state.ts';

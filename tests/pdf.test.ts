@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
-import { runLectern, tempFolder } from './support/index.ts';
+import { runLectern, tempFolder, week9Widgets } from './support/index.ts';
 
 const dir = tempFolder({
+  ...week9Widgets(),
   'slides/one.mdx': `# Start
 
 [Outside](https://example.com/page) and [later](#ask).

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { RECORDED } from '../demos/spike-run/recorded.ts';
+import { RECORDED } from '../demos/lib/spike-run/recorded.ts';
 import { freePort, git, isolated, isRunning, smallProject } from './fixtures/spike/project.ts';
 import {
   axeViolations,
@@ -13,6 +13,7 @@ import {
   spawnLectern,
   startClass,
   tempFolder,
+  week9Widgets,
 } from './support/index.ts';
 
 const LECTURE = `---
@@ -41,7 +42,7 @@ const SLOWLY = { timeout: 40_000 };
 let hall, deck, phone;
 
 beforeAll(async () => {
-  hall = await startClass({ files: { 'slides/one.mdx': LECTURE } });
+  hall = await startClass({ files: { ...week9Widgets(), 'slides/one.mdx': LECTURE } });
   deck = await openProjector(hall.links.present);
   phone = await openPhone(hall.links.join);
 });

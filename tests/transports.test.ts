@@ -1,6 +1,13 @@
 import { execa } from 'execa';
 import { beforeAll, expect, test } from 'vitest';
-import { axeViolations, openPhone, openProjector, scrollsSideways, startClass } from './support/index.ts';
+import {
+  axeViolations,
+  openPhone,
+  openProjector,
+  scrollsSideways,
+  startClass,
+  week9Widgets,
+} from './support/index.ts';
 
 const LECTURE = `---
 title: Transports
@@ -42,7 +49,7 @@ const requests = [];
 const open = new Set();
 
 beforeAll(async () => {
-  hall = await startClass({ files: { 'slides/one.mdx': LECTURE } });
+  hall = await startClass({ files: { ...week9Widgets(), 'slides/one.mdx': LECTURE } });
   deck = await openProjector(hall.links.present);
   const isService = (each) => each.url().includes('/parties/service/');
   deck.on('request', (request) => isService(request) && requests.push(request) && open.add(request));

@@ -1,4 +1,4 @@
-import type { ShownPost } from '../../demos/board/posts.ts';
+import type { ShownPost } from '../../src/widgets/board/posts.ts';
 import type { Report } from '../../src/room/api/types.ts';
 import { cleanUp } from '../../tests/support/cleanup.ts';
 import { runLectern } from '../../tests/support/cli.ts';

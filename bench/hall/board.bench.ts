@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { OwnPosts, ShownPost } from '../../demos/board/posts.ts';
+import type { OwnPosts, ShownPost } from '../../src/widgets/board/posts.ts';
 import { duration, median, percentile, printTable } from '../measure.ts';
 import { sentence } from './course.ts';
 import { lull, pick, scaled, seatPhones, seatStaff, storm } from './crowd.ts';

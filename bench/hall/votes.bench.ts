@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { VoteView } from '../../demos/vote/activity.ts';
+import type { VoteView } from '../../src/widgets/vote/activity.ts';
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
 import { cleanUp } from '../../tests/support/cleanup.ts';
 import { duration, printTable, ratio } from '../measure.ts';

@@ -1,6 +1,6 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Scene } from '../scene/Scene.tsx';
+import { Scene } from '../lib/scene/Scene.tsx';
 import { acrossMachines } from './script.ts';
 
 export default function AcrossMachines(props: WidgetProps<unknown>): JSX.Element {

@@ -1,4 +1,4 @@
-import { each, send, type Script } from '../scene/script.ts';
+import { each, send, type Script } from '../lib/scene/script.ts';
 import { TABS, tabs } from '../transport-scene/scripts/cast.ts';
 
 const toFirstMachinesTabs = ['a', 'b'].map((tab) => send('one', tab, 'message', 'news'));

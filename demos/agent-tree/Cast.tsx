@@ -1,6 +1,6 @@
 import { BUILT_IN_AGENTS, TOOL_NAMES } from 'lectern/agents';
 import type { JSX } from 'preact';
-import { Cards, type Card } from '../agent-lab/Cards.tsx';
+import { Cards, type Card } from '../lib/agent-lab/Cards.tsx';
 
 const SIZES: Record<string, string> = { haiku: 'small', sonnet: 'mid-size' };
 

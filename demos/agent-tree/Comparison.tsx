@@ -1,6 +1,6 @@
 import { billOf, formatCost, formatTokens, tokensIn, type Tree } from 'lectern/agents';
 import type { JSX } from 'preact';
-import { Meter } from '../agent-lab/TreeView.tsx';
+import { Meter } from '../lib/agent-lab/TreeView.tsx';
 import './agent-tree.css';
 
 const MEASURES: { label: string; of: (tree: Tree) => number; words: (tree: Tree) => string }[] = [

@@ -1,6 +1,6 @@
 import type { ConsoleProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { useClassRun } from '../agent-lab/use-class-run.ts';
+import { useClassRun } from '../lib/agent-lab/use-class-run.ts';
 import type tree from './activity.ts';
 import { scenarioAt } from './acts.ts';
 import { Following } from './Following.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Provenance, RunView } from '../agent-lab/RunView.tsx';
-import type { Playing } from '../agent-lab/use-scenario.ts';
+import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
+import type { Playing } from '../lib/agent-lab/use-scenario.ts';
 import { ACTS } from './acts.ts';
 import { Comparison } from './Comparison.tsx';
 

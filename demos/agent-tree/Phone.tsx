@@ -1,6 +1,6 @@
 import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { runAt } from '../agent-lab/run-at.ts';
+import { runAt } from '../lib/agent-lab/run-at.ts';
 import type tree from './activity.ts';
 import { scenarioAt } from './acts.ts';
 import { Cast } from './Cast.tsx';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ExpandButton } from '../agent-lab/RunView.tsx';
-import { useScenario, type Take } from '../agent-lab/use-scenario.ts';
+import { ExpandButton } from '../lib/agent-lab/RunView.tsx';
+import { useScenario, type Take } from '../lib/agent-lab/use-scenario.ts';
 import { ACTS } from './acts.ts';
 import { Following } from './Following.tsx';
 import { Picker } from './Picker.tsx';

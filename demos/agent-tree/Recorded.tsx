@@ -1,6 +1,6 @@
 import type { Tree } from 'lectern/agents';
 import type { JSX } from 'preact';
-import { Provenance, RunView, type Space } from '../agent-lab/RunView.tsx';
+import { Provenance, RunView, type Space } from '../lib/agent-lab/RunView.tsx';
 import { Comparison } from './Comparison.tsx';
 import recorded from './recorded.json' with { type: 'json' };
 

@@ -1,8 +1,8 @@
 import type { ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ExpandButton, Provenance, RunView, type Space } from '../agent-lab/RunView.tsx';
-import { useClassRun } from '../agent-lab/use-class-run.ts';
+import { ExpandButton, Provenance, RunView, type Space } from '../lib/agent-lab/RunView.tsx';
+import { useClassRun } from '../lib/agent-lab/use-class-run.ts';
 import type tree from './activity.ts';
 import { scenarioAt } from './acts.ts';
 import { Cast } from './Cast.tsx';

@@ -1,6 +1,6 @@
 import { defineActivity, refuse } from 'lectern/activity';
 import * as z from 'zod/mini';
-import { forPhones, mayPublish, publication, runSchema } from '../agent-lab/shared-run.ts';
+import { forPhones, mayPublish, publication, runSchema } from '../lib/agent-lab/shared-run.ts';
 
 export default defineActivity({
   settings: z.object({}),

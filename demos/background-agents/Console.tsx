@@ -1,6 +1,6 @@
 import { Bars, type ConsoleProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Provenance, RunView } from '../agent-lab/RunView.tsx';
+import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
 import type background from './activity.ts';
 import { approvalIn } from './ballot.ts';
 import { Decide, Steer } from './Controls.tsx';

@@ -1,8 +1,8 @@
 import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { runAt } from '../agent-lab/run-at.ts';
-import { Provenance, RunView } from '../agent-lab/RunView.tsx';
-import VotePhone from '../vote/Phone.tsx';
+import { runAt } from '../lib/agent-lab/run-at.ts';
+import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
+import VotePhone from 'lectern/widgets/vote/Phone';
 import type background from './activity.ts';
 import { optionOf, scenarioAt } from './ballot.ts';
 import { Request } from './Request.tsx';

@@ -1,8 +1,8 @@
 import type { Order, Tree } from 'lectern/agents';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Provenance, RunView } from '../agent-lab/RunView.tsx';
-import { useScenario, type Take } from '../agent-lab/use-scenario.ts';
+import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
+import { useScenario, type Take } from '../lib/agent-lab/use-scenario.ts';
 import { approvalIn } from './ballot.ts';
 import { Decide, Steer } from './Controls.tsx';
 import recorded from './recorded.json' with { type: 'json' };

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Cards, type Card } from '../agent-lab/Cards.tsx';
+import { Cards, type Card } from '../lib/agent-lab/Cards.tsx';
 
 const CARDS: Card[] = [
   {

@@ -1,7 +1,7 @@
 import type { Tree } from 'lectern/agents';
 import { Bars, type ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Provenance, RunView } from '../agent-lab/RunView.tsx';
+import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
 import type background from './activity.ts';
 import { approvalIn, STEPS } from './ballot.ts';
 import { Decide, Steer } from './Controls.tsx';

@@ -1,8 +1,14 @@
 import { defineActivity, refuse } from 'lectern/activity';
 import { orderSchema, PREPARED_MESSAGE, type Order } from 'lectern/agents';
 import * as z from 'zod/mini';
-import { forPhones, mayPublish, publication, runSchema, type SharedRun } from '../agent-lab/shared-run.ts';
-import { voteResults, voteView, type Ballot, type VoteView } from '../vote/activity.ts';
+import {
+  forPhones,
+  mayPublish,
+  publication,
+  runSchema,
+  type SharedRun,
+} from '../lib/agent-lab/shared-run.ts';
+import { voteResults, voteView, type Ballot, type VoteView } from 'lectern/widgets/vote';
 import { ALLOW, approvalIn, classAllows, optionOf, OPTIONS, steeredIn, STEPS, type Asked } from './ballot.ts';
 
 const ORDERS_KEPT = 10;

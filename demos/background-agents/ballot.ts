@@ -1,5 +1,5 @@
 import type { RequestEntry, Tree } from 'lectern/agents';
-import type { VoteView } from '../vote/activity.ts';
+import type { VoteView } from 'lectern/widgets/vote';
 
 /** What each click does, after the step that sets the scene. */
 export const STEPS = { start: 1, decide: 2, message: 3 } as const;

@@ -1,7 +1,7 @@
 import { PREPARED_MESSAGE, type Order } from 'lectern/agents';
 import type { ConsoleProps, ScreenProps } from 'lectern/ui';
 import { useEffect, useRef } from 'preact/hooks';
-import { useClassRun, type ClassRun } from '../agent-lab/use-class-run.ts';
+import { useClassRun, type ClassRun } from '../lib/agent-lab/use-class-run.ts';
 import type background from './activity.ts';
 import { approvalIn, classAllows, scenarioAt, steeredIn, STEPS } from './ballot.ts';
 

@@ -1,7 +1,7 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Walkthrough } from '../walkthrough/Walkthrough.tsx';
+import { Walkthrough } from '../lib/walkthrough/Walkthrough.tsx';
 import { ALONE_STEP, beatsIn, LEFT_BEHIND_STEP, opening, steps } from './story.ts';
 import { Windows } from './Windows.tsx';
 

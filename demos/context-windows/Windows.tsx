@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Playhead } from '../walkthrough/playhead.ts';
+import type { Playhead } from '../lib/walkthrough/playhead.ts';
 import { FULLEST, inThousands, LEFT_BEHIND_STEP, momentAt, total, type Entry } from './story.ts';
 import './context-windows.css';
 import './between.css';

@@ -1,4 +1,4 @@
-import type { Playhead } from '../walkthrough/playhead.ts';
+import type { Playhead } from '../lib/walkthrough/playhead.ts';
 
 /** Something in a context window. The token counts are an illustration, not a measurement. */
 export interface Entry {

@@ -1,6 +1,6 @@
 import { defineWidget } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { storyInWords } from '../walkthrough/story.ts';
+import { storyInWords } from '../lib/walkthrough/story.ts';
 import { crossings, inThousands, opening, steps, toolCalls } from './story.ts';
 
 const calls = toolCalls.map(({ label, tokens }) => `\`${label}\` (${inThousands(tokens)})`).join(', ');

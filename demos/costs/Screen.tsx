@@ -1,7 +1,7 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Walkthrough } from '../walkthrough/Walkthrough.tsx';
+import { Walkthrough } from '../lib/walkthrough/Walkthrough.tsx';
 import type { Plan } from './model.ts';
 import { Measured, Model } from './Panels.tsx';
 import { opening, planAt, steps } from './story.ts';

@@ -1,6 +1,6 @@
 import { defineWidget } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { storyInWords } from '../walkthrough/story.ts';
+import { storyInWords } from '../lib/walkthrough/story.ts';
 import { ASSUMPTIONS, estimate, MEASURED_SOURCE, MEASURES, type Plan } from './model.ts';
 import { planAt, steps } from './story.ts';
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Log } from '../spike-run/Log.tsx';
-import type { Run, Side } from '../spike-run/report.ts';
+import { Log } from '../lib/spike-run/Log.tsx';
+import type { Run, Side } from '../lib/spike-run/report.ts';
 
 interface Props {
   run: Run;

@@ -1,8 +1,8 @@
 import { Bars, type ConsoleProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Provenance, Summary } from '../spike-run/Parts.tsx';
-import { useRun } from '../spike-run/use-run.ts';
-import { OpenOrClose } from '../vote/Controls.tsx';
+import { Provenance, Summary } from '../lib/spike-run/Parts.tsx';
+import { useRun } from '../lib/spike-run/use-run.ts';
+import { OpenOrClose } from 'lectern/widgets/vote/Controls';
 import type keep from './activity.ts';
 import { SwapRun } from './SwapRun.tsx';
 

@@ -1,7 +1,7 @@
 import { useReducedMotion } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Side } from '../spike-run/report.ts';
+import type { Side } from '../lib/spike-run/report.ts';
 import './diff.css';
 import { linesOf } from './patch.ts';
 

@@ -1,7 +1,7 @@
 import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Provenance, Summary } from '../spike-run/Parts.tsx';
-import VotePhone from '../vote/Phone.tsx';
+import { Provenance, Summary } from '../lib/spike-run/Parts.tsx';
+import VotePhone from 'lectern/widgets/vote/Phone';
 import type keep from './activity.ts';
 
 export default function KeepPhone(props: PhoneProps<typeof keep>): JSX.Element {

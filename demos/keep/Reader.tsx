@@ -1,8 +1,8 @@
 import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Provenance, Summary } from '../spike-run/Parts.tsx';
-import { RECORDED } from '../spike-run/recorded.ts';
-import VotePhone from '../vote/Phone.tsx';
+import { Provenance, Summary } from '../lib/spike-run/Parts.tsx';
+import { RECORDED } from '../lib/spike-run/recorded.ts';
+import VotePhone from 'lectern/widgets/vote/Phone';
 import type keep from './activity.ts';
 import { Diff } from './Diff.tsx';
 import './keep.css';

@@ -1,11 +1,11 @@
 import { Bars, type ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Account, Heading, Provenance } from '../spike-run/Parts.tsx';
-import type { Run } from '../spike-run/report.ts';
-import { useRun } from '../spike-run/use-run.ts';
-import { figures, isRecorded } from '../spike-run/words.ts';
-import { Controls } from '../vote/Controls.tsx';
+import { Account, Heading, Provenance } from '../lib/spike-run/Parts.tsx';
+import type { Run } from '../lib/spike-run/report.ts';
+import { useRun } from '../lib/spike-run/use-run.ts';
+import { figures, isRecorded } from '../lib/spike-run/words.ts';
+import { Controls } from 'lectern/widgets/vote/Controls';
 import type keep from './activity.ts';
 import { App } from './App.tsx';
 import { Diff } from './Diff.tsx';

@@ -1,6 +1,6 @@
 import type { ConsoleProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { isRecorded } from '../spike-run/words.ts';
+import { isRecorded } from '../lib/spike-run/words.ts';
 import type keep from './activity.ts';
 
 /** For when a live run has gone badly. Either way, the vote starts again. */

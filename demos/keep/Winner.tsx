@@ -1,6 +1,6 @@
 import { CopyButton } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { isRecorded } from '../spike-run/words.ts';
+import { isRecorded } from '../lib/spike-run/words.ts';
 import type { KeepView } from './activity.ts';
 
 export function Winner({ view }: { view: KeepView }): JSX.Element {

@@ -1,7 +1,7 @@
 import { defineActivity, refuse, type Context } from 'lectern/activity';
 import * as z from 'zod/mini';
-import { RECORDED } from '../spike-run/recorded.ts';
-import { hear, heardReport, latest, report, withoutPatches, type Run } from '../spike-run/report.ts';
+import { RECORDED } from '../lib/spike-run/recorded.ts';
+import { hear, heardReport, latest, report, withoutPatches, type Run } from '../lib/spike-run/report.ts';
 import {
   castVote,
   rehearseVote,
@@ -9,7 +9,7 @@ import {
   voteView,
   type Ballot,
   type VoteView,
-} from '../vote/activity.ts';
+} from 'lectern/widgets/vote';
 import { STEPS } from './steps.ts';
 
 const state = z.object({

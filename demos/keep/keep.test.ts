@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openSolo } from '../../src/client/solo.ts';
-import { RECORDED } from '../spike-run/recorded.ts';
-import { report } from '../spike-run/report.ts';
+import { RECORDED } from '../lib/spike-run/recorded.ts';
+import { report } from '../lib/spike-run/report.ts';
 import keep from './activity.ts';
 import { linesOf } from './patch.ts';
 import { STEPS } from './steps.ts';

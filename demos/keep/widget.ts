@@ -1,6 +1,6 @@
 import { defineWidget } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { RECORDED } from '../spike-run/recorded.ts';
+import { RECORDED } from '../lib/spike-run/recorded.ts';
 import { STEPS } from './steps.ts';
 
 export default defineWidget({

@@ -1,7 +1,7 @@
 import { plural } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { showBytes, showTime, UNMEASURED } from '../transports/figures.ts';
-import { LANE_TITLES } from '../transports/lane.ts';
+import { showBytes, showTime, UNMEASURED } from '../lib/transports/figures.ts';
+import { LANE_TITLES } from '../lib/transports/lane.ts';
 import {
   inTime,
   median,

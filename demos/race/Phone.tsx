@@ -1,12 +1,12 @@
 import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { showTime } from '../transports/figures.ts';
-import { LANE_TITLES } from '../transports/lane.ts';
-import { realNetwork } from '../transports/network.ts';
+import { showTime } from '../lib/transports/figures.ts';
+import { LANE_TITLES } from '../lib/transports/lane.ts';
+import { realNetwork } from '../lib/transports/network.ts';
 import type activity from './activity.ts';
 import { Racer, type RacerState } from './racer.ts';
-import '../transports/transports.css';
+import '../lib/transports/transports.css';
 import './lamp.css';
 
 const NOTICES: Record<RacerState['phase'], string> = {

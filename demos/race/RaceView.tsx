@@ -1,7 +1,7 @@
 import { plural, type WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { NetworkLabel } from '../transports/Controls.tsx';
-import { showTime } from '../transports/figures.ts';
+import { NetworkLabel } from '../lib/transports/Controls.tsx';
+import { showTime } from '../lib/transports/figures.ts';
 import { Chart } from './Chart.tsx';
 import type { Result } from './heat.ts';
 import type { Race } from './use-race.ts';

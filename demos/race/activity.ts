@@ -1,7 +1,7 @@
 import { defineActivity } from 'lectern/activity';
 import * as z from 'zod/mini';
-import { showTime } from '../transports/figures.ts';
-import { LANE_TITLES } from '../transports/lane.ts';
+import { showTime } from '../lib/transports/figures.ts';
+import { LANE_TITLES } from '../lib/transports/lane.ts';
 import { INTERVALS, inTime, median, MOST_SEATS, RACE_LANES, type RaceLane, type Result } from './heat.ts';
 
 const count = z.int().check(z.nonnegative());

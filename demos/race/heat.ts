@@ -1,5 +1,5 @@
 // What a race's pages and its server say to each other. A heat is one firing of the race.
-import type { Cost } from '../transports/wire.ts';
+import type { Cost } from '../lib/transports/wire.ts';
 
 /** Reloading is left out, since nothing would arrive until a thumb asked for it. */
 export const RACE_LANES = ['polling', 'sse', 'websocket', 'liveview'] as const;

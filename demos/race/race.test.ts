@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { keepOpen } from '../transports/network.ts';
-import { simulatedNetwork } from '../transports/simulated.ts';
+import { keepOpen } from '../lib/transports/network.ts';
+import { simulatedNetwork } from '../lib/transports/simulated.ts';
 import { INTERVALS, MOST_POLLERS } from './heat.ts';
 import { Racer } from './racer.ts';
 import createService from './service.ts';

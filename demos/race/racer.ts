@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Page, Tab } from '../transports/lane.ts';
-import { OPEN_LANE } from '../transports/lanes/index.ts';
-import { openPolling } from '../transports/lanes/polling.ts';
-import { rowsIn } from '../transports/message.ts';
-import { keepOpen, type KeptSocket, type Network } from '../transports/network.ts';
+import type { Page, Tab } from '../lib/transports/lane.ts';
+import { OPEN_LANE } from '../lib/transports/lanes/index.ts';
+import { openPolling } from '../lib/transports/lanes/polling.ts';
+import { rowsIn } from '../lib/transports/message.ts';
+import { keepOpen, type KeptSocket, type Network } from '../lib/transports/network.ts';
 import { ONE_SECOND, TIME_ALLOWED_MS, type FromPhone, type RaceLane, type ToPhone } from './heat.ts';
 
 export interface RacerState {

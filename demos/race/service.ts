@@ -1,5 +1,5 @@
 import { defineService, type ServiceSocket, type SocketHandlers } from 'lectern/activity';
-import { REQUEST_LANES, SOCKET_LANES } from '../transports/lanes/index.ts';
+import { REQUEST_LANES, SOCKET_LANES } from '../lib/transports/lanes/index.ts';
 import { INTERVALS, type Heat } from './heat.ts';
 import { Track, type Seat } from './track.ts';
 

@@ -1,6 +1,6 @@
 import type { ServiceSocket, SocketHandlers } from 'lectern/activity';
-import { Topic } from '../transports/topic.ts';
-import { turnAway, Wire } from '../transports/wire.ts';
+import { Topic } from '../lib/transports/topic.ts';
+import { turnAway, Wire } from '../lib/transports/wire.ts';
 import {
   COUNTDOWN,
   MOST_POLLERS,

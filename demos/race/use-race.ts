@@ -1,8 +1,8 @@
 import type { WidgetProps } from 'lectern/ui';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { keepOpen } from '../transports/network.ts';
-import { useNetwork, type Source } from '../transports/use-network.ts';
-import { useStepForward } from '../transports/use-step-forward.ts';
+import { keepOpen } from '../lib/transports/network.ts';
+import { useNetwork, type Source } from '../lib/transports/use-network.ts';
+import { useStepForward } from '../lib/transports/use-step-forward.ts';
 import { RACE_LANES, type Standing } from './heat.ts';
 import { Racer } from './racer.ts';
 

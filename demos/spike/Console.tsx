@@ -2,8 +2,8 @@ import type { ConsoleProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import type spike from './activity.ts';
 import { Lanes } from './Lanes.tsx';
-import { useRun } from '../spike-run/use-run.ts';
-import { isRecorded } from '../spike-run/words.ts';
+import { useRun } from '../lib/spike-run/use-run.ts';
+import { isRecorded } from '../lib/spike-run/words.ts';
 
 export default function SpikeConsole(props: ConsoleProps<typeof spike>): JSX.Element {
   const run = useRun(props.view.run, props);

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { Log } from '../spike-run/Log.tsx';
-import { Heading } from '../spike-run/Parts.tsx';
-import type { Run } from '../spike-run/report.ts';
+import { Log } from '../lib/spike-run/Log.tsx';
+import { Heading } from '../lib/spike-run/Parts.tsx';
+import type { Run } from '../lib/spike-run/report.ts';
 import './spike.css';
-import { figures } from '../spike-run/words.ts';
+import { figures } from '../lib/spike-run/words.ts';
 
 /** Both agents' progress, side by side. */
 export function Lanes({ run, lines }: { run: Run; lines?: number }): JSX.Element {

@@ -1,12 +1,12 @@
 import { useActivity, type Link, type ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import type { FloorView } from '../open-floor/activity.ts';
+import type { FloorView } from 'lectern/widgets/open-floor';
 import type spike from './activity.ts';
 import { Brief } from './Brief.tsx';
 import { Lanes } from './Lanes.tsx';
-import { Provenance } from '../spike-run/Parts.tsx';
-import { useRun } from '../spike-run/use-run.ts';
-import { isRecorded } from '../spike-run/words.ts';
+import { Provenance } from '../lib/spike-run/Parts.tsx';
+import { useRun } from '../lib/spike-run/use-run.ts';
+import { isRecorded } from '../lib/spike-run/words.ts';
 
 const LABELS = { typed: 'The task', class: 'The class’s pick', prepared: 'The prepared task' };
 /** How much of each log fits on a slide. */

@@ -1,7 +1,7 @@
 import { defineActivity, type Context } from 'lectern/activity';
 import * as z from 'zod/mini';
-import { RECORDED } from '../spike-run/recorded.ts';
-import { hear, heardReport, latest, report, withoutPatches, type Run } from '../spike-run/report.ts';
+import { RECORDED } from '../lib/spike-run/recorded.ts';
+import { hear, heardReport, latest, report, withoutPatches, type Run } from '../lib/spike-run/report.ts';
 
 const state = z.object({ run: z.optional(heardReport) });
 

@@ -1,6 +1,6 @@
 import { defineWidget } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { RECORDED } from '../spike-run/recorded.ts';
+import { RECORDED } from '../lib/spike-run/recorded.ts';
 
 export default defineWidget({
   // The id of the open floor on which the class picks the task.

@@ -1,4 +1,4 @@
-import { withClassLink } from '../transports/with-class-link.tsx';
+import { withClassLink } from '../lib/transports/with-class-link.tsx';
 import Screen from './Screen.tsx';
 
 export default withClassLink(Screen);

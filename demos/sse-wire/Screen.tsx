@@ -1,11 +1,11 @@
 import { CopyButton, type WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { NetworkLabel } from '../transports/Controls.tsx';
-import { toNewBench } from '../transports/tap.ts';
-import { useNetwork } from '../transports/use-network.ts';
-import { useStepForward } from '../transports/use-step-forward.ts';
-import { WireLines, WireLog } from '../transports/WireLog.tsx';
+import { NetworkLabel } from '../lib/transports/Controls.tsx';
+import { toNewBench } from '../lib/transports/tap.ts';
+import { useNetwork } from '../lib/transports/use-network.ts';
+import { useStepForward } from '../lib/transports/use-step-forward.ts';
+import { WireLines, WireLog } from '../lib/transports/WireLog.tsx';
 import { EXAMPLE } from './example.ts';
 import { StreamSession, type Stream } from './session.ts';
 import './sse-wire.css';

@@ -1,4 +1,4 @@
-import type { Traffic } from '../transports/wire.ts';
+import type { Traffic } from '../lib/transports/wire.ts';
 
 /** The shape of an exchange, for a page that cannot run one. It is always labelled as an example. */
 export const EXAMPLE: Record<'head' | 'body', Traffic[]> = {

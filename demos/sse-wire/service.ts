@@ -1,5 +1,5 @@
 import { defineService } from 'lectern/activity';
-import { serveBenches } from '../transports/benches.ts';
+import { serveBenches } from '../lib/transports/benches.ts';
 
 // The wait before a retry spans more than one tick, so every cut leaves something to replay.
 export default defineService((host) => serveBenches(host, { tickMs: 2000, retryMs: 4500 }));

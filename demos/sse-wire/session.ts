@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Ending } from '../transports/bench.ts';
-import { openEvents } from '../transports/lanes/sse.ts';
-import { rowsIn } from '../transports/message.ts';
-import type { Network } from '../transports/network.ts';
-import { addToLog, LOG_LENGTH, openTap, type LogEntry, type Tap } from '../transports/tap.ts';
-import type { Traffic } from '../transports/wire.ts';
+import type { Ending } from '../lib/transports/bench.ts';
+import { openEvents } from '../lib/transports/lanes/sse.ts';
+import { rowsIn } from '../lib/transports/message.ts';
+import type { Network } from '../lib/transports/network.ts';
+import { addToLog, LOG_LENGTH, openTap, type LogEntry, type Tap } from '../lib/transports/tap.ts';
+import type { Traffic } from '../lib/transports/wire.ts';
 
 export interface Stream {
   status: 'stopped' | 'connecting' | 'open' | 'cut' | Ending;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { showBytes, showTime, UNMEASURED } from '../transports/figures.ts';
-import { LANE_TITLES, type LaneName } from '../transports/lane.ts';
-import { LONGEST_TEXT } from '../transports/message.ts';
-import { WireLog } from '../transports/WireLog.tsx';
+import { showBytes, showTime, UNMEASURED } from '../lib/transports/figures.ts';
+import { LANE_TITLES, type LaneName } from '../lib/transports/lane.ts';
+import { LONGEST_TEXT } from '../lib/transports/message.ts';
+import { WireLog } from '../lib/transports/WireLog.tsx';
 import type { BenchSession, LaneState } from './session.ts';
 import { SUMMARIES } from './words.ts';
 

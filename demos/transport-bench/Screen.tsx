@@ -1,10 +1,10 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { NetworkLabel, TimeSlider } from '../transports/Controls.tsx';
-import { LANES, type LaneName } from '../transports/lane.ts';
-import { toNewBench } from '../transports/tap.ts';
-import { useNetwork } from '../transports/use-network.ts';
+import { NetworkLabel, TimeSlider } from '../lib/transports/Controls.tsx';
+import { LANES, type LaneName } from '../lib/transports/lane.ts';
+import { toNewBench } from '../lib/transports/tap.ts';
+import { useNetwork } from '../lib/transports/use-network.ts';
 import { Lane } from './Lane.tsx';
 import { BenchSession } from './session.ts';
 import { useAwake } from './use-awake.ts';

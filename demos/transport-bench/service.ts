@@ -1,4 +1,4 @@
 import { defineService } from 'lectern/activity';
-import { serveBenches } from '../transports/benches.ts';
+import { serveBenches } from '../lib/transports/benches.ts';
 
 export default defineService((host) => serveBenches(host));

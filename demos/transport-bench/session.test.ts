@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { STUDENT_REQUESTS } from '../transports/share.ts';
-import { LANES } from '../transports/lane.ts';
-import { simulatedNetwork } from '../transports/simulated.ts';
-import { toNewBench } from '../transports/tap.ts';
+import { STUDENT_REQUESTS } from '../lib/transports/share.ts';
+import { LANES } from '../lib/transports/lane.ts';
+import { simulatedNetwork } from '../lib/transports/simulated.ts';
+import { toNewBench } from '../lib/transports/tap.ts';
 import createService from './service.ts';
 import { BenchSession } from './session.ts';
 

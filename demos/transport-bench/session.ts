@@ -1,12 +1,12 @@
 import { signal, type Signal } from '@preact/signals';
-import type { Ending } from '../transports/bench.ts';
-import { forEachLane, LANES, type LaneName, type Page, type Tab } from '../transports/lane.ts';
-import { OPEN_LANE } from '../transports/lanes/index.ts';
-import { rowsIn, type Row } from '../transports/message.ts';
-import type { Network } from '../transports/network.ts';
-import { addToLog, openTap, type LogEntry, type Tap } from '../transports/tap.ts';
-import { KEPT_MESSAGES } from '../transports/topic.ts';
-import type { Cost } from '../transports/wire.ts';
+import type { Ending } from '../lib/transports/bench.ts';
+import { forEachLane, LANES, type LaneName, type Page, type Tab } from '../lib/transports/lane.ts';
+import { OPEN_LANE } from '../lib/transports/lanes/index.ts';
+import { rowsIn, type Row } from '../lib/transports/message.ts';
+import type { Network } from '../lib/transports/network.ts';
+import { addToLog, openTap, type LogEntry, type Tap } from '../lib/transports/tap.ts';
+import { KEPT_MESSAGES } from '../lib/transports/topic.ts';
+import type { Cost } from '../lib/transports/wire.ts';
 
 const SCATTERED_POSTS = 10;
 const SCATTERED_OVER_MS = 8000;

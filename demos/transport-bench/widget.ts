@@ -1,6 +1,6 @@
 import { defineWidget } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { LANE_TITLES, LANES } from '../transports/lane.ts';
+import { LANE_TITLES, LANES } from '../lib/transports/lane.ts';
 import { CAPTIONS, SUMMARIES } from './words.ts';
 
 export default defineWidget({

@@ -1,4 +1,4 @@
-import type { LaneName } from '../transports/lane.ts';
+import type { LaneName } from '../lib/transports/lane.ts';
 
 export const SUMMARIES: Record<LaneName, string> = {
   reload: 'Hears nothing until you load the page again.',

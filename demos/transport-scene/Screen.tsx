@@ -1,6 +1,6 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Scene } from '../scene/Scene.tsx';
+import { Scene } from '../lib/scene/Scene.tsx';
 import { scripts, type ScriptName } from './scripts/index.ts';
 
 export default function TransportScene(props: WidgetProps<{ script: ScriptName }>): JSX.Element {

@@ -1,6 +1,6 @@
 import { defineWidget } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { sceneInWords } from '../scene/frame.ts';
+import { sceneInWords } from '../lib/scene/frame.ts';
 import { scripts, type ScriptName } from './scripts/index.ts';
 
 export default defineWidget({

@@ -1,6 +1,6 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Scene } from '../scene/Scene.tsx';
+import { Scene } from '../lib/scene/Scene.tsx';
 import { worktreeFolder } from './script.ts';
 
 export default function WorktreeFolder(props: WidgetProps<unknown>): JSX.Element {

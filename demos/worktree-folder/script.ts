@@ -1,4 +1,4 @@
-import { each, send, type Part, type Script } from '../scene/script.ts';
+import { each, send, type Part, type Script } from '../lib/scene/script.ts';
 
 const AGENTS = ['a', 'b'];
 const original = { text: 'showPosts()' };

@@ -12,7 +12,7 @@ import { writeWhole } from './disk.ts';
 import { type Fingerprint, fingerprint } from './fingerprint.ts';
 
 const CACHE = 'build.cache';
-const LECTERN_PARTS = ['package.json', 'dist', 'src', 'party', 'demos'];
+const LECTERN_PARTS = ['package.json', 'dist', 'src', 'party'];
 const COURSE_PARTS = ['slides', 'demos', 'public', 'course.yaml'];
 
 const BUILDER = join(

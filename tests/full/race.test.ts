@@ -2,9 +2,9 @@ import { EventSource } from 'eventsource';
 import { expect, test, vi } from 'vitest';
 import { median, MOST_POLLERS } from '../../demos/race/heat.ts';
 import { Racer } from '../../demos/race/racer.ts';
-import { keepOpen, realNetwork } from '../../demos/transports/network.ts';
+import { keepOpen, realNetwork } from '../../demos/lib/transports/network.ts';
 import { connectLive } from '../../src/client/live.ts';
-import { onCleanUp, startClass } from '../support/index.ts';
+import { onCleanUp, startClass, week9Widgets } from '../support/index.ts';
 
 const PHONES = 300;
 const LECTURE = '---\ntitle: Race\n---\n\n## Race\n\n<Race />\n\n<Vote id="during">\n- Yes\n- No\n</Vote>\n';
@@ -12,7 +12,7 @@ const patiently = { timeout: 60_000 };
 
 test('300 phones race, and votes cast meanwhile reach the screen before the race ends', async () => {
   vi.stubGlobal('EventSource', EventSource);
-  const hall = await startClass({ files: { 'slides/one.mdx': LECTURE } });
+  const hall = await startClass({ files: { ...week9Widgets(), 'slides/one.mdx': LECTURE } });
   async function join(credentials) {
     const link = connectLive({ origin: hall.origin, credentials });
     onCleanUp(() => link.close());

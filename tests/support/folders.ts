@@ -1,6 +1,7 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { globSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { PACKAGE_ROOT } from '../../src/package-root.ts';
 import { onCleanUp } from './cleanup.ts';
 
 export type FileTree = Record<string, string | Uint8Array>;
@@ -18,6 +19,12 @@ export function tempFolder(files: FileTree = {}): string {
   onCleanUp(() => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
   writeFiles(dir, files);
   return dir;
+}
+
+/** A copy of week 9's `demos/`, for a course that uses its widgets. */
+export function week9Widgets(): FileTree {
+  const paths = globSync('demos/**/*.*', { cwd: PACKAGE_ROOT });
+  return Object.fromEntries(paths.map((path) => [path, readFileSync(join(PACKAGE_ROOT, path))]));
 }
 
 /** The lecture `one`, with the slides `caching`, `cache` (the vote `first`) and `goodbye`. */

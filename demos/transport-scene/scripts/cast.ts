@@ -1,4 +1,4 @@
-import { send, type Beat, type Part, type Script, type Wire } from '../../scene/script.ts';
+import { send, type Beat, type Part, type Script, type Wire } from '../../lib/scene/script.ts';
 
 export const TABS = ['a', 'b', 'c'];
 

@@ -1,4 +1,4 @@
-import { each, send, type Part, type Script, type Wire } from '../../scene/script.ts';
+import { each, send, type Part, type Script, type Wire } from '../../lib/scene/script.ts';
 import { database, insert, TABS, tabs } from './cast.ts';
 
 const processOf = (tab: string): string => `process-${tab}`;

@@ -1,4 +1,4 @@
-import { each, send, type Beat, type Script } from '../../scene/script.ts';
+import { each, send, type Beat, type Script } from '../../lib/scene/script.ts';
 import { board, insert, TABS } from './cast.ts';
 
 const ask: Beat = { send: TABS.map((tab) => send(tab, 'server', 'any news?')) };

@@ -1,4 +1,4 @@
-import { each, send, type Script } from '../../scene/script.ts';
+import { each, send, type Script } from '../../lib/scene/script.ts';
 import { board, insert } from './cast.ts';
 
 export const requestResponse: Script = {

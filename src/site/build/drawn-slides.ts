@@ -11,7 +11,7 @@ function blaming<Value>(lecture: Lecture, use: WidgetUse, work: () => Value): Va
   try {
     return work();
   } catch (error) {
-    const cause = `The widget in demos/${use.kind} failed here: ${(error as Error).message}`;
+    const cause = `The widget "${use.kind}" failed here: ${(error as Error).message}`;
     const remedy =
       'Check that its settings fit its activity, and that it touches `window` only inside effects.';
     throw new CourseError([{ severity: 'error', file: lecture.file, line: use.line, cause, remedy }]);

@@ -1,17 +1,22 @@
 import { relative } from 'node:path';
 import { build, type BuildFailure, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
+import manifest from '../../../package.json' with { type: 'json' };
 import { CourseError } from '../../lecture/problem.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 
 /** A course folder needs no node_modules: its widgets get these from Lectern, and share one copy of each. */
 const PROVIDED = ['preact', '@preact/signals', 'zod'];
 
+/** The package's exports, from their source. */
+const EXPORTS = Object.entries(manifest.exports).flatMap(([name, entry]) =>
+  typeof entry === 'object' && 'lectern-source' in entry
+    ? [[name.replace('.', 'lectern'), entry['lectern-source']]]
+    : [],
+);
+
 const PACKAGE_ALIASES: Record<string, string> = {
   ...Object.fromEntries(PROVIDED.map((name) => [name, name])),
-  'lectern/activity': './src/room/index.ts',
-  'lectern/widget': './src/lecture/widget.ts',
-  'lectern/ui': './src/ui/index.ts',
-  'lectern/agents': './src/agents/index.ts',
+  ...Object.fromEntries(EXPORTS),
   'node:zlib': './src/site/build/no-zlib.ts',
 };
 

@@ -10,9 +10,13 @@ export type WidgetFolder = Partial<Record<Part, string>>;
 
 const PARTS = '{Screen,Phone,Reader,Console,Compose,widget,activity,service}.{ts,tsx,js,jsx}';
 
+const BUILT_IN = join(PACKAGE_ROOT, 'src/widgets');
+
+export const isBuiltIn = ({ Screen = '' }: WidgetFolder): boolean => Screen.startsWith(BUILT_IN);
+
 function foldersIn(dir: string): Record<string, WidgetFolder> {
   const folders: Record<string, WidgetFolder> = {};
-  for (const file of globSync(`demos/*/${PARTS}`, { cwd: dir }).sort()) {
+  for (const file of globSync(`*/${PARTS}`, { cwd: dir }).sort()) {
     const folder = (folders[basename(dirname(file))] ??= {});
     folder[basename(file).split('.')[0] as Part] = join(dir, file);
   }
@@ -21,7 +25,7 @@ function foldersIn(dir: string): Record<string, WidgetFolder> {
 
 /** Lectern's widgets and the course's, by kind. The course's wins where both have the same name. */
 export function findWidgets(courseDir: string): Record<string, WidgetFolder> {
-  const folders = Object.entries({ ...foldersIn(PACKAGE_ROOT), ...foldersIn(courseDir) });
+  const folders = Object.entries({ ...foldersIn(BUILT_IN), ...foldersIn(join(courseDir, 'demos')) });
   return Object.fromEntries(folders.filter(([, folder]) => folder.Screen));
 }
 

@@ -6,6 +6,7 @@ import { CourseError, type Problem } from '../../lecture/problem.ts';
 import type { SharedResults } from '../../room/api/types.ts';
 import type { Manifest } from '../../room/manifest.ts';
 import { type Released, releasedIn } from './answers.ts';
+import { isBuiltIn } from './folders.ts';
 import { manifestOf, usesIn } from './manifest.ts';
 import { loadViews, pagesOf } from './pages.ts';
 import { publicFiles } from './public-folder.ts';
@@ -69,6 +70,11 @@ function usedWidgets(course: Course, { folders, catalogue }: Widgets): Widgets['
     ([kind, folder]) => inLectures.has(kind) || catalogue[kind]?.tab || folder.Compose,
   );
   return Object.fromEntries(used);
+}
+
+/** The server has their rules even if no lecture uses them, since a stored class may have. */
+function builtIn(folders: Widgets['folders']): Widgets['folders'] {
+  return Object.fromEntries(Object.entries(folders).filter(([, folder]) => isBuiltIn(folder)));
 }
 
 function textFiles({ course, base, scripts }: Materials, released: Site['released']): [string, string][] {
@@ -145,7 +151,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     files,
     manifest,
     released,
-    courseModule: courseModuleOf(used),
+    courseModule: courseModuleOf({ ...builtIn(widgets.folders), ...used }),
     sources,
   };
 }

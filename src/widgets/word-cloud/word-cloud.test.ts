@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { soloActivity } from '../../tests/fixtures/console/solo-activity.ts';
+import { soloActivity } from '../../../tests/fixtures/console/solo-activity.ts';
 import cloud from './activity.ts';
 import { layOut } from './layout.ts';
 import { fold } from './words.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { soloActivity } from '../../tests/fixtures/console/solo-activity.ts';
+import { soloActivity } from '../../../tests/fixtures/console/solo-activity.ts';
 import board from './activity.ts';
 
 test('a post reaches everyone, newest first, without its author’s id', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { acrossMachines } from '../across-machines/script.ts';
-import { scripts } from '../transport-scene/scripts/index.ts';
-import { worktreeFolder } from '../worktree-folder/script.ts';
+import { acrossMachines } from '../../across-machines/script.ts';
+import { scripts } from '../../transport-scene/scripts/index.ts';
+import { worktreeFolder } from '../../worktree-folder/script.ts';
 import { frameAt, overview, sceneInWords } from './frame.ts';
 
 const after = (script, step = script.steps.length) => frameAt(script, { step, arrived: Infinity });

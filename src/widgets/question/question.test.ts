@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { soloActivity } from '../../tests/fixtures/console/solo-activity.ts';
+import { soloActivity } from '../../../tests/fixtures/console/solo-activity.ts';
 import question from './activity.ts';
 import widget from './widget.ts';
 

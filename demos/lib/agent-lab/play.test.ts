@@ -17,9 +17,9 @@ async function untilAsked() {
 test('the recordings are what the scenarios do', async () => {
   const [scout, alone] = await Promise.all([playToEnd('scout'), playToEnd('alone')]);
   const recorded = { scout: excerpt(scout.list()), alone: excerpt(alone.list(), 0) };
-  await expect(await asJson(recorded)).toMatchFileSnapshot('../agent-tree/recorded.json');
+  await expect(await asJson(recorded)).toMatchFileSnapshot('../../agent-tree/recorded.json');
   await expect(await asJson(excerpt((await untilAsked()).list()))).toMatchFileSnapshot(
-    '../background-agents/recorded.json',
+    '../../background-agents/recorded.json',
   );
 
   expect(scout.list()[0].context * 2).toBeLessThan(alone.list()[0].context);

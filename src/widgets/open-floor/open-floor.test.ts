@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { soloActivity } from '../../tests/fixtures/console/solo-activity.ts';
+import { soloActivity } from '../../../tests/fixtures/console/solo-activity.ts';
 import floor from './activity.ts';
 
 async function threeProposals() {
