@@ -41,7 +41,7 @@ const internals = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', '.astro', '**/.lectern', '.partykit', '.wrangler', '**/node_modules']),
+  globalIgnores(['lib', 'dist', '.astro', '**/.lectern', '.partykit', '.wrangler', '**/node_modules']),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

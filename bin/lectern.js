@@ -5,7 +5,7 @@ import { launch } from './launch.js';
 
 // A published package has no scripts folder, and comes already built.
 const isCheckout = existsSync(new URL('../scripts/build.ts', import.meta.url));
-const isBuilt = existsSync(new URL('../dist/cli.js', import.meta.url));
+const isBuilt = existsSync(new URL('../lib/cli.js', import.meta.url));
 
 await launch({
   async before() {
@@ -18,6 +18,6 @@ await launch({
   },
   async run() {
     if (isCheckout) await (await import('../scripts/build.ts')).buildIfStale();
-    await import('../dist/cli.js');
+    await import('../lib/cli.js');
   },
 });

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
 import { fingerprint } from '../src/server/fingerprint.ts';
 
-const DIST = join(PACKAGE_ROOT, 'dist');
+const LIB = join(PACKAGE_ROOT, 'lib');
+export const VIEWS_CONFIG = 'scripts/views.config.ts';
 const NOT_SHIPPED = /^\.|\.test\.tsx?$/;
 const LOCK_WAIT_MS = 120_000;
 
@@ -18,16 +19,17 @@ const PARTS: Part[] = [
   {
     name: 'command',
     sources: ['src', 'package.json', 'package-lock.json', 'scripts/bundle.ts'],
-    build: async () => (await import('./bundle.ts')).bundle(DIST),
+    build: async () => (await import('./bundle.ts')).bundle(LIB),
   },
   {
     name: 'views',
-    sources: ['astro.config.mjs', 'src/site/views', 'src/site/integration'],
-    build: async () => (await import('./tools.ts')).runTool('astro', ['build'], 'pipe'),
+    sources: [VIEWS_CONFIG, 'src/site/views'],
+    build: async () =>
+      (await import('./tools.ts')).runTool('astro', ['build', '--config', VIEWS_CONFIG], 'pipe'),
   },
 ];
 
-const stampFile = (part: Part): string => join(DIST, `.${part.name}-sources`);
+const stampFile = (part: Part): string => join(LIB, `.${part.name}-sources`);
 
 function stampOf(part: Part): string {
   const paths = part.sources.map((path) => join(PACKAGE_ROOT, path));
@@ -38,13 +40,13 @@ function isStale(part: Part): boolean {
   return !existsSync(stampFile(part)) || readFileSync(stampFile(part), 'utf8') !== stampOf(part);
 }
 
-/** Brings a checkout's `dist` up to date with its sources. */
+/** Brings a checkout's `lib` up to date with its sources. */
 export async function buildIfStale(): Promise<void> {
   if (!PARTS.some(isStale)) return;
-  mkdirSync(DIST, { recursive: true });
+  mkdirSync(LIB, { recursive: true });
   // Two commands may start at once. The second waits, and then finds nothing left to do.
   const { lockData } = await import('../src/server/lock.ts');
-  const unlock = lockData(DIST, LOCK_WAIT_MS);
+  const unlock = lockData(LIB, LOCK_WAIT_MS);
   if (!unlock)
     throw new Error('Another command is still building Lectern.\nWait for it or end it, and run this again.');
   try {

@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from '../src/package-root.ts';
 import { runLectern, tempFolder } from './support/index.ts';
 
 // The views are compiled before Lectern is published.
-const NOT_RUN_WHEN_INSTALLED = ['**/*.test.*', '**/*.d.ts', '**/fixtures/**', 'src/site/integration/**'];
+const NOT_RUN_WHEN_INSTALLED = ['**/*.test.*', '**/*.d.ts', '**/fixtures/**', 'src/site/views/**'];
 
 test('what an installed Lectern runs or bundles needs no dev dependency', async () => {
   const sources = globSync('{src,demos,party}/**/*.{ts,tsx}', {

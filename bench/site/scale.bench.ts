@@ -56,7 +56,7 @@ async function measure(dir: string): Promise<Figures> {
   const { stdout } = await execa(process.execPath, [
     '--import',
     REPORT_MEMORY,
-    join(PACKAGE_ROOT, 'dist/cli.js'),
+    join(PACKAGE_ROOT, 'lib/cli.js'),
     'build',
     dir,
     '--out',

@@ -12,12 +12,12 @@ import { writeWhole } from './disk.ts';
 import { type Fingerprint, fingerprint } from './fingerprint.ts';
 
 const CACHE = 'build.cache';
-const LECTERN_PARTS = ['package.json', 'dist', 'src', 'party'];
+const LECTERN_PARTS = ['package.json', 'lib', 'src', 'party'];
 const COURSE_PARTS = ['slides', 'demos', 'public', 'course.yaml'];
 
 const BUILDER = join(
   PACKAGE_ROOT,
-  import.meta.url.endsWith('.ts') ? 'src/server/builder.ts' : 'dist/builder.js',
+  import.meta.url.endsWith('.ts') ? 'src/server/builder.ts' : 'lib/builder.js',
 );
 
 interface Cached extends Finished {

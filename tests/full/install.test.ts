@@ -102,7 +102,7 @@ test('a fresh clone starts with one command, and its tarball teaches a course el
   await shell(checkout)`npm pack`;
   const tarball = readdirSync(checkout).find((name) => name.endsWith('.tgz'));
   const dir = await installFrom(join(checkout, tarball), '--ignore-scripts');
-  expect(existsSync(join(dir, 'node_modules/lectern/dist/types/src/room/index.d.ts'))).toBe(true);
+  expect(existsSync(join(dir, 'node_modules/lectern/lib/types/src/room/index.d.ts'))).toBe(true);
   await teachWith(dir);
 
   const noCourse = tempFolder({ 'talk.md': '# Talk' });

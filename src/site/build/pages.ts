@@ -13,7 +13,7 @@ import { type Materials, shellFor } from './shell.ts';
 export type Page = [path: string, html: Promise<string>];
 
 export async function loadViews(): Promise<RenderView> {
-  const views = pathToFileURL(join(PACKAGE_ROOT, 'dist/views/entry.mjs')).href;
+  const views = pathToFileURL(join(PACKAGE_ROOT, 'lib/views/entry.mjs')).href;
   return ((await import(views)) as { renderView: RenderView }).renderView;
 }
 

@@ -1,5 +1,5 @@
 import { createApp } from 'astro/app/entrypoint';
-import type { RenderView } from '../views/props.ts';
+import type { RenderView } from './props.ts';
 
 const app = createApp({ streaming: false });
 
