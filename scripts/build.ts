@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
-import { fingerprint } from '../src/server/fingerprint.ts';
+import { fingerprint } from '../src/fingerprint.ts';
 
 const LIB = join(PACKAGE_ROOT, 'lib');
-export const VIEWS_CONFIG = 'scripts/views.config.ts';
+const VIEWS_CONFIG = 'scripts/views.config.ts';
 const NOT_SHIPPED = /^\.|\.test\.tsx?$/;
 const LOCK_WAIT_MS = 120_000;
 

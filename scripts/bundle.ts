@@ -9,7 +9,7 @@ import { PACKAGE_ROOT } from '../src/package-root.ts';
  * native, or look for files beside their own, or must be the same copy that a course's widgets get.
  */
 const INLINED =
-  /^(micromark|mdast-|hast-|unist-|temporal-|(acorn|commander|execa|github-slugger|shiki|yaml|zod)$)/;
+  /^(micromark|mdast-|hast-|unist-|temporal-|(acorn|acorn-jsx|periscopic|commander|execa|github-slugger|shiki|yaml|zod)$)/;
 
 /** Hundreds of grammars, of which a lecture loads one or two. Shiki is pinned so that they match its engine. */
 const GRAMMARS = 'shiki/langs';
@@ -37,7 +37,7 @@ export async function bundle(outdir: string): Promise<void> {
   const packages = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
 
   const exported = Object.values(manifest.exports).flatMap((entry) =>
-    typeof entry === 'object' && 'default' in entry
+    typeof entry === 'object' && 'default' in entry && 'lectern-source' in entry
       ? [{ in: entry['lectern-source'], out: basename(entry.default, '.js') }]
       : [],
   );
@@ -47,7 +47,12 @@ export async function bundle(outdir: string): Promise<void> {
     build({ ...shared, entryPoints: exported, external: packages }),
     build({
       ...shared,
-      entryPoints: { builder: 'src/server/builder.ts', cli: 'src/cli/main.ts' },
+      entryPoints: {
+        cli: 'src/cli/main.ts',
+        integration: 'src/astro/index.ts',
+        builder: 'src/server/builder.ts',
+        'astro-process': 'src/fragments/astro-process.ts',
+      },
       external: [...packages.filter((name) => !INLINED.test(name)), GRAMMARS],
       plugins: [withoutTests],
       // Inlined CommonJS still calls `require` for Node's own modules.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
 import { findBrowser } from '../src/server/browser.ts';
-import { buildIfStale, VIEWS_CONFIG } from './build.ts';
+import { buildIfStale } from './build.ts';
 import { runScript, runTool } from './tools.ts';
 
 const STATIC_CHECKS: [string, ...string[]][] = [
@@ -11,7 +11,7 @@ const STATIC_CHECKS: [string, ...string[]][] = [
   ['eslint', '.'],
   ['tsc', '-p', '.'],
   ['tsc', '-p', 'party'],
-  ['astro', 'check', '--config', VIEWS_CONFIG],
+  ['astro', 'check'],
 ];
 
 async function installBrowserIfMissing(): Promise<void> {

@@ -2,7 +2,7 @@ import { cpSync, existsSync, globSync, readFileSync, rmSync, truncateSync } from
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { fingerprint } from '../src/server/fingerprint.ts';
+import { fingerprint } from '../src/fingerprint.ts';
 import { repairData } from '../src/server/repair.ts';
 import { directoryFile } from '../src/server/room-files.ts';
 import {

@@ -3,23 +3,7 @@ import { styleText } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { HostedClass } from '../server/host.ts';
-import type { Links } from '../server/links.ts';
-
-const PURPOSES: [keyof Links, string, string][] = [
-  ['present', 'Present', 'The deck, which drives the class. This link holds your key: keep it to yourself.'],
-  ['console', 'Console', 'Notes and controls. This one holds your key too.'],
-  ['screen', 'Screen', 'A second projector, which only follows.'],
-  ['site', 'Site', 'The course home and the reading pages.'],
-  ['join', 'Join', 'For students.'],
-];
-
-export function describeLinks(links: Links): string {
-  const lines = PURPOSES.map(
-    ([name, label, purpose]) =>
-      `  ${styleText('bold', label.padEnd(9))}${styleText('cyan', links[name])}\n${' '.repeat(11)}${styleText('dim', purpose)}`,
-  );
-  return lines.join('\n');
-}
+import { describeLinks } from '../server/links.ts';
 
 /** The blocks are the code's light parts, so the colours are set: on a light terminal it would be a negative. */
 function qrCode(url: string): string {

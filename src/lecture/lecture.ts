@@ -40,6 +40,8 @@ export async function compileLecture(slideFile: SlideFile, context: CompileConte
   }));
   const lecture = emptyLecture(file, frontMatter, outlined[0]?.outline.heading, context.course.timeZone);
 
+  if (slideFile.code) lecture.code = slideFile.code;
+
   const ids = slideIds(outlined, context.problems);
   for (const [index, source] of outlined.entries()) {
     const { settings, heading, isBare } = source.outline;
@@ -109,7 +111,9 @@ async function renderInto(
   for (const link of rendered.links) {
     context.links.push({ ...link, file, line: line + link.line, fromDraft: lecture.draft });
   }
-  const widgets = rendered.content.widgets.map((widget) => ({ ...widget, line: line + widget.line }));
+  const inFile = <Part extends { line: number }>(part: Part): Part => ({ ...part, line: line + part.line });
+  const widgets = rendered.content.widgets.map(inFile);
+  const fragments = rendered.content.fragments.map(inFile);
 
   files.merge(rendered.files);
   Object.assign(lecture.assets, rendered.assets);
@@ -118,7 +122,7 @@ async function renderInto(
     lecture.styles = styles;
     Object.assign(lecture.assets, assets);
   }
-  return { ...rendered.content, widgets };
+  return { ...rendered.content, widgets, fragments };
 }
 
 function checkWidgetIds(lecture: Lecture, { catalogue, problems }: CompileContext): void {

@@ -49,8 +49,47 @@ export interface Lecture {
   /** CSS that only this lecture needs, such as for maths. */
   styles: string;
   slides: Slide[];
+  /** Set if its file imports or exports. */
+  code?: LectureCode;
+  /** Set once Astro has run that code. */
+  components?: Components;
   /** Files that the lecture's public HTML points at, by their path under the site's base. */
   assets: Record<string, Uint8Array>;
+}
+
+/** What a lecture's fragments may refer to. */
+export interface LectureCode {
+  statements: Statement[];
+  frontMatter?: Record<string, unknown>;
+}
+
+/** What a lecture's pages must load for its imported components. */
+export interface Components {
+  styles: string;
+  /** The addresses of modules. */
+  scripts: string[];
+  /** The addresses of the same for a phone, which loads them once it is in this lecture's class. */
+  phoneScript: string;
+  phoneStyles: string;
+}
+
+/** An `import` or an `export`, as it was written. */
+export interface Statement {
+  line: number;
+  source: string;
+  /** The names that it defines. */
+  names: string[];
+  /** On an import, the path or package. */
+  from?: string;
+}
+
+/** A piece of a slide that only Astro can render, such as an imported component. */
+export interface Fragment {
+  /** The number in its marker. */
+  index: number;
+  line: number;
+  /** MDX. */
+  source: string;
 }
 
 export type Layout = 'default' | 'title' | 'section' | 'centre' | 'statement' | 'wide';
@@ -69,6 +108,7 @@ export type Layout = 'default' | 'title' | 'section' | 'centre' | 'statement' | 
  * - A table is inside `<div class="table" tabindex="0">`.
  * - Footnotes end the text as `<ol class="footnotes">`, and their marks are `<sup class="footnote-mark">`.
  * - A widget is exactly `<div class="widget" data-widget="ID"></div>`.
+ * - A fragment is a `fragmentMarker`, until Astro has rendered it. So it is in `markdown` and `text`.
  */
 export interface Slide {
   id: string;
@@ -90,6 +130,7 @@ export interface Slide {
   /** The slide alone as plain text. */
   text: string;
   widgets: WidgetUse[];
+  fragments: Fragment[];
 }
 
 export interface WidgetUse {

@@ -41,6 +41,8 @@ export interface SlideSource {
 export interface Outline {
   key: string;
   formatName: string;
+  /** The names that its file imports or exports, if that runs code. */
+  declared?: string[];
   body?: ParsedPassage;
   reading?: ParsedPassage;
   notes: ParsedPassage[];
@@ -98,6 +100,7 @@ function readOutline(key: string, source: SlideSource): Outline {
   return {
     key,
     formatName,
+    declared: syntax.declared,
     body,
     reading,
     notes,

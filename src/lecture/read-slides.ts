@@ -6,13 +6,14 @@ import { detectFormat } from './formats/detect.ts';
 import type { Format, PlannedImport, PlannedSlide } from './formats/format.ts';
 import { lectern } from './formats/lectern.ts';
 import { slidev } from './formats/slidev.ts';
+import type { LectureCode } from './model.ts';
 import type { SlideSource } from './outline.ts';
 import { createReporter, warningsOnly, type Problem, type Reporter } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
 import { FRONT_MATTER, isDraft } from './settings/lecture-settings.ts';
 import { definitionsFor, definitionsOfFile, type Definitions } from './source/definitions.ts';
 import { readFrontMatter, type SettingsBlock } from './source/front-matter.ts';
-import { checkModules } from './source/modules.ts';
+import { MAY_HOLD_MODULE, statementsIn } from './source/modules.ts';
 import { shift } from './source/passage.ts';
 import { splitSlides, type SlideInFile } from './source/split.ts';
 import type { Syntax } from './source/syntax.ts';
@@ -33,6 +34,7 @@ export interface SlideFile {
   path: string;
   frontMatter: Fields;
   slides: LocatedSlide[];
+  code?: LectureCode;
 }
 
 export interface LocatedSlide {
@@ -71,6 +73,8 @@ function readSlides(path: string, typed: string, context: ReadContext, importers
   const { fields: frontMatter, end: from } = frontMatterBlock;
   const isImported = importers.length > 0;
   const syntax = syntaxOfFile(path, text, frontMatterBlock, isImported, context, reporter);
+  const code = codeOfFile(text, from, syntax, isImported, reporter);
+  if (code) syntax.declared = code.statements.flatMap(({ names }) => names);
 
   const found = [...splitSlides(text, from, syntax, reporter).take(MOST_PARSED)];
   for (const slide of found) {
@@ -79,10 +83,9 @@ function readSlides(path: string, typed: string, context: ReadContext, importers
     }
     warnOfRunOnComments(slide, reporter);
   }
-  checkModules(found, reporter);
 
   const definitions = definitionsOfFile(found);
-  const otherNames = frontMatter.others(FRONT_MATTER);
+  const otherNames = frontMatter.others(FRONT_MATTER).filter((name) => !text.includes(`frontmatter.${name}`));
   const slides: LocatedSlide[] = [];
   let tooManyAt = found.length === MOST_PARSED ? found.at(-1)?.line : undefined;
   for (const planned of syntax.format.plan(found, { frontMatter, otherNames, isImported, reporter })) {
@@ -101,7 +104,25 @@ function readSlides(path: string, typed: string, context: ReadContext, importers
     const cause = `A lecture may have ${MOST_SLIDES} slides, and this one has more.`;
     reporter.error(tooManyAt, cause, 'Split it into several files.');
   }
-  return { path, frontMatter, slides };
+  return { path, frontMatter, slides, code };
+}
+
+/** A file's imports decide which of its tags and braces are code, so it is first split without them. */
+function codeOfFile(
+  text: string,
+  from: number,
+  syntax: Syntax,
+  isImported: boolean,
+  reporter: Reporter,
+): LectureCode | undefined {
+  if (!syntax.mdx || !MAY_HOLD_MODULE.test(text)) return undefined;
+  const statements = statementsIn(splitSlides(text, from, syntax, reporter).take(MOST_PARSED), reporter);
+  const [first] = statements;
+  if (!first) return undefined;
+  if (!isImported) return { statements, frontMatter: syntax.frontMatter };
+  const cause = 'Another lecture brings this file in with "src", so it cannot import or export.';
+  reporter.error(first.line, cause, 'Move the slides that need code into that lecture.');
+  return undefined;
 }
 
 /** How to split a file may depend on what is in it, so this may first split it in a provisional way. */
@@ -114,12 +135,14 @@ function syntaxOfFile(
   reporter: Reporter,
 ): Syntax {
   const mdx = /\.mdx$/i.test(path);
+  const settings = /\bfrontmatter\b/.test(text) ? frontMatter.toObject() : undefined;
   const syntaxOf = (format: Format, headingDepths: number[] = []): Syntax => ({
     format,
     mdx,
     htmlIsJsx: mdx && format.htmlIsJsx,
     widgetTags,
     headingDepths,
+    frontMatter: settings,
   });
   const splitAs = (format: Format): Iterable<SlideInFile> =>
     splitSlides(text, from, syntaxOf(format), reporter);

@@ -76,6 +76,9 @@ async function renderAfresh(
     files: new FileTracker(access),
     links: [],
     widgets: [],
+    declared: outline.declared,
+    fragmentTags: [],
+    fragments: [],
     totals: { footnotes: 0, maths: false },
   };
   const slide = await renderPassage(outline.body, 'slide', shared, problems);
@@ -92,6 +95,7 @@ async function renderAfresh(
       markdown: [slide.markdown, reading.markdown].filter(Boolean).join('\n\n'),
       text: slide.text,
       widgets: shared.widgets.map(({ markdown, ...use }) => use),
+      fragments: shared.fragments,
     },
     assets: shared.assets,
     links: shared.links,

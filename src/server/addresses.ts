@@ -28,6 +28,8 @@ export function parseOrigin(text: string, option: string): string {
   );
 }
 
+export const isLoopback = (host: string): boolean => /^(?:localhost|127\.[\d.]+|::1)$/.test(host);
+
 export interface Origins {
   /** For tools on this machine. */
   local: string;
@@ -40,7 +42,7 @@ export interface Origins {
 export function originsOf(port: number, host?: string, publicUrl?: string): Origins {
   const at = (name: string): string => new URL(`http://${isIPv6(name) ? `[${name}]` : name}:${port}`).origin;
   const everywhere = host === undefined || host === '0.0.0.0' || host === '::';
-  const reachable = everywhere ? rankAddresses() : /^(localhost$|127\.|::1$)/.test(host) ? [] : [host];
+  const reachable = everywhere ? rankAddresses() : isLoopback(host) ? [] : [host];
   return {
     local: at(everywhere ? '127.0.0.1' : host),
     // On localhost the key never crosses the Wi-Fi.

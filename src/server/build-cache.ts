@@ -3,17 +3,18 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { SITE_SOURCES } from '../fragments/job.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { Finished } from './builder.ts';
 import type { Built } from './built.ts';
 import { today } from './choose-lecture.ts';
 import { createDataFolder, type Folders } from './data-folder.ts';
 import { writeWhole } from './disk.ts';
-import { type Fingerprint, fingerprint } from './fingerprint.ts';
+import { type Fingerprint, fingerprint } from '../fingerprint.ts';
 
 const CACHE = 'build.cache';
 const LECTERN_PARTS = ['package.json', 'lib', 'src', 'party'];
-const COURSE_PARTS = ['slides', 'demos', 'public', 'course.yaml'];
+const COURSE_PARTS = ['slides', 'demos', 'public', 'course.yaml', ...SITE_SOURCES];
 
 const BUILDER = join(
   PACKAGE_ROOT,

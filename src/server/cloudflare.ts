@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Built } from './built.ts';
-import { type Files, FOR_EVER, HASHED_FOLDER, isDotfile, siteHeaders } from './headers.ts';
+import { type Files, FOR_EVER, HASHED_FOLDERS, isDotfile, siteHeaders, sitePagesIn } from './headers.ts';
 import { ROOM_PATHS } from './proxy.ts';
 import { BUNDLE_FILE, COMPATIBILITY_DATE, DURABLE_OBJECTS } from './worker-config.ts';
 
@@ -11,14 +11,33 @@ const MAIN = `worker/${BUNDLE_FILE}`;
 /** Cloudflare skips a longer line of `_headers` with only a warning. */
 const LONGEST_HEADER_LINE = 2000;
 
+const MOST_HEADER_RULES = 100;
+
+/** Patterns that match the site's own pages, with one for a whole folder if it holds no page of Lectern's. */
+function sitePagePatterns(files: Files): string[] {
+  const sitePages = new Set(sitePagesIn(files));
+  const folderOf = (path: string): string => path.slice(0, path.indexOf('/') + 1);
+  const others = files.keys().filter((path) => path.endsWith('.html') && !sitePages.has(path));
+  const shared = new Set(['', ...others.map(folderOf)]);
+  const patterns = [...sitePages].map((path) =>
+    shared.has(folderOf(path)) ? `/${path.replace(/(?:(?<=^|\/)index)?\.html$/, '')}` : `/${folderOf(path)}*`,
+  );
+  return [...new Set(patterns.map(encodeURI))];
+}
+
 /** The headers that `lectern start` sends, as rules for Cloudflare's static assets. */
 function headerRules(files: Files): string {
   const lines = [
     '/*',
     ...Object.entries(siteHeaders(files)()).map(([name, value]) => `  ${name}: ${value}`),
-    `/${HASHED_FOLDER}*`,
-    `  Cache-Control: ${FOR_EVER}`,
+    ...HASHED_FOLDERS.flatMap((folder) => [`/${folder}*`, `  Cache-Control: ${FOR_EVER}`]),
+    ...sitePagePatterns(files).flatMap((pattern) => [pattern, '  ! Content-Security-Policy']),
   ];
+  if (lines.filter((line) => line.startsWith('/')).length > MOST_HEADER_RULES) {
+    throw new Error(
+      `The site has more top-level pages than Cloudflare’s ${MOST_HEADER_RULES} rules for headers can cover.\nGather some of them in a folder under src/pages.`,
+    );
+  }
   if (lines.some((line) => line.length > LONGEST_HEADER_LINE)) {
     throw new Error(
       'The pages have too many inline scripts for one Cloudflare header.\nPlease report this as a bug.',

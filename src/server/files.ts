@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { parse as parseRange } from 'range-parser';
-import { type Files, FOR_EVER, HASHED_FOLDER, isDotfile, siteHeaders } from './headers.ts';
+import { type Files, FOR_EVER, HASHED_FOLDERS, isDotfile, siteHeaders, sitePagesIn } from './headers.ts';
 
 const TEXT = /^text\/|javascript|json|xml/;
 
@@ -56,12 +56,21 @@ function decoded(path: string): string | undefined {
   }
 }
 
+const isHashed = (path: string): boolean => HASHED_FOLDERS.some((folder) => path.startsWith(folder));
+
+/** The file that answers an address within the site. Astro can also write `/about` as `about.html`. */
+function fileAt(address: string, files: Files): string {
+  if (address === '' || address.endsWith('/')) return `${address}index.html`;
+  return !files.has(address) && files.has(`${address}.html`) ? `${address}.html` : address;
+}
+
 /**
  * Serves a built site from memory, compressing each file once. No request reaches the disk, so none can
  * reach beyond the site.
  */
 export function fileHandler(files: Files, base = '/'): RequestListener {
   const headersFor = siteHeaders(files);
+  const sitePages = new Set(sitePagesIn(files));
   const prepared = new Map<string, Prepared>();
 
   function find(path: string): Prepared | undefined {
@@ -78,7 +87,7 @@ export function fileHandler(files: Files, base = '/'): RequestListener {
     const [address = ''] = url.split('?');
     const full = decoded(address);
     const inSite = full?.startsWith(base) ? full.slice(base.length) : undefined;
-    const path = inSite === undefined ? '' : full?.endsWith('/') ? `${inSite}index.html` : inSite;
+    const path = inSite === undefined ? '' : fileAt(inSite, files);
     const file = find(path);
     if (!file && (files.has(`${path}/index.html`) || `${full}/` === base)) {
       return void response.writeHead(302, { Location: `${address}/${url.slice(address.length)}` }).end();
@@ -86,8 +95,9 @@ export function fileHandler(files: Files, base = '/'): RequestListener {
 
     response
       .setHeaders(new Map(Object.entries(headersFor(headers.host?.split(':')[0]))))
-      .setHeader('Cache-Control', file && path.startsWith(HASHED_FOLDER) ? FOR_EVER : 'no-cache')
+      .setHeader('Cache-Control', file && isHashed(path) ? FOR_EVER : 'no-cache')
       .setHeader('Vary', 'Accept-Encoding');
+    if (sitePages.has(file ? path : '404.html')) response.removeHeader('Content-Security-Policy');
     if (!file) return send(request, response, 404, find('404.html') ?? prepare('404.txt', 'Not found.'));
     response.setHeader('ETag', file.etag);
     if (headers['if-none-match'] === file.etag) return void response.writeHead(304).end();

@@ -1,10 +1,11 @@
 export type Files = ReadonlyMap<string, string | Uint8Array>;
 
-/** Everything in here has a hash of its content in its name. */
-export const HASHED_FOLDER = '_lectern/';
+/** Everything in these has a hash of its content in its name. */
+export const HASHED_FOLDERS = ['_lectern/', '_astro/'];
 export const FOR_EVER = 'public, max-age=31536000, immutable';
 
 const SCRIPT_HASHES = '_lectern/csp.json';
+const SITE_PAGES = '_lectern/site-pages.json';
 
 /** Such a file is never served, should one get into a site. */
 export const isDotfile = (path: string): boolean => /(^|\/)\.(?!well-known\/)/.test(path);
@@ -17,10 +18,12 @@ export const USUAL_HEADERS = {
   'Permissions-Policy': 'camera=(), microphone=(), geolocation=()',
 };
 
-/** The hashes of the pages' inline scripts, which the build lists. */
-function scriptHashes(files: Files): string[] {
-  return JSON.parse(Buffer.from(files.get(SCRIPT_HASHES) ?? '[]').toString()) as string[];
+function listIn(files: Files, path: string): string[] {
+  return JSON.parse(Buffer.from(files.get(path) ?? '[]').toString()) as string[];
 }
+
+/** The paths of an Astro site's own pages. They get no security policy, as on any other host. */
+export const sitePagesIn = (files: Files): string[] => listIn(files, SITE_PAGES);
 
 /** Lets a page use its own origin and nothing else, but for frames that show apps on the lecturer's machine. */
 function contentSecurityPolicy(hashes: string[], hostname?: string): string {
@@ -43,7 +46,7 @@ function contentSecurityPolicy(hashes: string[], hostname?: string): string {
 
 /** The headers for every file of a site, by the host name that it is asked for under. */
 export function siteHeaders(files: Files): (hostname?: string) => Record<string, string> {
-  const hashes = scriptHashes(files);
+  const hashes = listIn(files, SCRIPT_HASHES);
   return (hostname) => ({
     ...USUAL_HEADERS,
     'Content-Security-Policy': contentSecurityPolicy(hashes, hostname),

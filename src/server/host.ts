@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import type { OpenClass, SharedResults, Variables } from '../room/api/types.ts';
 import { type Origins, originsOf } from './addresses.ts';
@@ -45,6 +45,8 @@ export interface HostedClass extends RunningClass {
   open: OpenClass;
   origins: Origins;
   links: Links;
+  /** Another server can hand its requests to this one. */
+  server: Server;
   /** Serves a newer build. Pages stay connected unless the server's own code differs. */
   update(built: Built): Promise<void>;
   stop(): Promise<void>;
@@ -101,7 +103,7 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
     );
     await keepResults(data, classes, built.bundle).catch(report);
 
-    let serveFile = fileHandler(built.files);
+    let serveFile = fileHandler(built.files, built.base);
     const started = Promise.withResolvers<Supervisor>();
     const roomPort = async (): Promise<number> => (await (await started.promise).current).port;
     const front = createFront({
@@ -157,9 +159,10 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       lecture,
       open,
       origins,
-      links: linksTo(open, key, origins),
+      links: linksTo(open, key, origins, built.base),
+      server: front.server,
       async update(newer) {
-        serveFile = fileHandler(newer.files);
+        serveFile = fileHandler(newer.files, newer.base);
         await supervisor.change({ bundle: newer.bundle });
       },
       stop,

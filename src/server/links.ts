@@ -1,3 +1,4 @@
+import { styleText } from 'node:util';
 import type { OpenClass } from '../room/api/types.ts';
 import type { Origins } from './addresses.ts';
 
@@ -9,14 +10,35 @@ export interface Links {
   join: string;
 }
 
-export function linksTo(open: OpenClass, key: string, origins: Pick<Origins, 'presenter' | 'phones'>): Links {
+export function linksTo(
+  open: OpenClass,
+  key: string,
+  origins: Pick<Origins, 'presenter' | 'phones'>,
+  base = '/',
+): Links {
   const shared = origins.phones[0] ?? origins.presenter;
-  const lecture = encodeURIComponent(open.lecture);
+  const lecture = base + encodeURIComponent(open.lecture);
   return {
-    site: `${shared}/`,
-    present: `${origins.presenter}/${lecture}/slides/#key=${key}`,
-    console: `${origins.presenter}/${lecture}/console/#key=${key}`,
-    screen: `${shared}/${lecture}/slides/#screen=${open.screenToken}`,
-    join: `${shared}/join/#${open.code}`,
+    site: shared + base,
+    present: `${origins.presenter}${lecture}/slides/#key=${key}`,
+    console: `${origins.presenter}${lecture}/console/#key=${key}`,
+    screen: `${shared}${lecture}/slides/#screen=${open.screenToken}`,
+    join: `${shared}${base}join/#${open.code}`,
   };
+}
+
+const PURPOSES: [keyof Links, string, string][] = [
+  ['present', 'Present', 'The deck, which drives the class. This link holds your key: keep it to yourself.'],
+  ['console', 'Console', 'Notes and controls. This one holds your key too.'],
+  ['screen', 'Screen', 'A second projector, which only follows.'],
+  ['site', 'Site', 'The course home and the reading pages.'],
+  ['join', 'Join', 'For students.'],
+];
+
+export function describeLinks(links: Links): string {
+  const lines = PURPOSES.map(
+    ([name, label, purpose]) =>
+      `  ${styleText('bold', label.padEnd(9))}${styleText('cyan', links[name])}\n${' '.repeat(11)}${styleText('dim', purpose)}`,
+  );
+  return lines.join('\n');
 }

@@ -4,7 +4,7 @@ import { execa } from 'execa';
 import { beforeAll, expect, test } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
-import { fingerprint } from '../../src/server/fingerprint.ts';
+import { fingerprint } from '../../src/fingerprint.ts';
 import { isLocked } from '../../src/server/lock.ts';
 import { openPhone, openProjector, runLectern, startClass, tempFolder } from '../support/index.ts';
 import { followWidgetTutorial } from '../support/tutorial.ts';

@@ -46,7 +46,7 @@ async function measureLecture(
   const thrown = new Set<string>();
   page.on('pageerror', ({ message }) => thrown.add(message.split('\n')[0] ?? ''));
   const remedy =
-    'Open the slides with "lectern dev", and look for the widget at fault in the browser’s console.';
+    'Open the slides with "lectern dev", and look for the widget or component at fault in the browser’s console.';
   try {
     await openForPrint(page, `${origin}/${lecture.id}/slides/`);
     const measurements = await page.evaluate(measureSlides, SLIDE.width);

@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import type { Lecture } from '../../lecture/model.ts';
 import { describeProblem } from '../../lecture/problem.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 import { sharedResultsIn } from '../../server/stored-classes.ts';
 import { buildSite } from '../../site/build/index.ts';
+import { withheldIn } from '../../site/build/withheld.ts';
 import { checkOutFolder, writeSite } from '../build/write-site.ts';
 
 function parseBase(text: string): string {
@@ -13,14 +13,6 @@ function parseBase(text: string): string {
     throw new InvalidArgumentError('Give only the path that the site will be under, such as /courses/web/.');
   }
   return new URL(['', ...parts, ''].join('/'), 'http://localhost').pathname;
-}
-
-function describeWithheld({ id, file, answersFrom }: Lecture, count: number, timeZone: string): string {
-  const when =
-    answersFrom === undefined
-      ? 'an ended class has answered them and seen them revealed'
-      : new Date(answersFrom).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short', timeZone });
-  return `${id}: the answers to ${count} of its questions are left out, with any published results of them.\n  Build again after ${when}, or put "answers: open" in the front matter of ${file}.`;
 }
 
 export default new Command('build')
@@ -39,15 +31,12 @@ export default new Command('build')
     const data = dataFolder(dir, flags.data);
     const shared = sharedResultsIn(data);
     // The stored classes are read while the course compiles.
-    const [{ files, course, warnings, released }] = await Promise.all([
+    const [site] = await Promise.all([
       buildSite({ dir, data, base: flags.base, live: false, shared }),
       shared,
     ]);
-    for (const warning of warnings) console.error(describeProblem(warning));
-    writeSite(out, files);
-    for (const lecture of course.lectures) {
-      const count = released.get(lecture.id)?.withheld.length;
-      if (count) console.error(describeWithheld(lecture, count, course.timeZone));
-    }
-    console.log(`Wrote ${files.size} files to ${out}`);
+    for (const warning of site.warnings) console.error(describeProblem(warning));
+    writeSite(out, site.files);
+    for (const notice of withheldIn(site)) console.error(notice);
+    console.log(`Wrote ${site.files.size} files to ${out}`);
   });

@@ -7,9 +7,8 @@ import { chooseLecture, type Timetable } from '../../server/choose-lecture.ts';
 import { writeWranglerProject } from '../../server/cloudflare.ts';
 import { newKey, readKey, saveKey } from '../../server/data-folder.ts';
 import { readIfThere, writeWhole } from '../../server/disk.ts';
-import { linksTo } from '../../server/links.ts';
+import { describeLinks, linksTo } from '../../server/links.ts';
 import { findWrangler, runWrangler } from '../../server/wrangler.ts';
-import { describeLinks } from '../announce.ts';
 import { openCourse } from '../hosting.ts';
 
 const OPENING_ATTEMPTS = 20;

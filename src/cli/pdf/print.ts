@@ -58,7 +58,7 @@ export async function printLecture(
 ): Promise<Buffer> {
   const failed = new Promise<never>((_resolve, reject) => {
     page.on('pageerror', ({ message }) =>
-      reject(new Error(`A widget failed while printing: ${message}\nRun "lectern check".`)),
+      reject(new Error(`A widget or component failed while printing: ${message}\nRun "lectern check".`)),
     );
   });
   await Promise.race([openForPrint(page, `${origin}/${lecture}/${handout ? '' : 'slides/'}`), failed]);

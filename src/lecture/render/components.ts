@@ -1,11 +1,12 @@
 import type { Properties } from 'hast';
-import type { Image, Link, Nodes, RootContent } from 'mdast';
+import type { Image, Link, RootContent } from 'mdast';
 import { exists } from '../files.ts';
 import { tagOfKind } from '../names.ts';
 import { attributesOf, textAttributes } from '../source/attributes.ts';
 import { isJsx, lineOf, type JsxElement } from '../source/nodes.ts';
 import { includeCode, readFence } from './code.ts';
-import type { RenderContext } from './context.ts';
+import { asElement, type RenderContext } from './context.ts';
+import { needsAstro, placeFragment } from './fragments.ts';
 import { openAddress } from './media.ts';
 import { NEXT_STEP } from './steps.ts';
 
@@ -13,24 +14,6 @@ const UNITLESS = /^--|opacity|weight|lineHeight|index|flex|order|scale|zoom/i;
 
 /** Turns a widget's tag into what stands in its place. */
 export type PlaceWidget = (tag: JsxElement, kind: string, context: RenderContext) => Promise<RootContent[]>;
-
-/** A node that becomes the given HTML element. */
-export function asElement(
-  hName: string,
-  hProperties: Properties,
-  children: unknown[],
-  from?: Nodes,
-): RootContent {
-  const data = { hName, hProperties };
-  return {
-    type: 'mdxJsxFlowElement',
-    name: null,
-    attributes: [],
-    children,
-    data,
-    position: from?.position,
-  } as JsxElement;
-}
 
 /** A copy of `nodes` in which every tag has become plain HTML. `nodes` is cached, so it is not changed. */
 export async function expand(
@@ -41,7 +24,10 @@ export async function expand(
   const result: RootContent[] = [];
   for (const node of nodes) {
     const kind = widgetKindOf(node, context);
-    if (isJsx(node) && kind) {
+    if (needsAstro(node, context)) {
+      const children = isJsx(node) ? await expand(node.children, context, placeWidget) : [];
+      result.push(...placeFragment(node, children, context));
+    } else if (isJsx(node) && kind) {
       result.push(...(await placeWidget(node, kind, context)));
     } else if ('children' in node) {
       const children = await expand(node.children, context, placeWidget);

@@ -1,5 +1,7 @@
 import type { Element, ElementContent, Properties } from 'hast';
-import type { WidgetUse } from '../model.ts';
+import type { Nodes, RootContent } from 'mdast';
+import type { Fragment, WidgetUse } from '../model.ts';
+import type { JsxElement } from '../source/nodes.ts';
 import type { Area } from '../source/parse-passage.ts';
 import type { WidgetCatalogue, WidgetSource } from '../widget.ts';
 import type { MediaContext } from './media.ts';
@@ -10,6 +12,13 @@ export interface SiteLink {
   /** Under the site's base, with any fragment. */
   target: string;
   line: number;
+}
+
+/** The MDX on either side of a fragment's children. */
+export interface FragmentTags {
+  line: number;
+  opening: string;
+  closing: string;
 }
 
 /** What rendering needs to know about a slide, and where it puts the links and widgets that it finds. */
@@ -24,8 +33,32 @@ export interface RenderContext extends MediaContext {
   lineInSlide: (line: number) => number;
   links: SiteLink[];
   widgets: (WidgetUse & { markdown: string })[];
+  /** The names that the file imports or exports, if it runs code. */
+  declared: string[] | undefined;
+  /** Of every fragment in the slide, by the number in its marker. */
+  fragmentTags: FragmentTags[];
+  /** Those that are not within another. */
+  fragments: Fragment[];
   /** Shared by a slide and its reading text, so that footnotes are numbered straight through both. */
   totals: { footnotes: number; maths: boolean };
+}
+
+/** A node that becomes the given HTML element. */
+export function asElement(
+  hName: string,
+  hProperties: Properties,
+  children: unknown[],
+  from?: Nodes,
+): RootContent {
+  const data = { hName, hProperties };
+  return {
+    type: 'mdxJsxFlowElement',
+    name: null,
+    attributes: [],
+    children,
+    data,
+    position: from?.position,
+  } as JsxElement;
 }
 
 export function element(tagName: string, properties: Properties, children: ElementContent[] = []): Element {

@@ -8,6 +8,7 @@ import { isBlank } from '../source/nodes.ts';
 import { dropScripts, resolveAddresses } from './addresses.ts';
 import { renderCode } from './code.ts';
 import { placeFootnotes } from './footnotes.ts';
+import { cutFragments, quoteNested } from './fragments.ts';
 import { markdownOf } from './markdown.ts';
 import { renderMaths } from './maths.ts';
 import { replaceElement, element, elementsIn, type RenderContext } from './context.ts';
@@ -40,8 +41,14 @@ export async function render(children: RootContent[], context: RenderContext): P
   for (const node of elementsIn(tree)) await decorate(node, context);
   if (context.area !== 'slide') dropSteps(tree);
   const steps = context.area === 'slide' ? numberSteps(tree, context.widgets) : 0;
+  cutFragments(tree, context);
   const html = toHtml(tree, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
-  return { html: html.trim(), text, markdown, steps };
+  return {
+    html: html.trim(),
+    text: quoteNested(text, context),
+    markdown: quoteNested(markdown, context),
+    steps,
+  };
 }
 
 async function htmlTree(children: RootContent[], context: RenderContext): Promise<Root> {

@@ -4,9 +4,9 @@ import { suggest } from '../names.ts';
 import { attributesOf } from '../source/attributes.ts';
 import { lineOf, type JsxElement } from '../source/nodes.ts';
 import type { AnyWidget } from '../widget.ts';
-import { asElement, expand } from './components.ts';
+import { expand } from './components.ts';
 import { inlineAssets } from './media.ts';
-import type { RenderContext } from './context.ts';
+import { asElement, type RenderContext } from './context.ts';
 import { checkTickedList, contentOf, watchContent } from './widget-content.ts';
 
 type Settings = Record<string, unknown>;

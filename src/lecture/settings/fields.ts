@@ -12,6 +12,17 @@ function keyOf(name: string): string {
     .replace(/^color$/, 'colour');
 }
 
+function plainData(node: unknown): unknown {
+  if (isSeq(node)) return node.items.map(plainData);
+  if (isMap(node))
+    return Object.fromEntries(node.items.map(({ key, value }) => [String(key), plainData(value)]));
+  if (!isScalar(node)) return null;
+  const text = String(node.value);
+  // "1.10" and "09" stay as they were typed.
+  const isLiteral = node.type === 'PLAIN' && (/^(?:true|false)$/.test(text) || String(Number(text)) === text);
+  return isLiteral && !/NaN|Infinity/.test(text) ? JSON.parse(text) : text;
+}
+
 /** The settings in a piece of YAML. Each is read as it was typed, and a bad one is reported at its line. */
 export class Fields {
   readonly #entries = new Map<string, { name: string; line: number; value: unknown }>();
@@ -59,6 +70,11 @@ export class Fields {
   data(name: string): unknown {
     const value = this.#entries.get(keyOf(name))?.value;
     return isScalar(value) || isSeq(value) || isMap(value) ? value.toJSON() : undefined;
+  }
+
+  /** Every setting as plain data. A bare number, `true` or `false` is what it looks like. */
+  toObject(): Record<string, unknown> {
+    return Object.fromEntries([...this.#entries.values()].map(({ name, value }) => [name, plainData(value)]));
   }
 
   text(name: string): string | undefined {

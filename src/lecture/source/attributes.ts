@@ -5,25 +5,38 @@ import { lineOf, type JsxElement } from './nodes.ts';
 
 class NotALiteral extends Error {}
 
-/** A tag's attributes. Braces may hold only literals, since no code is evaluated. */
-export function attributesOf(tag: JsxElement, reporter: Reporter): Record<string, unknown> {
-  const entries: [string, unknown][] = [];
-  for (const attribute of tag.attributes) {
-    try {
-      if (attribute.type !== 'mdxJsxAttribute') throw new NotALiteral();
-      const { name, value } = attribute;
-      const statement = typeof value === 'object' ? value?.data?.estree?.body[0] : undefined;
-      const expression = statement?.type === 'ExpressionStatement' ? statement.expression : undefined;
-      entries.push([name, expression ? literal(expression as Expression) : (value ?? true)]);
-    } catch (error) {
-      if (!(error instanceof NotALiteral)) throw error;
-      reporter.error(
-        lineOf(attribute),
-        `An attribute of <${tag.name}> holds code, and a lecture runs none.`,
-        'Write the value out: "text", {3}, {true}, {["a", "b"]} or {{ size: 2 }}.',
-      );
-    }
+type Attribute = JsxElement['attributes'][number];
+
+/** An attribute's name and value, unless it would take code to work them out. */
+function entryOf(attribute: Attribute): [string, unknown] | undefined {
+  if (attribute.type !== 'mdxJsxAttribute') return undefined;
+  const { name, value } = attribute;
+  const statement = typeof value === 'object' ? value?.data?.estree?.body[0] : undefined;
+  if (statement?.type !== 'ExpressionStatement') return [name, value ?? true];
+  try {
+    return [name, literal(statement.expression as Expression)];
+  } catch (error) {
+    if (error instanceof NotALiteral) return undefined;
+    throw error;
   }
+}
+
+export function holdsCode({ attributes }: JsxElement): boolean {
+  return attributes.some((attribute) => !entryOf(attribute));
+}
+
+/** The attributes of a tag that Lectern renders itself, and so without running any code. */
+export function attributesOf(tag: JsxElement, reporter: Reporter): Record<string, unknown> {
+  const entries = tag.attributes.flatMap((attribute) => {
+    const entry = entryOf(attribute);
+    if (entry) return [entry];
+    reporter.error(
+      lineOf(attribute),
+      `An attribute of <${tag.name}> holds code, which is not run here.`,
+      'Write the value out: "text", {3}, {true}, {["a", "b"]} or {{ size: 2 }}.',
+    );
+    return [];
+  });
   return Object.fromEntries(entries);
 }
 

@@ -55,7 +55,7 @@ function isWrittenAsTag({ node, start }: MarkOf<'tag'>): boolean {
 }
 
 function faultOf({ name, closes }: Tag, meaning: string, syntax: Syntax): Fault | undefined {
-  const { mdx, htmlIsJsx, widgetTags } = syntax;
+  const { mdx, htmlIsJsx, widgetTags, declared = [] } = syntax;
   if (name === 'Slide' && closes) {
     const remedy = 'Remove </Slide>. A line of --- ends a slide, and <Slide … /> only gives its settings.';
     return { cause: '<Slide> does not wrap a slide.', remedy };
@@ -74,8 +74,14 @@ function faultOf({ name, closes }: Tag, meaning: string, syntax: Syntax): Fault 
     return { cause: `<${name}> is a widget, and a .md file has none.`, remedy };
   }
   if (meaning === 'unknown' && (htmlIsJsx || isMisspelt(name, syntax))) {
-    const meant = suggest(name, [...SECTION_TAGS, ...COMPONENTS, ...widgetTags], (known) => `<${known}>`);
-    const remedy = `${meant} To show it as text, put it in \`backticks\`.`;
+    const known = [
+      ...SECTION_TAGS,
+      ...COMPONENTS,
+      ...widgetTags,
+      ...declared.filter((each) => /^[A-Z]/.test(each)),
+    ];
+    const meant = suggest(name, known, (each) => `<${each}>`);
+    const remedy = `${meant} One of your own needs an import. To show it as text, put it in \`backticks\`.`;
     return { cause: `<${name}> is not a component.`, remedy };
   }
   return undefined;

@@ -2,8 +2,9 @@
 import type { Nodes, Paragraph, Root, RootContent } from 'mdast';
 import type { MdxJsxFlowElement } from 'mdast-util-mdx-jsx';
 import type { Reporter } from '../problem.ts';
-import { isBlank, isJsx, lineOf, nodesIn, replaceNodes, type JsxElement } from './nodes.ts';
-import { COMPONENTS } from './tags.ts';
+import { fillsSlot, isBlank, isJsx, lineOf, nodesIn, replaceNodes, type JsxElement } from './nodes.ts';
+import type { Syntax } from './syntax.ts';
+import { COMPONENTS, isImported } from './tags.ts';
 
 const BLOCK_ELEMENT =
   /^(?:article|aside|blockquote|caption|d[dlt]|details|div|figcaption|figure|footer|h[1-6r]|header|li|[ou]l|p|pre|section|summary|table|t(?:body|[dhr]|foot|head))$/;
@@ -55,20 +56,32 @@ function nestChildren(parent: { children: Nodes[] }): JsxElement[] {
 }
 
 /** MDX puts a tag in a paragraph whenever text shares its line. This lifts blocks back out. */
-export function liftBlocks(tree: Root, widgetTags: string[]): void {
+export function liftBlocks(tree: Root, syntax: Syntax): void {
   replaceNodes(tree, (node, parent) => {
+    if (node.type === 'expression' && parent.type === 'root') return asBlock(node);
     if (node.type !== 'paragraph') return node;
     if (isJsx(parent) && HOLDS_NO_PARAGRAPH.test(parent.name ?? '')) return node.children;
-    return splitAtBlocks(node, widgetTags);
+    return splitAtBlocks(node, syntax);
   });
 }
 
-function splitAtBlocks(paragraph: Paragraph, widgetTags: string[]): RootContent[] {
-  const hasText = !paragraph.children.every((child) => isJsx(child) || isBlank(child));
+function asBlock(node: Nodes): RootContent {
+  if (node.type === 'expression') return { ...node, data: { isBlock: true } };
+  return { ...node, type: 'mdxJsxFlowElement' } as MdxJsxFlowElement;
+}
+
+function givesJsx(node: Nodes): boolean {
+  return node.type === 'expression' && /<[A-Za-z>]/.test(node.value);
+}
+
+function splitAtBlocks(paragraph: Paragraph, { widgetTags, declared }: Syntax): RootContent[] {
+  const hasText = !paragraph.children.every((child) => isJsx(child) || isBlank(child) || givesJsx(child));
   function isBlock(node: Nodes): boolean {
+    if (givesJsx(node)) return !hasText;
     if (!isJsx(node) || !node.name) return false;
-    // A step may be a word in a sentence.
-    if (node.name === 'Step') return !hasText;
+    // These may be a word in a sentence.
+    if (node.name === 'Step' || isImported(node.name, declared) || (declared && fillsSlot(node)))
+      return !hasText;
     return BLOCK_ELEMENT.test(node.name) || COMPONENTS.includes(node.name) || widgetTags.includes(node.name);
   }
   if (!paragraph.children.some(isBlock)) return [paragraph];
@@ -76,7 +89,7 @@ function splitAtBlocks(paragraph: Paragraph, widgetTags: string[]): RootContent[
   const blocks: RootContent[] = [];
   for (const child of paragraph.children) {
     const last = blocks.at(-1);
-    if (isBlock(child)) blocks.push({ ...child, type: 'mdxJsxFlowElement' } as MdxJsxFlowElement);
+    if (isBlock(child)) blocks.push(asBlock(child));
     else if (last?.type === 'paragraph') last.children.push(child);
     else if (!isBlank(child)) blocks.push({ type: 'paragraph', children: [child], position: child.position });
   }

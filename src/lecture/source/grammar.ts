@@ -1,5 +1,4 @@
 /** The one grammar that every lecture is read with: CommonMark, GitHub's additions, and Lectern's own. */
-import { Parser } from 'acorn';
 import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfmStrikethroughCjkFriendly } from 'micromark-extension-cjk-friendly-gfm-strikethrough';
 import { gfmFootnote } from 'micromark-extension-gfm-footnote';
@@ -11,6 +10,7 @@ import { mdxjsEsm } from 'micromark-extension-mdxjs-esm';
 import type { Construct, Extension, TokenType } from 'micromark-util-types';
 import { autolinkSyntax } from './autolinks.ts';
 import { depthLimit, gate, htmlBlock, newParagraph, startingWith, token } from './constructs.ts';
+import { endOfExpression, JavaScript } from './expressions.ts';
 import { opaqueAt } from './opaque.ts';
 import { startsOtherNote } from './other-notes.ts';
 import { endOfSpacedPath } from './spaced-paths.ts';
@@ -23,6 +23,7 @@ declare module 'micromark-util-types' {
     tokenLine: 'tokenLine';
     opaque: 'opaque';
     foreign: 'foreign';
+    expression: 'expression';
     spacedPath: 'spacedPath';
     unreadableModule: 'unreadableModule';
   }
@@ -41,8 +42,8 @@ export interface Attempt {
 
 const TABLES = gfmTable();
 const MATHS = math();
-const JSX = mdxJsx({ acorn: Parser, addResult: true });
-const MODULES = mdxjsEsm({ acorn: Parser, addResult: true });
+const JSX = mdxJsx({ acorn: JavaScript, addResult: true });
+const MODULES = mdxjsEsm({ acorn: JavaScript, addResult: true });
 const ALWAYS: Extension[] = [
   gfmFootnote(),
   gfmTaskListItem(),
@@ -92,6 +93,7 @@ export function grammar(text: string, syntax: Syntax, attempt: Attempt): Extensi
     maths(text),
     syntax.htmlIsJsx ? {} : html(text, syntax),
     formatSyntax(text, syntax),
+    expressions(text, syntax),
     privateText(text, syntax),
     jsx(text, syntax, attempt),
     ...(syntax.mdx ? modules(text, attempt) : []),
@@ -145,6 +147,21 @@ function formatSyntax(text: string, { format }: Syntax): Extension {
       ...startingWith('<:', wholeLine('foreign', format.blockSyntax)),
     },
     text: startingWith('<{', inlineSyntax),
+  };
+}
+
+function expressions(text: string, syntax: Syntax): Extension {
+  const endOfOne = (offset: number): number | undefined => endOfExpression(text, offset, syntax);
+  // One that has several lines to itself may hold blank lines, which would end a paragraph.
+  const endOfBlock = (offset: number): number | undefined => {
+    const end = endOfOne(offset);
+    return end !== undefined && end > lineEnd(text, offset) && endsLine(text, end)
+      ? lineEnd(text, end)
+      : undefined;
+  };
+  return {
+    flow: startingWith('{', token('expression', endOfBlock)),
+    text: startingWith('{', token('expression', endOfOne)),
   };
 }
 

@@ -38,7 +38,7 @@ export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
 
 function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDepths }: Syntax): Found[] {
   const range = rangeOf(node);
-  if (node.type === 'html' && /^\s*<pre[\s>]/i.test(node.value))
+  if (node.type === 'expression' || (node.type === 'html' && /^\s*<pre[\s>]/i.test(node.value)))
     return search(text, range).filter(isNotLabel);
   if (UNSTRUCTURED.has(node.type) || node.type === 'opaque') return search(text, range);
   if (isJsx(node)) {

@@ -1,33 +1,56 @@
+/** Reads the `import` and `export` lines of an .mdx file. They are run by Astro, and never here. */
+import type { MdxjsEsm } from 'mdast-util-mdxjs-esm';
+import { analyze } from 'periscopic';
+import type { Statement } from '../model.ts';
 import type { Reporter } from '../problem.ts';
 import { lineOf } from './nodes.ts';
 import { sourceLine } from './passage.ts';
 import type { SlideInFile } from './split.ts';
 
-/** Reports each `import` and `export` block of an .mdx file. */
-export function checkModules(slides: SlideInFile[], reporter: Reporter): void {
+/** The parser is asked about a file only if it has such a line. */
+export const MAY_HOLD_MODULE = /^(?:import|export)\s/m;
+
+type Node = NonNullable<NonNullable<MdxjsEsm['data']>['estree']>['body'][number];
+
+/** The statements of a file, in order. Those in notes are only quoted there, and are not among them. */
+export function statementsIn(slides: Iterable<SlideInFile>, reporter: Reporter): Statement[] {
+  const statements: Statement[] = [];
   for (const { line, parsed } of slides) {
     for (const passage of [parsed.body, ...parsed.reading]) {
       for (const module of passage.modules) {
-        const cause = 'A lecture runs no code, so it cannot import or export.';
-        reporter.error(line + sourceLine(passage, lineOf(module)), cause, insteadOf(module.value));
+        statements.push(...readBlock(module, line + sourceLine(passage, lineOf(module)), reporter));
       }
     }
   }
+  return statements.sort((a, b) => a.line - b.line);
 }
 
-/** How to get, without code, what an `import` or `export` was for. */
-function insteadOf(statement: string): string {
-  if (statement.startsWith('export')) {
-    return 'Remove it, and write the value where it is used. A title or a date goes in the front matter.';
+function readBlock(block: MdxjsEsm, firstLine: number, reporter: Reporter): Statement[] {
+  const nodes = block.data?.estree?.body;
+  if (!nodes) {
+    const remedy = 'Correct its JavaScript, and leave a blank line between it and the text below.';
+    reporter.error(firstLine, 'This import or export cannot be read.', remedy);
+    return [];
   }
-  const [, name = 'Chart'] = /^import\s+\{?\s*([A-Z]\w*)/.exec(statement) ?? [];
-  const [, path = ''] = /["']([^"']*)["']/.exec(statement) ?? [];
-  const remove = 'Remove the line';
-  if (/\.(?:png|jpe?g|gif|svg|webp|avif|mp4|webm)$/i.test(path))
-    return `${remove}, and write ![What it shows](${path}).`;
-  if (path.endsWith('.css')) return `${remove}, and name the file as "stylesheet" in course.yaml.`;
-  if (path.endsWith('?raw')) return `${remove}, and write <Code src="${path.slice(0, -4)}" />.`;
-  if (/\.mdx?$/.test(path)) return `${remove}, and copy that file’s text into this one.`;
-  const kind = name.replace(/(?<=.)(?=[A-Z])/g, '-').toLowerCase();
-  return `${remove}: built-in components need no import. For a <${name}> of your own, make a Preact component the default export of demos/${kind}/Screen.tsx.`;
+  return nodes.flatMap((node): Statement[] => {
+    const line = firstLine + (node.loc?.start.line ?? 1) - lineOf(block);
+    const [start = 0, end = 0] = (node.range ?? []).map(
+      (offset) => offset - (block.position?.start.offset ?? 0),
+    );
+    const source = block.value.slice(start, end);
+    if (node.type === 'ImportDeclaration') {
+      const names = node.specifiers.map(({ local }) => local.name);
+      return [{ line, source, names, from: String(node.source.value) }];
+    }
+    const names = namesDeclaredBy(node);
+    if (names.length > 0) return [{ line, source, names }];
+    const remedy = 'Remove it. A lecture can export only what it defines, as in "export const limit = 3".';
+    reporter.error(line, 'Nothing imports a lecture, so this export would have no effect.', remedy);
+    return [];
+  });
+}
+
+function namesDeclaredBy(node: Node): string[] {
+  if (node.type !== 'ExportNamedDeclaration' || !node.declaration) return [];
+  return [...analyze(node.declaration).scope.declarations.keys()];
 }

@@ -13,14 +13,21 @@ export interface Foreign extends Literal {
   type: 'foreign';
 }
 
+/** JavaScript in braces. Its value has the braces too. */
+export interface Expression extends Literal {
+  type: 'expression';
+}
+
 declare module 'mdast' {
   interface RootContentMap {
     opaque: Opaque;
     foreign: Foreign;
+    expression: Expression;
   }
   interface PhrasingContentMap {
     opaque: Opaque;
     foreign: Foreign;
+    expression: Expression;
   }
   interface Data {
     /** On a JSX tag, until `nestTags` has paired it with its partner. */
@@ -29,6 +36,8 @@ declare module 'mdast' {
     fences?: number;
     /** On an image or link whose path has bare spaces: the text to show if there is no such file. */
     typed?: string;
+    /** On an expression that is not part of a paragraph. */
+    isBlock?: boolean;
   }
 }
 
@@ -36,6 +45,11 @@ export type JsxElement = MdxJsxFlowElement | MdxJsxTextElement;
 
 export function isJsx(node: Nodes): node is JsxElement {
   return node.type === 'mdxJsxFlowElement' || node.type === 'mdxJsxTextElement';
+}
+
+/** Whether an element goes into a named slot of the component around it. */
+export function fillsSlot({ attributes }: JsxElement): boolean {
+  return attributes.some((each) => each.type === 'mdxJsxAttribute' && each.name === 'slot');
 }
 
 export function isDefinition(node: Nodes): node is Definition | FootnoteDefinition {

@@ -6,6 +6,7 @@ import { linkAddresses } from './autolinks.ts';
 import { checkTags } from './check-tags.ts';
 import { definitionsIn, type Definitions } from './definitions.ts';
 import { liftBlocks, nestTags } from './elements.ts';
+import { fillInFrontMatter, warnOfUnknownNames } from './expressions.ts';
 import { DEEPEST } from './grammar.ts';
 import { warnOfMistakes } from './mistakes.ts';
 import { nodesIn, rangeOf, replaceNodes } from './nodes.ts';
@@ -83,7 +84,9 @@ function buildElements(parsed: Parsed, text: string, syntax: Syntax, reporter: R
 
   replaceNodes(tree, (node) => (node.type === 'opaque' ? [] : node));
   if (!checkTags(parsed, text, syntax, reporter) || !nestTags(tree, reporter)) return false;
-  liftBlocks(tree, syntax.widgetTags);
+  warnOfUnknownNames(tree, text, syntax, reporter);
+  if (syntax.frontMatter) fillInFrontMatter(tree, syntax);
+  liftBlocks(tree, syntax);
   return true;
 }
 

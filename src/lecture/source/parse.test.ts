@@ -40,9 +40,6 @@ test.each([
 });
 
 test.each([
-  ["import X from './x.js'", /^error 3: .*cannot import.*Remove the line/],
-  ["import BarChart from './x.js'", /^error 3: .*demos\/bar-chart\/Screen\.tsx/],
-  ["import cat from './cat.png'", /^error 3: .*!\[What it shows\]\(\.\/cat\.png\)/],
   ['<!— a note —>', /^error 3: .*the note would be public/],
   ['<!-- open\n\nlost\n\n<!-- note -->', /^warning 3: .*hides everything up to line 7/],
   ['text\n—-', /^warning 4: This dash starts no slide/],
@@ -53,9 +50,6 @@ test.each([
   ['So \\(x^2\\)', /^warning 3: This maths shows as text/],
   ['> [!NOTE]\n> a', /^warning 3: This label shows/],
   ['| a |\n| - |\n| 1 | 2 |', /^warning 5: This row is wider/],
-  ['export const A = () => <b>\nx</b>', /^error 3: .*cannot import or export/],
-  ["import {\n  A,\n\n  B,\n} from './x.js'", /^error 3: .*cannot import/],
-  ['export const a = 1', /^error 3: .*cannot import or export/],
   ['<Pol>\n- a\n</Pol>', /^error 3: <Pol> is not a component. Did you mean <Poll>\?/],
   ['<steps>\n- a\n</steps>', /^error 3: .*Did you mean <Steps>\?/],
   ['<Chart data={[1]} />', /^error 3: <Chart> is not a component. Use one of/],

@@ -1,7 +1,8 @@
 import type { Format } from '../formats/format.ts';
+import type { Scope } from './expressions.ts';
 
 /** Everything besides a slide's text that decides how it is parsed. */
-export interface Syntax {
+export interface Syntax extends Scope {
   format: Format;
   /** The file is an .mdx, so it may hold widgets. */
   mdx: boolean;
@@ -13,6 +14,6 @@ export interface Syntax {
 }
 
 /** The syntax as part of a cache's key. */
-export function syntaxKey({ format, mdx, widgetTags, headingDepths }: Syntax): string {
-  return `${format.name} ${mdx} ${widgetTags.join()} ${headingDepths.join()}`;
+export function syntaxKey({ format, ...rest }: Syntax): string {
+  return format.name + JSON.stringify(rest);
 }

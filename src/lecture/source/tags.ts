@@ -40,6 +40,13 @@ export function isVoid(name: string): boolean {
   return VOID.has(name);
 }
 
+/** Whether a tag is a component that the file imports or defines, or MDX's own `<Fragment>`. */
+export function isImported(name: string, declared: string[] | undefined): boolean {
+  const [root = '', member] = name.split('.');
+  const mayBeComponent = member !== undefined || /^[A-Z]/.test(root);
+  return declared !== undefined && mayBeComponent && (declared.includes(root) || name === 'Fragment');
+}
+
 /**
  * How to read a tag. `isPaired` says whether its name is both opened and closed in the text. An `unknown`
  * tag is plainly meant as one, but is neither a component nor an HTML element.
@@ -48,14 +55,16 @@ export function readAs(
   tag: Tag,
   text: string,
   isPaired: boolean,
-  { htmlIsJsx, widgetTags }: Syntax,
+  { htmlIsJsx, widgetTags, declared }: Syntax,
 ): 'jsx' | 'html' | 'prose' | 'unknown' {
   const { name, closes, start, end } = tag;
   const isMeant = isPaired || looksDeliberate(tag, text);
   const isBare = text.slice(start, end) === `<${name}>`;
 
   if (SECTION_TAGS.includes(name)) return 'jsx';
-  if (COMPONENTS.includes(name) || widgetTags.includes(name)) {
+  // An import may define a custom element, whose name has a hyphen.
+  const isCustom = declared !== undefined && /^[a-z]\w*-/.test(name) && isMeant;
+  if (COMPONENTS.includes(name) || widgetTags.includes(name) || isImported(name, declared) || isCustom) {
     const followsWord = /\w/.test(text[start - 1] ?? '');
     return isMeant || closes || !followsWord ? 'jsx' : 'prose';
   }

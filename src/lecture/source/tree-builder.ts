@@ -16,6 +16,7 @@ export const TREE_BUILDER: Extension[] = [
   unpairedTags(),
   leaf('opaque', () => ({ type: 'opaque' })),
   leaf('foreign', (value) => ({ type: 'foreign', value })),
+  leaf('expression', (value) => ({ type: 'expression', value })),
   leaf('unreadableModule', (value) => ({ type: 'mdxjsEsm', value })),
   leaf('spacedPath', spacedPathNode),
   { exit: { codeFencedFenceSequence: countFence } },

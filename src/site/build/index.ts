@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { jobFor } from '../../fragments/job.ts';
 import { compileCourse } from '../../lecture/index.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
 import type { SharedResults } from '../../room/api/types.ts';
 import type { Manifest } from '../../room/manifest.ts';
 import { type Released, releasedIn } from './answers.ts';
+import { type AstroRunner, buildWithAstro, type CachedAstro } from './astro.ts';
 import { isBuiltIn } from './folders.ts';
 import { manifestOf, usesIn } from './manifest.ts';
 import { loadViews, pagesOf } from './pages.ts';
@@ -14,17 +16,19 @@ import { compileScripts, type Scripts } from './scripts.ts';
 import { searchIndexOf } from './search.ts';
 import { courseModuleOf } from './server.ts';
 import type { Materials } from './shell.ts';
+import { checkSitePages, HOME_BESIDE_SITE } from './site-pages.ts';
 import { calendarOf, iconOf, llmsTextOf, markdownOf } from './texts.ts';
 import { loadWidgets, type Widgets } from './widgets.ts';
 
 export { bundleServer } from './server.ts';
 export { loadWidgets, searchIndexOf };
 
-/** Compiled code that one build hands to the next. Empty it when a widget's source changes. */
+/** What one build hands to the next. Remove `widgets` and `scripts` when a widget's source changes. */
 export interface BuildCache {
   widgets?: Widgets;
   scripts?: Scripts;
   kinds?: string;
+  astro?: CachedAstro;
 }
 
 export interface BuildOptions {
@@ -43,11 +47,16 @@ export interface BuildOptions {
   /** For `lectern check` and `dev`: errors come back among the warnings, and the site is not fit to publish. */
   despiteErrors?: boolean;
   cache?: BuildCache;
+  /** For an author who is trying a lecture out, and need not wait for its answers. */
+  openAnswers?: boolean;
   /** Under `lectern dev`: pages listen for a build other than this one. */
   devVersion?: string;
+  /** Given when Astro is running Lectern, and not the other way round. */
+  astro?: AstroRunner;
 }
 
 export interface Site {
+  base: string;
   course: Course;
   /** The ids of the lectures that were left out. */
   drafts: string[];
@@ -77,13 +86,28 @@ function builtIn(folders: Widgets['folders']): Widgets['folders'] {
   return Object.fromEntries(Object.entries(folders).filter(([, folder]) => isBuiltIn(folder)));
 }
 
-function textFiles({ course, base, scripts }: Materials, released: Site['released']): [string, string][] {
+function buildIdOf(scripts: Scripts, lectures: Lecture[]): string {
+  const components = lectures.flatMap(({ components }) =>
+    components ? [components.phoneScript, components.phoneStyles] : [],
+  );
+  return createHash('sha256')
+    .update([scripts.hash, ...components].join())
+    .digest('base64url')
+    .slice(0, 12);
+}
+
+function textFiles(
+  { course, base, scripts }: Materials,
+  released: Site['released'],
+  sitePages: string[],
+): [string, string][] {
   const bootHash = createHash('sha256').update(scripts.deckBoot).digest('base64');
   return [
     ['favicon.svg', iconOf(course)],
     ['llms.txt', llmsTextOf(course, base)],
     ['deadlines.ics', calendarOf(course)],
     ['_lectern/csp.json', JSON.stringify([`'sha256-${bootHash}'`])],
+    ['_lectern/site-pages.json', JSON.stringify(sitePages)],
     ...course.lectures.map((lecture): [string, string] => [`${lecture.id}.md`, markdownOf(lecture)]),
     ...[...released].map(([id, { answers }]): [string, string] => [
       `${id}/answers.json`,
@@ -100,22 +124,34 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   cache.widgets = widgets;
 
   const compiled = await compileCourse({ dir, data: options.data, base, widgets: widgets.catalogue });
-  const lectures = compiled.course.lectures.filter(
+  const chosen = compiled.course.lectures.filter(
     ({ id, draft }) => !draft || (Array.isArray(drafts) ? drafts.includes(id) : drafts),
   );
-  // An author who is trying a lecture out need not wait for its answers.
-  const course = {
-    ...compiled.course,
-    lectures: devVersion ? lectures.map((each) => ({ ...each, answersFrom: 0 })) : lectures,
-  };
   // A half-written draft must not stop today's class.
-  const left = compiled.course.lectures.filter((lecture) => !lectures.includes(lecture));
+  const left = compiled.course.lectures.filter((lecture) => !chosen.includes(lecture));
   const filesOf = (some: Lecture[]): Set<string | undefined> =>
     new Set(some.flatMap(({ file, slides }) => [file, ...slides.map((slide) => slide.file)]));
-  const draftFiles = filesOf(left).difference(filesOf(lectures));
+  const draftFiles = filesOf(left).difference(filesOf(chosen));
   const problems = compiled.problems.filter(({ file }) => !draftFiles.has(file));
-  const errors = problems.filter(({ severity }) => severity === 'error');
-  if (errors.length > 0 && !options.despiteErrors) throw new CourseError(errors);
+  const stopAtErrors = (): void => {
+    const errors = problems.filter(({ severity }) => severity === 'error');
+    if (errors.length > 0 && !options.despiteErrors) throw new CourseError(errors);
+  };
+  stopAtErrors();
+
+  const job = jobFor(chosen, compiled.access, base);
+  const astro = await (options.astro?.(job) ?? buildWithAstro(job, cache));
+  problems.push(...astro.problems);
+  const rendered =
+    job.lectures.length > 0
+      ? (await import('../../fragments/fill.ts')).withFragments(chosen, job, astro, problems)
+      : chosen;
+  const lectures = options.openAnswers ? rendered.map((each) => ({ ...each, answersFrom: 0 })) : rendered;
+  const course = { ...compiled.course, lectures };
+  const ownFiles = new Map(publicFiles(compiled.access, problems));
+  const sitePages = [...astro.files.keys()].filter((path) => path.endsWith('.html') && !ownFiles.has(path));
+  checkSitePages(sitePages, lectures, problems);
+  stopAtErrors();
 
   const used = usedWidgets(course, widgets);
   const kinds = Object.keys(used).join();
@@ -125,26 +161,30 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   ]);
   Object.assign(cache, { scripts, kinds });
 
-  const manifest = manifestOf(course, widgets, scripts.hash);
+  const build = buildIdOf(scripts, lectures);
+  const manifest = manifestOf(course, widgets, build);
   const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await shared);
-  const materials = { course, base, live, widgets, used, scripts, devVersion };
+  const home = sitePages.includes('index.html') ? HOME_BESIDE_SITE : '';
+  const materials = { course, base, home, live, widgets, used, scripts, build, devVersion };
   const pages = pagesOf(render, materials, released).map(async ([path, html]) => [path, await html] as const);
-  const ownFiles = publicFiles(compiled.access, problems);
   const files = new Map<string, string | Uint8Array>([
-    ...textFiles(materials, released),
+    ...textFiles(materials, released, sitePages),
     ...ownFiles,
     ...scripts.phone.files,
     ...scripts.others.files,
     ...[course, ...lectures].flatMap(({ assets }) => Object.entries(assets)),
     ...searchFiles,
     ...(await Promise.all(pages)),
+    ...astro.files.entries().filter(([path]) => !ownFiles.has(path)),
   ]);
   const sources = [
     ...compiled.sources,
     ...widgets.sources,
-    ...ownFiles.map(([path]) => join(dir, 'public', path)),
+    ...astro.sources,
+    ...ownFiles.keys().map((path) => join(dir, 'public', path)),
   ];
   return {
+    base,
     course,
     drafts: left.map(({ id }) => id),
     warnings: problems,

@@ -99,7 +99,7 @@ export function pagesOf(render: RenderView, materials: Materials, released: Map<
   });
   const missing = { ...shellFor(materials, { entry: 'home' }), scripts: [], preloads: [] };
   return [
-    ['index.html', homePage(render, materials)],
+    [`${materials.home}index.html`, homePage(render, materials)],
     ['join/index.html', render('join', shellFor(materials, { entry: 'phone', faces: ['Phone'] }))],
     ['404.html', render('missing', missing)],
     ...lecturePages,

@@ -12,11 +12,15 @@ import type { Widgets } from './widgets.ts';
 export interface Materials {
   course: Course;
   base: string;
+  /** The path of the course's home page, under `base`. */
+  home: string;
   live: boolean;
   widgets: Widgets;
   /** The widgets that were compiled. */
   used: Record<string, WidgetFolder>;
   scripts: Scripts;
+  /** Changes when any page's code does, so that a page which is open can tell that it must reload. */
+  build: string;
   devVersion: string | undefined;
 }
 
@@ -86,6 +90,20 @@ function widgetsFor(
   return Object.fromEntries(entries);
 }
 
+/** The console shows slides only in frames, and a phone loads a lecture's components when it needs them. */
+function componentsOn({ entry, lecture }: PageNeeds): Lecture['components'] {
+  return entry === 'console' ? undefined : lecture?.components;
+}
+
+function componentsForPhones({ lectures }: Course): PageData['components'] {
+  const bundles: Record<string, Bundle> = {};
+  for (const { id, components } of lectures) {
+    if (components)
+      bundles[id] = { script: components.phoneScript, styles: components.phoneStyles, imports: [] };
+  }
+  return bundles;
+}
+
 function stylesFor({ course, scripts }: Materials, compiled: Compiled, needs: PageNeeds): Shell['styles'] {
   const { entry, lecture, drawnStyles = [] } = needs;
   const inline = (sheets: (string | undefined)[]): string =>
@@ -97,7 +115,12 @@ function stylesFor({ course, scripts }: Materials, compiled: Compiled, needs: Pa
   return {
     first: inline([cssOf(ENTRIES.theme), entry === 'deck' ? cssOf(ENTRIES.slides) : ofPage, ...drawnStyles]),
     later: inline([cssOf(ENTRIES.fonts), entry === 'deck' ? ofPage : '']),
-    own: inline([accentStyles(course.colour), ...lectures.map((each) => each?.styles), course.stylesheet]),
+    own: inline([
+      accentStyles(course.colour),
+      ...lectures.map((each) => each?.styles),
+      componentsOn(needs)?.styles,
+      course.stylesheet,
+    ]),
   };
 }
 
@@ -108,7 +131,7 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
   const { script, imports } = compiled.bundleOf(ENTRIES[entry]);
   const data: PageData = {
     base,
-    build: scripts.hash,
+    build: materials.build,
     live,
     lecture: lecture
       ? {
@@ -120,6 +143,7 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
       : { id: '', title: '', revision: '' },
     kinds: kindsFor(materials, compiled, needs),
     widgets: widgetsFor(materials, needs),
+    components: entry === 'phone' ? componentsForPhones(course) : undefined,
   };
   const json = Object.entries({ 'page-data': data, ...needs.json }).map(([id, value]) => [
     id,
@@ -128,11 +152,13 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
   return {
     course,
     base,
+    home: base + materials.home,
     styles: stylesFor(materials, compiled, needs),
     scripts: devVersion
       ? [script, `${scripts.others.bundleOf(ENTRIES.dev).script}?version=${devVersion}`]
       : [script],
     preloads: imports,
+    componentScripts: componentsOn(needs)?.scripts ?? [],
     json: Object.fromEntries(json) as Shell['json'],
   };
 }

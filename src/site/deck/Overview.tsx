@@ -14,6 +14,8 @@ function copyOf(slide: HTMLElement): HTMLElement {
   copy.style.removeProperty('display');
   copy.classList.remove('present');
   for (const [slot] of widgetSlots(copy)) slot.replaceChildren();
+  // A thumbnail is a picture, so an island in it is not hydrated.
+  for (const island of copy.querySelectorAll('astro-island')) island.replaceWith(...island.childNodes);
   return copy;
 }
 

@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { STUDENT_VIEW_EVENT } from '../../ui/student-view.ts';
+import { hydrateForPrint, preloadIslands, wakeIslands } from '../page/islands.ts';
 import type { Place } from '../page/position.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
@@ -32,6 +33,7 @@ function takeSlidesFromConsole(): void {
 /** A lecture must not depend on the server being there when a slide is reached. */
 function fetchEverythingNow(): void {
   preloadWidgets(navigator.slides);
+  preloadIslands();
   for (const image of document.images) image.loading = 'eager';
 }
 
@@ -53,6 +55,7 @@ async function present(): Promise<void> {
     slideshow.follow();
     position.value = now;
     mountWidgets(slides[index] as HTMLElement);
+    wakeIslands(slides[index] as HTMLElement);
     fitCurrentSlide();
     preloadWidgets(slides.slice(index + 1, index + 1 + SLIDES_AHEAD));
   };
@@ -60,8 +63,11 @@ async function present(): Promise<void> {
   navigator.onAction = () => (overlay.value = undefined);
   void document.fonts.ready.then(fitCurrentSlide);
   addEventListener(EDIT_EVENT, (event) => {
+    const edit = (event as CustomEvent<Edit>).detail;
+    // A component's script runs once, so it takes a reload for it to find the new slides.
+    if (edit.document.querySelector('[data-scripted]')) return;
     event.preventDefault();
-    swapSlides((event as CustomEvent<Edit>).detail, slideshow.refresh);
+    swapSlides(edit, slideshow.refresh);
   });
 
   render(<Chrome />, document.getElementById('app') as HTMLElement);
@@ -73,7 +79,9 @@ async function present(): Promise<void> {
 function layOutForPrint(): Promise<void> {
   document.documentElement.classList.add('print');
   const { slides } = navigator;
-  return markReadyToPrint(Promise.all(slides.map(drawFinished)), () => slides.forEach(fitCode));
+  return markReadyToPrint(Promise.all([...slides.map(drawFinished), hydrateForPrint()]), () =>
+    slides.forEach(fitCode),
+  );
 }
 
 void (isPrint ? layOutForPrint() : present());

@@ -1,3 +1,4 @@
+import { unmountRemovedIslands } from '../page/islands.ts';
 import { page } from '../page/page.ts';
 import type { Edit } from '../page/refresh.ts';
 import { drawInto, widgetSlots } from '../page/slots.ts';
@@ -12,6 +13,7 @@ export function swapSlides({ document: edited, data }: Edit, onSwapped: () => vo
   if (!holder) return;
   for (const [slot] of widgetSlots(holder)) drawInto(slot, null);
   holder.replaceChildren(...edited.querySelectorAll('.slides > .slide'));
+  unmountRemovedIslands();
   page.widgets = data.widgets;
   page.lecture = data.lecture;
   navigator.coverQuestions();

@@ -41,4 +41,6 @@ export interface PageData {
   lecture: { id: string; title: string; revision: string; answersFrom?: number };
   kinds: Record<string, WidgetKind>;
   widgets: Record<string, PageWidget>;
+  /** On the phone, by lecture: what its imported components need. */
+  components?: Record<string, Bundle>;
 }

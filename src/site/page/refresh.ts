@@ -20,5 +20,5 @@ export async function refreshPage(): Promise<void> {
   if (styles && current?.textContent !== styles.textContent) current?.replaceWith(styles);
   const edit = new CustomEvent<Edit>(EDIT_EVENT, { detail: { document: edited, data }, cancelable: true });
   // A phone gets its slides from the room.
-  if (dispatchEvent(edit) && location.pathname !== '/join/') location.reload();
+  if (dispatchEvent(edit) && location.pathname !== `${page.base}join/`) location.reload();
 }

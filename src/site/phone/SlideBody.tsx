@@ -2,9 +2,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import type { PhoneSlide } from '../../room/manifest.ts';
+import { unmountRemovedIslands, wakeIslands } from '../page/islands.ts';
 import { LiveWidget, widgetStep } from '../page/LiveWidget.tsx';
+import { page } from '../page/page.ts';
 import { drawInto, widgetSlots } from '../page/slots.ts';
 import { showStep } from '../page/steps.ts';
+import { useLoaded } from '../page/use-loaded.ts';
+import { borrowComponents, loadComponents } from './components.ts';
 
 interface Props {
   link: Link;
@@ -25,12 +29,24 @@ function followInPlace(event: MouseEvent): void {
 /** A slide as readable text, with its widgets working in place. */
 export function SlideBody({ link, slide, step, onStage }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
+  const bundle = page.components?.[link.classInfo.value?.lecture ?? ''];
+  const store = useLoaded(async () => bundle && loadComponents(bundle), bundle);
+
+  useLayoutEffect(() => {
+    if (!root.current || !store) return undefined;
+    const giveBack = borrowComponents(root.current, store);
+    wakeIslands(root.current);
+    return () => {
+      giveBack();
+      setTimeout(unmountRemovedIslands);
+    };
+  }, [slide.html, store]);
 
   useLayoutEffect(() => {
     const slots = root.current ? widgetSlots(root.current) : [];
     root.current?.closest('.phone-panel')?.scrollTo(0, 0);
     return () => slots.forEach(([slot]) => drawInto(slot, null));
-  }, [slide.html]);
+  }, [slide.html, store]);
 
   useLayoutEffect(() => {
     if (!root.current) return;
@@ -50,7 +66,7 @@ export function SlideBody({ link, slide, step, onStage }: Props): JSX.Element {
         />,
       );
     }
-  }, [link, slide, step, onStage]);
+  }, [link, slide, step, onStage, store]);
 
   return (
     <div

@@ -3,6 +3,7 @@ import { render } from 'preact';
 import type { Publication } from '../../room/api/types.ts';
 import { classLink } from '../../ui/class-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { hydrateForPrint, wakeIslands } from '../page/islands.ts';
 import { page, readJson } from '../page/page.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { drawInto } from '../page/slots.ts';
@@ -35,11 +36,12 @@ async function returnToClass(): Promise<void> {
 }
 
 if (new URLSearchParams(location.search).has('print')) {
-  void markReadyToPrint(drawWidgetsForPrint());
+  void markReadyToPrint(Promise.all([drawWidgetsForPrint(), hydrateForPrint()]));
 } else {
   // Wide screens have a margin for the contents. Narrow ones keep them folded.
   document.querySelector('.contents details')?.toggleAttribute('open', matchMedia('(width >= 68em)').matches);
   wakeWidgetsNearby();
+  wakeIslands(document);
   addCopyButtons();
   trackPlace();
   if (page.live) {

@@ -4,6 +4,8 @@ import type { Course, Lecture, Slide } from '../../lecture/model.ts';
 export interface Shell {
   course: Course;
   base: string;
+  /** The address of the course's home page. It is `base`, unless the site has an index of its own. */
+  home: string;
   /** Inline, so that nothing stands between the first bytes and the first paint. */
   styles: {
     first: string;
@@ -17,6 +19,8 @@ export interface Shell {
   /** Module scripts, then the modules that they import. */
   scripts: string[];
   preloads: string[];
+  /** The scripts of a lecture's imported components. They never wait, since they may listen for the page's load. */
+  componentScripts: string[];
   /** JSON for the scripts, by element id, already safe to put in a script element. */
   json: Record<string, string>;
 }

@@ -1,31 +1,35 @@
-import { join, relative } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 
 const COURSE_PARTS = /^(slides|demos|public|course\.ya?ml)([\\/]|$)/;
 
+/** `widgets` if any widget's code has changed, and `closed` once nothing more will be watched. */
+export type Change = 'text' | 'widgets' | 'closed';
+
 /** An editor saves in several writes, which should make one build. */
 const SETTLE_MS = 12;
 
-/** Watches a course, and says when it has changed and whether any widget's code did. */
+/** Watches a course, and says when it has changed. */
 export class Sources {
   readonly #watcher: FSWatcher;
   readonly #included = new Set<string>();
   #changed = Promise.withResolvers<undefined>();
-  #widgetsChanged = false;
+  #change: Change = 'text';
   #timer?: NodeJS.Timeout;
 
   constructor(course: string) {
     const isSource = (path: string): boolean =>
       path === course ||
       COURSE_PARTS.test(relative(course, path)) ||
-      [...this.#included].some((file) => file.startsWith(path));
+      [...this.#included].some((file) => file.startsWith(path) || path.startsWith(file + sep));
     const ignored = (path: string): boolean => /node_modules/.test(relative(course, path)) || !isSource(path);
+    const changeAt = (path: string): Change => (path.startsWith(join(course, 'demos')) ? 'widgets' : 'text');
     // Raw events come at once. The tidy ones are held back when a file is saved twice in quick succession.
     this.#watcher = watch(course, { ignored, ignoreInitial: true, atomic: false });
-    this.#watcher.on('all', (_event, path) => this.#note(path.startsWith(join(course, 'demos'))));
+    this.#watcher.on('all', (_event, path) => this.note(changeAt(path)));
     this.#watcher.on('raw', (_event, _name, details) => {
       const { watchedPath = '' } = details as { watchedPath?: string };
-      if (watchedPath !== course) this.#note(watchedPath.startsWith(join(course, 'demos')));
+      if (watchedPath !== course) this.note(changeAt(watchedPath));
     });
   }
 
@@ -37,17 +41,23 @@ export class Sources {
   }
 
   /** Resolves at once if something has changed since the last call did. */
-  async nextChange(): Promise<{ widgetsChanged: boolean }> {
+  async nextChange(): Promise<Change> {
     await this.#changed.promise;
-    const widgetsChanged = this.#widgetsChanged;
+    const change = this.#change;
     this.#changed = Promise.withResolvers();
-    this.#widgetsChanged = false;
-    return { widgetsChanged };
+    this.#change = 'text';
+    return change;
   }
 
-  #note(widgets: boolean): void {
-    this.#widgetsChanged ||= widgets;
+  /** Counts a change, whoever has seen it. */
+  note(change: Change): void {
+    if (this.#change === 'text' || change === 'closed') this.#change = change;
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#changed.resolve(undefined), SETTLE_MS);
+  }
+
+  async close(): Promise<void> {
+    this.note('closed');
+    await this.#watcher.close();
   }
 }
