@@ -128,6 +128,12 @@ test('start resumes the class under way, whichever lecture it is of', async () =
   await hall.kill();
   await hall.restart();
   expect([hall.links, links.present]).toEqual([links, expect.stringContaining('/two/')]);
+
+  // A look at another lecture does not take the place of a class that has students.
+  await joinAsStudent(hall);
+  await hall.restart(['--lecture', 'one']);
+  await hall.restart();
+  expect(hall.links).toEqual(links);
 });
 
 test('a click just after a reload goes on from where the class is', async () => {

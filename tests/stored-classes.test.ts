@@ -1,10 +1,10 @@
-import { cpSync, existsSync, globSync, readFileSync, rmSync, truncateSync } from 'node:fs';
+import { cpSync, existsSync, globSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { fingerprint } from '../src/fingerprint.ts';
 import { repairData } from '../src/server/repair.ts';
-import { directoryFile } from '../src/server/room-files.ts';
+import { directoryFile, writeFileRows } from '../src/server/room-files.ts';
 import {
   joinAsPresenter,
   joinAsStudent,
@@ -87,6 +87,23 @@ describe('two classes, the first of them published', () => {
 
     writeFiles('/', { [file]: whole });
     expect((await reportOf(data, second)).joined).toBe(2);
+  });
+
+  test('a directory that has fallen behind does not take away what was published', async () => {
+    const data = copyOf(stopped);
+    writeFileRows(directoryFile(data), new Map([['published/one', undefined]]));
+    writeFileSync(join(data, 'published.json'), JSON.stringify(publishedIn(stopped)));
+    await (await startClass({ dir, data })).stop();
+    expect(publishedIn(data)).toEqual(publishedIn(stopped));
+  });
+
+  test('a damaged copy of the server says how to get it back', async () => {
+    const data = copyOf(stopped);
+    truncateSync(join(data, 'server.js'), 5000);
+    expect(await exported(data)).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining('"lectern start" once'),
+    });
   });
 
   test('a truncated directory is made again from the classes, with what was published', async () => {

@@ -43,10 +43,11 @@ export async function callApi<Result>(
 export const openClass = (access: Access, lecture: string): Promise<OpenClass> =>
   callApi(access, 'POST', '/api/classes', { lecture });
 
-/** The one that a lecturer last started or resumed comes first. */
+/** Those that anyone has joined come first, and of those the one that a lecturer last started or resumed. */
 export async function classesUnderWay(access: Access): Promise<ListedClass[]> {
   const classes = await callApi<ListedClass[]>(access, 'GET', '/api/classes');
-  return classes.filter(({ endedAt }) => endedAt === undefined).sort((a, b) => b.openedAt - a.openedAt);
+  const underWay = classes.filter(({ endedAt }) => endedAt === undefined);
+  return underWay.sort((a, b) => Math.sign(b.joined) - Math.sign(a.joined) || b.openedAt - a.openedAt);
 }
 
 /** The class of the lecture that was asked for. Without one, the class under way, and only then a new one. */

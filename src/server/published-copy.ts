@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SharedResults } from '../room/api/types.ts';
 import { readIfThere, writeWhole } from './disk.ts';
@@ -13,6 +14,12 @@ export function readPublishedCopy(data: string): Published | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Whether the copy was written after the last change to a database. */
+export function isCopyNewerThan(data: string, database: string): boolean {
+  const writtenAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return writtenAt(copyFile(data)) > Math.max(writtenAt(database), writtenAt(`${database}-wal`));
 }
 
 export function writePublishedCopy(data: string, published: Published): void {

@@ -4,7 +4,7 @@ import type { DirectoryEntry } from '../room/api/directory.ts';
 import type { PublishedRow } from '../room/api/publications.ts';
 import type { ClassRow } from '../room/state/class-state.ts';
 import { readRow, readRows, type RowEdits, type Rows } from '../room/state/storage.ts';
-import { readPublishedCopy } from './published-copy.ts';
+import { isCopyNewerThan, readPublishedCopy } from './published-copy.ts';
 import {
   ALARMS_FILE,
   directoryFile,
@@ -42,6 +42,7 @@ interface Room {
  */
 export function repairData(data: string, thorough = false): Repaired {
   const isBehind = findMissingLogs(data);
+  const copyIsLatest = isCopyNewerThan(data, directoryFile(data));
   for (const file of filesIn(data, `*/${ALARMS_FILE}`)) readOrSetAside(data, file, { thorough: true });
 
   const rooms = new Map<string, Room>();
@@ -55,7 +56,8 @@ export function repairData(data: string, thorough = false): Repaired {
   const before = new Map(readRows<DirectoryEntry>(stored, 'class').map((entry) => [entry.id, entry]));
   const entries = new Map(before);
   const edits: RowEdits = new Map();
-  if (stored.size === 0 || isBehind.has(directory)) restorePublications(data, stored, entries, edits);
+  if (stored.size === 0 || isBehind.has(directory) || (copyIsLatest && lacksPublished(data, stored)))
+    restorePublications(data, stored, entries, edits);
   for (const { row } of rooms.values()) entries.set(row.id, entryFor(row, entries.get(row.id)));
 
   const classes = [...entries.values()].map((entry) => withDamage(entry, rooms.get(entry.id)));
@@ -124,6 +126,10 @@ function isDamage(error: unknown): boolean {
     : [SQLITE_ERROR, SQLITE_CORRUPT, SQLITE_NOTADB].includes(errcode & 0xff);
 }
 
+function lacksPublished(data: string, stored: Rows): boolean {
+  return Object.keys(readPublishedCopy(data) ?? {}).some((lecture) => !stored.has(`published/${lecture}`));
+}
+
 /** The copy in `published.json` is then the newer one. Each publication needs a class, by which to take it back. */
 function restorePublications(
   data: string,
@@ -165,6 +171,6 @@ export function describeDamage({
 }: Pick<StoredClass, 'id' | 'title' | 'startedAt' | 'damage'>): string {
   const name = `The class ${id} (${title}, ${new Date(startedAt).toLocaleDateString('sv')})`;
   return damage === 'lost'
-    ? `${name} is damaged: its file is missing or cannot be read.\nPut the data folder’s rooms/ back from a backup, with any -wal files. The other classes are not affected.`
+    ? `${name} is damaged: its file is missing or cannot be read.\nFrom a backup, copy only the files that rooms/Room/ in the data folder now lacks. The other classes are not affected.`
     : `${name} may be incomplete: its -wal file is missing.\nCopy the data folder again, with the -wal files in rooms/, or after stopping Lectern.`;
 }

@@ -19,7 +19,7 @@ import { readPublishedCopy } from './published-copy.ts';
 import { repairData, type StoredClass } from './repair.ts';
 import { localClass } from './running.ts';
 import { BUNDLE_FILE, isFormat1, ROOMS_FOLDER } from './worker-config.ts';
-import { withServer } from './workerd.ts';
+import { ServerDidNotStart, withServer } from './workerd.ts';
 
 const ATTEMPTS = 10;
 
@@ -61,6 +61,12 @@ async function withOwnServer<Result>(data: string, use: Use<Result>, unlock?: ()
   try {
     const damaged = repairData(copy, true).classes.filter(({ damage }) => damage);
     return await withServer(copy, bundle, (access) => use(access, damaged));
+  } catch (cause) {
+    if (!(cause instanceof ServerDidNotStart)) throw cause;
+    const remedy = 'Run "lectern start" once, which writes it again, and then repeat this.';
+    throw new Error(`${join(data, BUNDLE_FILE)} is damaged, so the classes cannot be read.\n${remedy}`, {
+      cause,
+    });
   } finally {
     rmSync(copy, { recursive: true, force: true });
   }
@@ -90,5 +96,9 @@ export async function sharedResultsIn(data: string): Promise<SharedResults> {
   if (hasClasses(data) && !isFormat1(readIfThere(join(data, BUNDLE_FILE)) ?? '')) {
     return withStoredClasses(data, (access) => callApi<SharedResults>(access, 'GET', '/api/shared'));
   }
+  if (hasClasses(data))
+    console.error(
+      'Answers that earlier classes have seen are released once "lectern start" has upgraded those classes.',
+    );
   return { published: readPublishedCopy(data) ?? {}, revealed: {} };
 }

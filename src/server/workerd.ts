@@ -11,8 +11,10 @@ import { newKey } from './data-folder.ts';
 import { writeWhole } from './disk.ts';
 import { BUNDLE_FILE, CANDIDATE_FILE, ROOMS_FOLDER, workerdConfig } from './worker-config.ts';
 
-/** Phones come and go all the time, and workerd reports each one that left without a goodbye. */
-const ROUTINE = /disconnected|Network connection lost|^stack: /i;
+/** workerd reports each phone that left without a goodbye, and each alarm of a class that was set aside. */
+const ROUTINE = /disconnected|Network connection lost|^stack: |warning: NOSENTRY/i;
+
+export class ServerDidNotStart extends Error {}
 
 export interface Worker {
   /** The server as one ES module. */
@@ -67,7 +69,7 @@ export async function startWorkerd(data: string, { bundle, variables }: Worker):
   });
   const port = await Promise.race([listening, exited.then(() => undefined)]);
   if (!port || !child.pid) {
-    throw new Error(
+    throw new ServerDidNotStart(
       'The room’s server did not start.\nIts reason is above. If that names a widget, mend the widget.',
     );
   }

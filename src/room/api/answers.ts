@@ -1,7 +1,7 @@
 /** The one rule for when a lone reader may know an answer. The API, published results and static builds all use it. */
 import type { Host } from '../host.ts';
 import type { ManifestLecture } from '../manifest.ts';
-import { placementsIn } from '../state/placements.ts';
+import { placementsIn, presentName } from '../state/placements.ts';
 import type { Answers, Publication, PublishedResult } from './types.ts';
 
 /** The questions that a lecture's classes have answered and seen revealed. */
@@ -21,12 +21,13 @@ export class AnswerPolicy {
 
   constructor(lecture: ManifestLecture, activities: Host['activities'], progress: Progress, now: number) {
     this.#lecture = lecture;
-    this.#progress = progress;
     this.#now = now;
     const placements = placementsIn(lecture, activities);
     for (const { id } of lecture.slides.flatMap(({ widgets }) => widgets)) {
       if (Object.hasOwn(lecture.secrets, id)) this.#questions.set(id, placements.get(id)?.question);
     }
+    // What a class under way has seen is always named as it is today.
+    this.#progress = { ...progress, ended: progress.ended.flatMap((name) => this.#presentName(name) ?? []) };
   }
 
   /** The ids of the widgets whose secrets must wait. One that no class is asked, as in `<Reading>`, never does. */
@@ -50,6 +51,13 @@ export class AnswerPolicy {
     };
   }
 
+  #presentName(recorded: string): string | undefined {
+    return presentName(
+      recorded,
+      [...this.#questions.values()].filter((name) => name !== undefined),
+    );
+  }
+
   #isReleased(question = ''): boolean {
     const { answersFrom } = this.#lecture;
     const { ended, underWay } = this.#progress;
@@ -60,8 +68,8 @@ export class AnswerPolicy {
   #mayShow({ activity, question, rows }: PublishedResult): boolean {
     if (question === undefined && rows.every(({ correct }) => correct === undefined)) return true;
     // Format 1 did not record which question a result belongs to.
-    const name = question ?? this.#questions.get(activity);
-    if (name !== undefined && [...this.#questions.values()].includes(name)) return this.#isReleased(name);
+    const name = question === undefined ? this.#questions.get(activity) : this.#presentName(question);
+    if (name !== undefined) return this.#isReleased(name);
     // The question has been reworded or removed since, and could give away any of those that are there now.
     const { answersFrom = 0 } = this.#lecture;
     return this.#now >= answersFrom && this.withheld().length === 0;

@@ -25,12 +25,17 @@ export function presenterViewOf(classState: ClassState, warnings: string[]): Pre
   };
 }
 
-/** Each shows for a while after the edit, and on its own slide, until the new round has an answer. */
 function editNotices({ instances, position }: ClassState): string[] {
   return [...instances.values()].flatMap(({ current, placement }) => {
-    const { editedAt } = current.row;
-    if (editedAt === undefined || current.participants.size > 0) return [];
-    if (Date.now() - editedAt > TIMES.noticeLasts && placement.slide !== position.slide?.id) return [];
+    const { editedAt, title, prompt } = current.row;
+    const isOnStage = placement.slide !== undefined && placement.slide === position.slide?.id;
+    if (current.participants.size > 0) {
+      // Only the lecturer can tell whether a new line, or a heading that stands alone, makes another question.
+      const isReworded = prompt !== placement.prompt || (!prompt && title !== placement.title);
+      if (!isOnStage || !isReworded) return [];
+      return `“${placement.title}” was edited after it was answered, and those answers still count. If it now asks something else, press Reset.`;
+    }
+    if (editedAt === undefined || (Date.now() - editedAt > TIMES.noticeLasts && !isOnStage)) return [];
     return `“${placement.title}” has changed in the file, so a new round has begun. The old round stays in the report.`;
   });
 }

@@ -79,8 +79,8 @@ export class ActivityInstance {
   /** Called before each action. From the first one on, the round keeps its wording for the report. */
   noteAction(): void {
     if (this.current.row.settings !== undefined) return;
-    const { settings, title, prompt, pictures } = this.placement;
-    Object.assign(this.current.row, { settings, title, prompt, pictures });
+    const { settings, title, prompt, pictures, listings } = this.placement;
+    Object.assign(this.current.row, { settings, title, prompt, pictures, listings });
     this.current.save();
   }
 
@@ -159,7 +159,7 @@ export class ActivityInstance {
   }
 
   #open(fields: Partial<RoundRow> = {}): StoredRound {
-    const { id: activity, kind, title, prompt, pictures, asked, question } = this.placement;
+    const { id: activity, kind, title, prompt, pictures, listings, asked, question } = this.placement;
     const previous = this.rounds.at(-1);
     const row: RoundRow = {
       activity,
@@ -168,6 +168,7 @@ export class ActivityInstance {
       title,
       prompt,
       pictures,
+      listings,
       asked,
       question,
       state: fields.state ?? this.rules.state.parse({}),

@@ -68,3 +68,16 @@ test('a vote that was left open drops whoever is out when the class returns to i
   await lecturer.goto('poll');
   expect(counts('poll')).toEqual([1, 0, 0]);
 });
+
+test('paging back after all were asked to join again takes no votes from those who had gone home', async () => {
+  await lecturer.goto('end');
+  await hall.call('setCode', NEW_CODE, true);
+  await lecturer.goto('poll');
+  expect(counts('poll')).toEqual([1, 1, 0]);
+});
+
+test('a revealed question keeps its answers, even while it is on the projector', async () => {
+  await lecturer.goto('quiz', 1);
+  await hall.call('setCode', NEW_CODE, true);
+  expect(counts('quiz')).toEqual([1, 1, 0]);
+});

@@ -35,9 +35,18 @@ export function readmit(classState: ClassState, student: Student): void {
   }
 }
 
-/** Takes whoever is out from an activity's present round. */
-export function discountThoseOut({ students }: ClassState, instance: ActivityInstance): void {
-  for (const person of students.out) instance.setCounted(instance.current, person, false);
+/** Takes people from an activity's present round, unless that is over. */
+function discount(instance: ActivityInstance, people: Iterable<string>): void {
+  if (instance.revealed) return;
+  for (const person of people) instance.setCounted(instance.current, person, false);
+}
+
+/** For a round that the class returns to. Those who only did not join again may have gone home, and still count. */
+export function discountBarred({ students }: ClassState, instance: ActivityInstance): void {
+  discount(
+    instance,
+    [...students.out].filter((id) => students.byId.get(id)?.out === 'barred'),
+  );
 }
 
 function exclude(classState: ClassState, excluded: Student[], out: Student['out'], now: number): void {
@@ -48,7 +57,6 @@ function exclude(classState: ClassState, excluded: Student[], out: Student['out'
     students.setLost(student, position.slide?.id ?? '', false);
     changes.putOut.add(student.id);
   }
-  // Rounds on other slides keep their votes for now, since many who gave them have simply gone home.
   const standing = lecture.standing.flatMap(({ id }) => instances.get(id) ?? []);
-  for (const instance of [...position.onStage, ...standing]) discountThoseOut(classState, instance);
+  for (const instance of [...position.onStage, ...standing]) discount(instance, students.out);
 }

@@ -2,6 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { classroom, useFakeTime } from '../../../tests/fixtures/room/classroom.ts';
 import { activities } from '../../../tests/fixtures/room/lecture.ts';
+import { AnswerPolicy } from '../api/answers.ts';
+import { placementsIn } from './placements.ts';
 
 useFakeTime();
 
@@ -9,7 +11,7 @@ useFakeTime();
 function lectureOf(...written) {
   const repeats = new Map();
   const secrets = {};
-  const slides = written.map(({ title, prompt = '', options, answer }) => {
+  const slides = written.map(({ title, prompt = '', html = '', options, answer }) => {
     const count = repeats.get(title) ?? 0;
     repeats.set(title, count + 1);
     const id = count ? `${title}-${count}` : title;
@@ -18,7 +20,7 @@ function lectureOf(...written) {
       ? [{ id, kind: answer ? 'quiz' : 'poll', settings: { options }, firstStep: 0, steps }]
       : [];
     if (answer) secrets[id] = { answer };
-    return { id, title, html: '', notes: '', text: prompt, prompt, steps, widgets };
+    return { id, title, html, notes: '', text: prompt, prompt, steps, widgets };
   });
   return { id: 'one', title: 'One', slides, standing: [], secrets };
 }
@@ -70,7 +72,43 @@ test.each([
 test('a line that is added to its slide keeps the round', async () => {
   const { edit } = await afterVoting('check', START, CACHING);
   const desk = await edit(START, { ...CACHING, prompt: `${CACHING.prompt}\nTake your time.` });
-  expect([counts(desk, 'check'), notices(desk)]).toEqual([[1, 0], []]);
+  expect([counts(desk, 'check'), notices(desk)]).toEqual([[1, 0], [expect.stringContaining('press Reset')]]);
+});
+
+test('a new heading keeps the round, and the console asks about it if that is all that the slide says', async () => {
+  const { edit } = await afterVoting('safe', START, { title: 'safe', ...YES_OR_NO });
+  const desk = await edit(START, { title: 'idempotent', ...YES_OR_NO });
+  expect([counts(desk, 'idempotent'), notices(desk)]).toEqual([
+    [1, 0],
+    [expect.stringContaining('press Reset')],
+  ]);
+});
+
+test.each([
+  ['a line that is added to its code', { prompt: 'a\nc\nb', html: '<pre>a\nc\nb</pre>' }],
+  ['a change in the order of its lines', { prompt: 'b\na' }],
+])('%s begins a new round', async (_, change) => {
+  const listed = { ...CACHING, prompt: 'a\nb', html: '<pre>a\nb</pre>' };
+  const { edit } = await afterVoting('check', START, listed);
+  expect(counts(await edit(START, { ...listed, ...change }), 'check')).toEqual([0, 0]);
+});
+
+test.each([
+  ['is retitled', [{ ...CACHING, title: 'caching' }], ['caching']],
+  ['gains a hint', [{ ...CACHING, prompt: `${CACHING.prompt}\nA hint` }], ['check']],
+  ['is reworded', [{ ...CACHING, prompt: 'Which has no body?' }], []],
+  [
+    'could be either of two',
+    [
+      { ...CACHING, title: 'a' },
+      { ...CACHING, title: 'b' },
+    ],
+    [],
+  ],
+])('which answers an ended class has released, when its question %s', (_, slides, released) => {
+  const { question } = placementsIn(lectureOf(CACHING), activities).get('check');
+  const policy = new AnswerPolicy(lectureOf(...slides), activities, { ended: [question], underWay: [] }, 0);
+  expect(Object.keys(policy.answers())).toEqual(released);
 });
 
 test('a setting that is not asked changes within the round', async () => {

@@ -12,6 +12,8 @@ export interface Placement {
   prompt?: string;
   /** The addresses of the slide's pictures. */
   pictures?: string[];
+  /** A digest of each of its listings. */
+  listings?: string[];
   rules: AnyActivity;
   /** Public and secret together. */
   settings: unknown;
@@ -35,20 +37,56 @@ export function digestAsked(kind: string, rules: AnyActivity | undefined, settin
   return digestOf([kind, rules?.asks ? rules.asks(settings) : settings]);
 }
 
-type Body = Pick<Placement, 'prompt' | 'pictures'>;
+type Body = Pick<Placement, 'prompt' | 'pictures' | 'listings'>;
 
 export function bodyOf({ prompt, html }: ManifestSlide): Body {
-  return { prompt: prompt || undefined, pictures: html.match(/(?<= src=")[^"]+/g) ?? undefined };
+  return {
+    prompt: prompt || undefined,
+    pictures: html.match(/(?<= src=")[^"]+/g) ?? undefined,
+    listings: html
+      .match(/<pre[ >][^]*?<\/pre>/g)
+      ?.map((listing) => digestOf(listing.replace(/<[^>]*>/g, ''))),
+  };
+}
+
+/** A listing is one part, since a line that is added to code changes what it does. */
+function partsOf({ prompt, pictures = [], listings = [] }: Body): string[] {
+  return [...(prompt?.split('\n') ?? []), ...pictures, ...listings];
+}
+
+/** Whether all of `wanted` is among `parts`, in the same order. */
+function holdsInOrder(parts: string[], wanted: string[]): boolean {
+  let found = 0;
+  for (const part of parts) if (part === wanted[found]) found += 1;
+  return found >= wanted.length;
 }
 
 /** Whether what a round asked is all still there. Lines and pictures may have been added, as a hint would be. */
 export function stillAsks(now: Body & { asked: string }, round: Body & { asked: string }): boolean {
-  const partsOf = ({ prompt, pictures = [] }: Body): string[] => [
-    ...(prompt?.split('\n') ?? []),
-    ...pictures,
-  ];
-  const parts = new Set(partsOf(now));
-  return now.asked === round.asked && partsOf(round).every((part) => parts.has(part));
+  return now.asked === round.asked && holdsInOrder(partsOf(now), partsOf(round));
+}
+
+type QuestionName = [asked: string, title: string, ...parts: string[]];
+
+function questionName(title: string, body: Body, asked: string): string {
+  return JSON.stringify([asked, title, ...partsOf(body).map(digestOf)] satisfies QuestionName);
+}
+
+/** A heading that is a question, or is all that the slide says, may only have gained words. */
+function isSameQuestion(name: string, recorded: string): boolean {
+  const [asked, title, ...parts] = JSON.parse(name) as QuestionName;
+  const [askedThen, titleThen, ...partsThen] = JSON.parse(recorded) as QuestionName;
+  const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const headingAsks = partsThen.length === 0 || /[?？؟]$/.test(titleThen);
+  const keepsHeading = !headingAsks || holdsInOrder(wordsOf(title), wordsOf(titleThen));
+  return asked === askedThen && keepsHeading && holdsInOrder(parts, partsThen);
+}
+
+/** The name that a question has among `names` today, if it is there, perhaps retitled or added to. */
+export function presentName(recorded: string, names: string[]): string | undefined {
+  if (names.includes(recorded)) return recorded;
+  const [match, ...others] = names.filter((name) => isSameQuestion(name, recorded));
+  return others.length === 0 ? match : undefined;
 }
 
 export function place(
@@ -73,7 +111,7 @@ export function place(
     slide: slide?.id,
     asked,
     wording: digestOf([kind, body, slide && widget.settings]),
-    question: rules.revealed && digestOf([title, body, asked]),
+    question: rules.revealed && questionName(title, body, asked),
   };
 }
 

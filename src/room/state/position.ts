@@ -2,7 +2,7 @@ import type { ManifestSlide, PlacedWidget } from '../manifest.ts';
 import type { Covered, Stage } from '../protocol/payloads.ts';
 import type { ActivityInstance } from './activity-instance.ts';
 import type { ClassState } from './class-state.ts';
-import { discountThoseOut } from './exclusion.ts';
+import { discountBarred } from './exclusion.ts';
 import { readRow, type Rows } from './storage.ts';
 
 export interface PositionRow {
@@ -147,8 +147,7 @@ export class ClassPosition {
 
   #bringOnStage(instance: ActivityInstance): void {
     this.#classState.changes.staged.add(instance);
-    // Looking back at a question that is over must not change its result.
-    if (!instance.revealed) discountThoseOut(this.#classState, instance);
+    discountBarred(this.#classState, instance);
   }
 
   #popup(): Stage['popup'] {

@@ -7,10 +7,11 @@ export interface RoundRow {
   activity: string;
   round: number;
   kind: string;
-  /** These five are as in `Placement`. The first three stay as they were when the round was first acted on. */
+  /** These six are as in `Placement`. The first four stay as they were when the round was first acted on. */
   title: string;
   prompt?: string;
   pictures?: string[];
+  listings?: string[];
   asked: string;
   question?: string;
   state: Record<string, unknown>;

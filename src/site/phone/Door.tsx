@@ -50,7 +50,7 @@ export function Door({ link, code, onCode }: Props): JSX.Element {
   }
 
   const lecture = ended && link.classInfo.value?.lecture;
-  const text = typed?.link === link ? typed.text : ended ? '' : code;
+  const text = typed?.link === link ? typed.text : ended || farewell?.reason === 'new-code' ? '' : code;
   const turnedAway = !ended && (code || farewell?.reason !== 'wrong-code') && farewell?.message;
 
   function submit(event: Event): void {
