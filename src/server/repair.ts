@@ -171,6 +171,6 @@ export function describeDamage({
 }: Pick<StoredClass, 'id' | 'title' | 'startedAt' | 'damage'>): string {
   const name = `The class ${id} (${title}, ${new Date(startedAt).toLocaleDateString('sv')})`;
   return damage === 'lost'
-    ? `${name} is damaged: its file is missing or cannot be read.\nFrom a backup, copy only the files that rooms/Room/ in the data folder now lacks. The other classes are not affected.`
+    ? `${name} is damaged: its file is missing or cannot be read.\nFrom a backup, copy only what the data folder’s rooms/Room/ now lacks, with any -wal files. The other classes are not affected.`
     : `${name} may be incomplete: its -wal file is missing.\nCopy the data folder again, with the -wal files in rooms/, or after stopping Lectern.`;
 }

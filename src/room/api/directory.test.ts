@@ -207,7 +207,7 @@ describe('answers', () => {
     await hold();
     await ask('POST /api/classes/ID/end');
     const lecture = { ...lectureWith(), answersFrom: undefined };
-    lecture.slides[2].title = 'Another with the same options';
+    lecture.slides[2].prompt = 'Another with the same options';
     start({}, lecture);
     expect(await released()).toEqual([]);
   });
