@@ -60,6 +60,19 @@ test('a build publishes none of the private files that a deck names, and check n
 });
 
 describe('lectern check', () => {
+  test('passes with a notice, which a build does not print', async () => {
+    const dir = tempFolder({ 'slides/one.md': '---\nmarp: true\ntheme: of-my-own\n---\n# A' });
+    const [check, build] = await Promise.all([
+      runLectern(['check', dir, '--no-browser']),
+      runLectern(['build', dir, '--out', tempFolder()]),
+    ]);
+    expect(check).toMatchObject({
+      exitCode: 0,
+      stderr: expect.stringMatching(/^slides\/one.md:3: notice: /),
+    });
+    expect(build).toMatchObject({ exitCode: 0, stderr: expect.not.stringContaining('one.md') });
+  });
+
   const noBrowser = { env: { CHROME_PATH: '/no/such/browser' } };
 
   test('lists errors and warnings together, with no browser', async () => {

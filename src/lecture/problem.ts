@@ -1,6 +1,9 @@
-/** Something wrong in a course's files. An error stops a build; a warning shows in `lectern check`. */
+/**
+ * Something wrong in a course's files. An error stops a build, and a warning fails `lectern check`.
+ * A notice names what was not applied to a slide that is whole without it, so only `check` prints it.
+ */
 export interface Problem {
-  severity: 'error' | 'warning';
+  severity: 'error' | 'warning' | 'notice';
   /** Relative to the course folder. */
   file: string;
   line: number;
@@ -12,22 +15,21 @@ export interface Problem {
 export interface Reporter {
   error: (line: number, cause: string, remedy: string) => void;
   warn: (line: number, cause: string, remedy: string) => void;
+  notice: (line: number, cause: string, remedy: string) => void;
 }
 
 export function createReporter(problems: Problem[], file: string, lineOf = (line: number) => line): Reporter {
-  return {
-    error: (line, cause, remedy) => {
-      problems.push({ severity: 'error', file, line: lineOf(line), cause, remedy });
-    },
-    warn: (line, cause, remedy) => {
-      problems.push({ severity: 'warning', file, line: lineOf(line), cause, remedy });
-    },
-  };
+  function recorder(severity: Problem['severity']): Reporter['error'] {
+    return (line, cause, remedy) => {
+      problems.push({ severity, file, line: lineOf(line), cause, remedy });
+    };
+  }
+  return { error: recorder('error'), warn: recorder('warning'), notice: recorder('notice') };
 }
 
 /** Turns errors into warnings, for mistakes that the deck's own tool would also carry on past. */
-export function warningsOnly({ warn }: Reporter): Reporter {
-  return { error: warn, warn };
+export function warningsOnly(reporter: Reporter): Reporter {
+  return { ...reporter, error: reporter.warn };
 }
 
 export function describeProblem({ file, line, cause, remedy }: Problem): string {

@@ -12,12 +12,13 @@ async function check(dir: string, { browser }: { browser: boolean }): Promise<vo
   const found: Problem[] = [];
   const show = (problems: Problem[]): void => {
     for (const problem of problems) {
-      const cause = problem.severity === 'error' ? `error: ${problem.cause}` : problem.cause;
+      const cause = problem.severity === 'warning' ? problem.cause : `${problem.severity}: ${problem.cause}`;
       console.error(describeProblem({ ...problem, cause }));
     }
-    found.push(...problems);
+    found.push(...problems.filter(({ severity }) => severity !== 'notice'));
   };
 
+  show(site.notices);
   show(site.warnings);
   const { lectures } = site.course;
   if (browser && lectures.length > 0) {

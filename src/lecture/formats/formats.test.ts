@@ -40,8 +40,8 @@ describe('a Marp deck', () => {
     expect(slides[0]).toMatchObject({ id: 'a', layout: 'centre' });
     expect(slides.map(({ background }) => background?.colour)).toEqual([undefined, 'black', '#fff', 'black']);
     expect(said).toEqual([
-      expect.stringMatching(/^warning 3: Marp’s "header"/),
-      expect.stringMatching(/^warning 13: Marp’s "footer"/),
+      expect.stringMatching(/^notice 3: Marp’s "header"/),
+      expect.stringMatching(/^notice 13: Marp’s "footer"/),
     ]);
   });
 

@@ -80,7 +80,7 @@ export class MarpDirectives {
 
   #warn(directive: string, line: number): void {
     const remedy = 'Remove it. The course’s look is set by "colour", "logo" and "stylesheet" in course.yaml.';
-    this.#reporter.warn(line, `Marp’s "${directive}" is not applied.`, remedy);
+    this.#reporter.notice(line, `Marp’s "${directive}" is not applied.`, remedy);
   }
 }
 

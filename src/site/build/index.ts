@@ -61,6 +61,8 @@ export interface Site {
   /** The ids of the lectures that were left out. */
   drafts: string[];
   warnings: Problem[];
+  /** Only `lectern check` prints these. */
+  notices: Problem[];
   /** The public site, by path. It is safe to give to anyone. */
   files: Map<string, string | Uint8Array>;
   /** Private, like the module made from it. */
@@ -187,7 +189,8 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     base,
     course,
     drafts: left.map(({ id }) => id),
-    warnings: problems,
+    warnings: problems.filter(({ severity }) => severity !== 'notice'),
+    notices: problems.filter(({ severity }) => severity === 'notice'),
     files,
     manifest,
     released,
