@@ -8,6 +8,7 @@ deadlines:
     at: '2026-10-09'
   - title: Crit 9
     detail: Two hours before your own week 10 class, have the app live and reflections/crit-9.md in your repository.
+    page: crit-9
   - title: Final project
     at: '2026-11-09 12:00'
   - title: Showcase

@@ -43,7 +43,16 @@ const internals = {
 };
 
 export default defineConfig(
-  globalIgnores(['lib', 'dist', '.astro', '**/.lectern', '.partykit', '.wrangler', '**/node_modules']),
+  globalIgnores([
+    'lib',
+    'dist',
+    'templates/course',
+    '.astro',
+    '**/.lectern',
+    '.partykit',
+    '.wrangler',
+    '**/node_modules',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   astro.configs.recommended,

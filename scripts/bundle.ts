@@ -9,7 +9,7 @@ import { PACKAGE_ROOT } from '../src/package-root.ts';
  * native, or look for files beside their own, or must be the same copy that a course's widgets get.
  */
 const INLINED =
-  /^(micromark|mdast-|hast-|unist-|temporal-|(acorn|acorn-jsx|periscopic|commander|execa|github-slugger|shiki|yaml|zod)$)/;
+  /^(micromark|mdast-|hast-|unist-|temporal-|(acorn|acorn-jsx|entities|tar|periscopic|commander|execa|github-slugger|shiki|yaml|zod)$)/;
 
 /** Hundreds of grammars, of which a lecture loads one or two. Shiki is pinned so that they match its engine. */
 const GRAMMARS = 'shiki/langs';

@@ -2,7 +2,7 @@ import { globSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { openForPrint } from '../src/cli/pdf/open.ts';
+import { openForPrint } from '../src/server/pdf/open.ts';
 import { goToSlide } from './support/deck.ts';
 import {
   axeViolations,

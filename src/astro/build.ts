@@ -8,11 +8,9 @@ import type { AstroJob, AstroResult } from '../fragments/job.ts';
 import { takeOutput } from '../fragments/output.ts';
 import { fragmentRoutes } from '../fragments/routes.ts';
 import { FragmentModules } from '../fragments/vite-plugin.ts';
-import { CourseError, describeProblem, type Problem } from '../lecture/problem.ts';
-import { sharedResultsIn } from '../server/stored-classes.ts';
-import { buildSite } from '../site/build/index.ts';
+import { CourseError, type Problem } from '../lecture/problem.ts';
+import { buildStaticSite } from '../server/static-site.ts';
 import { publicFiles } from '../site/build/public-folder.ts';
-import { withheldIn } from '../site/build/withheld.ts';
 import type { CourseInSite } from './course.ts';
 
 /** Astro copies all of public/, so this takes back what Lectern's rule for files refuses. */
@@ -31,11 +29,8 @@ export async function buildIntegrations(
 ): Promise<AstroIntegration[]> {
   const asked = Promise.withResolvers<AstroJob>();
   const answered = Promise.withResolvers<AstroResult>();
-  const shared = Promise.resolve(await sharedResultsIn(course.data));
-  const building = buildSite({
+  const building = buildStaticSite({
     ...course,
-    live: false,
-    shared,
     astro(job) {
       asked.resolve(job);
       return answered.promise;
@@ -44,7 +39,7 @@ export async function buildIntegrations(
   building.catch(asked.reject);
   const job = await asked.promise;
   const modules = new FragmentModules();
-  job.lectures.forEach((lecture, page) => modules.put(page, lecture, job.access));
+  modules.putAll(job);
 
   // Astro's own report of a failure knows nothing of the lecture behind it.
   const reporter = {
@@ -68,15 +63,14 @@ export async function buildIntegrations(
         removeRefused(out, job);
         const result = takeOutput(out, job, modules);
         answered.resolve(result);
-        const site = await building;
+        const { site, messages } = await building;
         // Without the last, GitHub Pages leaves out folders whose names start with an underscore.
         for (const [path, content] of [...site.files, ['.nojekyll', ''] as const]) {
           if (content === result.files.get(path)) continue;
           mkdirSync(dirname(join(out, path)), { recursive: true });
           writeFileSync(join(out, path), content);
         }
-        for (const notice of [...site.warnings.map(describeProblem), ...withheldIn(site)])
-          logger.warn(notice);
+        for (const message of messages) logger.warn(message);
         logger.info(`Wrote ${site.course.lectures.map(({ id }) => `${course.base}${id}/`).join(', ')}`);
       },
     },

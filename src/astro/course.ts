@@ -4,4 +4,5 @@ export interface CourseInSite {
   data: string;
   /** Starts and ends with a slash. */
   base: string;
+  pdf?: boolean;
 }

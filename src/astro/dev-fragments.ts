@@ -2,7 +2,7 @@
 import type { ViteDevServer } from 'vite';
 import { noResult, type AstroJob, type AstroResult } from '../fragments/job.ts';
 import { FRAGMENT_PAGES } from '../fragments/routes.ts';
-import { resolvedListId, type FragmentModules } from '../fragments/vite-plugin.ts';
+import { RESOLVED_LAYOUT, resolvedListId, type FragmentModules } from '../fragments/vite-plugin.ts';
 import type { AstroRunner } from '../site/build/astro.ts';
 
 export interface FragmentServer {
@@ -33,6 +33,7 @@ export function devRunner({ vite, modules, count, url, ending, sitePages }: Frag
 
   return async (job): Promise<AstroResult> => {
     modules.problems = [];
+    if (modules.putLayout(job)) forget(vite, RESOLVED_LAYOUT);
     const pages: AstroResult['pages'] = {};
     for (const lecture of job.lectures) pages[lecture.id] = await render(job, lecture);
     // Astro serves its pages itself, so only their paths matter here.

@@ -73,7 +73,7 @@ class DevServer {
     const astro = devRunner({ vite, modules, count, ending, sitePages, url: local + this.#course.base });
     this.#sources = new Sources(this.#course.dir);
     this.#running = develop({
-      build: { ...this.#course, drafts: isPrivate, openAnswers: isPrivate, astro },
+      build: { ...this.#course, preview: isPrivate, openAnswers: isPrivate, astro },
       sources: this.#sources,
       host: async (options) => {
         const publicUrl = phones[0] ?? `http://localhost:${port}`;

@@ -8,6 +8,8 @@ import { devIntegrations } from './dev.ts';
 export interface LecternOptions {
   /** Where the key and the classes are kept, from the site's root. By default it is `.lectern`. */
   data?: string;
+  /** Whether `astro build` puts each lecture's slides beside it as a PDF. That needs Chrome. */
+  pdf?: boolean;
 }
 
 /**
@@ -31,7 +33,8 @@ export default function lectern(options: LecternOptions = {}): AstroIntegration 
         const dir = fileURLToPath(config.root);
         const data = options.data ? fileURLToPath(new URL(options.data, config.root)) : dataFolder(dir);
         const course = { dir, data, base: `/${config.base}/`.replace(/\/+/g, '/') };
-        if (command === 'build') updateConfig({ integrations: await buildIntegrations(course, logger) });
+        if (command === 'build')
+          updateConfig({ integrations: await buildIntegrations({ ...course, pdf: options.pdf }, logger) });
         if (command === 'dev') updateConfig({ integrations: devIntegrations(course, logger) });
       },
     },

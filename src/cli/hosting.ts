@@ -1,11 +1,10 @@
 import { type Command, Option } from 'commander';
-import { describeProblem } from '../lecture/problem.ts';
 import { parseOrigin } from '../server/addresses.ts';
-import { buildOrReuse } from '../server/build-cache.ts';
 import type { Built } from '../server/built.ts';
 import { findFolders, type Folders, howToMakeCourse } from '../server/data-folder.ts';
 import { hostClass, type HostedClass, type HostOptions } from '../server/host.ts';
 import { USUAL_PORT } from '../server/listen.ts';
+import { earlyLecturesIn, LiveCourse } from '../server/live-course.ts';
 import { announce, announceNewAddress } from './announce.ts';
 import { wholeNumber } from './whole-number.ts';
 
@@ -44,15 +43,23 @@ export function withHostingFlags(command: Command, { localOnly = false } = {}): 
     .option('--json', 'print the links as one line of JSON');
 }
 
-/** Builds the course in `dir`, or the bundled one if there is none, and reports its warnings. */
-export async function openCourse(dir: string, data?: string): Promise<Folders & { built: Built }> {
+/** The folders of the course in `dir`, or of the bundled one if there is none. */
+export function foldersOrBundled(dir: string, data?: string): Folders {
   const folders = findFolders(dir, data);
   if (folders.bundled) {
     console.error(`This folder holds no course, so here is the bundled week 9.\n${howToMakeCourse(dir)}`);
   }
-  const built = await buildOrReuse(folders);
-  for (const warning of built.warnings) console.error(describeProblem(warning));
-  return { ...folders, built };
+  return folders;
+}
+
+/** Builds a course to be presented from this machine. */
+export async function openCourse(
+  dir: string,
+  flags: HostingFlags,
+): Promise<{ course: LiveCourse; built: Built; data: string }> {
+  const folders = foldersOrBundled(dir, flags.data);
+  const course = await LiveCourse.open(folders, { early: earlyLecturesIn(folders.data) }, flags.lecture);
+  return { course, built: course.built, data: folders.data };
 }
 
 /** Starts a class, prints its links, and keeps it until a signal says to stop. */

@@ -41,7 +41,7 @@ function observer(dir: string, seen: { sources: Set<string>; out: string }): Ast
 async function build({ job, config }: AstroRequest): Promise<AstroResult> {
   const { realDir } = job.access;
   const modules = new FragmentModules();
-  job.lectures.forEach((lecture, page) => modules.put(page, lecture, job.access));
+  modules.putAll(job);
   const seen = { sources: new Set<string>(), out: '' };
   try {
     // The site's own Astro, which its config and integrations were written for.

@@ -10,17 +10,13 @@ import { FragmentPage, htmlOf, type RenderedPart } from './read-page.ts';
 
 const ISLAND_STYLES = 'lectern-island{display:contents}';
 
-/** The lectures with their fragments rendered. If Astro has failed, those are left empty. */
-export function withFragments(
-  lectures: Lecture[],
+/** A lecture or page with its fragments rendered. If Astro has failed, those are left empty. */
+export function withFragments<Entry extends Lecture>(
+  lecture: Entry,
   job: AstroJob,
   result: AstroResult,
   problems: Problem[],
-): Lecture[] {
-  return lectures.map((lecture) => fillLecture(lecture, job, result, problems));
-}
-
-function fillLecture(lecture: Lecture, job: AstroJob, result: AstroResult, problems: Problem[]): Lecture {
+): Entry {
   const own = job.lectures.find(({ id }) => id === lecture.id);
   if (!own) return lecture;
   const page = new FragmentPage(result.pages[lecture.id] ?? '', job.base, result.files);

@@ -8,8 +8,10 @@ import type { Problem } from '../lecture/problem.ts';
 export interface AstroJob {
   access: FileAccess;
   base: string;
-  /** Only those that import or export. Their notes and answers are not here. */
+  /** The lectures and pages that import or export. Their notes and answers are not here. */
   lectures: LectureJob[];
+  /** What `lectern/Layout.astro` needs, as JSON. */
+  layout?: string;
 }
 
 export interface LectureJob extends LectureCode {

@@ -28,9 +28,11 @@ export function fragmentRoutes(modules: FragmentModules, count: number): AstroIn
     name: INTEGRATION_NAME,
     hooks: {
       'astro:config:setup'({ config, createCodegenDir, injectRoute, updateConfig }) {
-        if (count === 0) return;
         const hasMdx = config.integrations.some(({ name }) => name === '@astrojs/mdx');
-        updateConfig({ integrations: hasMdx ? [] : [mdx()], vite: { plugins: [modules.plugin] } });
+        updateConfig({
+          integrations: hasMdx || count === 0 ? [] : [mdx()],
+          vite: { plugins: [modules.plugin] },
+        });
         const folder = createCodegenDir();
         for (let number = 0; number < count; number++) {
           const entrypoint = new URL(`page-${number}.astro`, folder);

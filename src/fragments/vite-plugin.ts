@@ -7,13 +7,15 @@ import type { Plugin } from 'vite';
 import { isWithin, openFile, realPathOf, type FileAccess } from '../lecture/file-access.ts';
 import { nameWithin } from '../lecture/files.ts';
 import type { Problem } from '../lecture/problem.ts';
-import type { LectureJob } from './job.ts';
+import type { AstroJob, LectureJob } from './job.ts';
 import { listOf, partsOf } from './modules.ts';
 
 /** The line of a lecture that led to a file. */
 type Origin = Pick<Problem, 'file' | 'line'>;
 
 const LIST = 'lectern:parts/';
+const LAYOUT = 'lectern:layout';
+export const RESOLVED_LAYOUT = `\0${LAYOUT}`;
 export const listId = (page: number): string => LIST + page;
 export const resolvedListId = (page: number): string => `\0${listId(page)}`;
 
@@ -36,7 +38,8 @@ export class FragmentModules {
   readonly imported = new Map<string, Origin>();
   /** The imports that were refused or not found. */
   problems: Problem[] = [];
-  readonly #lists = new Map<string, string>();
+  /** The source of the layout's module, and of each page's list of parts. */
+  readonly #generated = new Map<string, string>();
   readonly #parts = new Map<string, { source: string; line: number; lecture: LectureJob }>();
   #access?: FileAccess;
 
@@ -45,9 +48,24 @@ export class FragmentModules {
     this.#access = access;
     const parts = partsOf(access.realDir, lecture);
     for (const { id, source, line } of parts) this.#parts.set(id, { source, line, lecture });
-    const before = this.#lists.get(resolvedListId(page));
-    this.#lists.set(resolvedListId(page), listOf(parts));
-    return before !== listOf(parts);
+    return this.#generate(resolvedListId(page), listOf(parts));
+  }
+
+  /** Returns whether that changes the layout. */
+  putLayout({ layout = 'null' }: AstroJob): boolean {
+    return this.#generate(RESOLVED_LAYOUT, `export default ${layout};`);
+  }
+
+  /** For a build, in which each lecture's page is its place in the job. */
+  putAll(job: AstroJob): void {
+    this.putLayout(job);
+    job.lectures.forEach((lecture, page) => this.put(page, lecture, job.access));
+  }
+
+  #generate(id: string, source: string): boolean {
+    const isNew = this.#generated.get(id) !== source;
+    this.#generated.set(id, source);
+    return isNew;
   }
 
   get plugin(): Plugin {
@@ -60,7 +78,7 @@ export class FragmentModules {
       resolveId: {
         order: 'pre',
         async handler(specifier, importer, options) {
-          if (specifier.startsWith(LIST)) return `\0${specifier}`;
+          if (specifier === LAYOUT || specifier.startsWith(LIST)) return `\0${specifier}`;
           if (parts.has(specifier)) return specifier;
           const origin = importer && originOf(importer, specifier);
           if (!origin) return undefined;
@@ -70,7 +88,7 @@ export class FragmentModules {
         },
       },
       load: (id) =>
-        id.startsWith(`\0${LIST}`) ? (this.#lists.get(id) ?? listOf([])) : parts.get(id)?.source,
+        this.#generated.get(id) ?? (id.startsWith(`\0${LIST}`) ? listOf([]) : parts.get(id)?.source),
     };
   }
 

@@ -1,28 +1,35 @@
-import { readdir } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
-import { readLecture, type SlideFile } from './read-slides.ts';
-import { createFileAccess, openFile, type FileAccess } from './file-access.ts';
-import { exists, FileTracker, nameWithin } from './files.ts';
-import { compileLecture, type CompileContext } from './lecture.ts';
+import { resolve } from 'node:path';
+import { byNumber, lectureFiles, pageFiles, reportUnused } from './course-files.ts';
+import { createFileAccess, type FileAccess } from './file-access.ts';
+import { FileTracker, nameWithin } from './files.ts';
+import type { Format } from './formats/format.ts';
+import { page } from './formats/page.ts';
+import { compileSlides, describeLecture, describePage, type CompileContext } from './lecture.ts';
 import { checkLinks } from './links.ts';
 import type { Course, Lecture } from './model.ts';
-import { tagOfKind } from './names.ts';
+import { pathOf, tagOfKind } from './names.ts';
 import { describeProblem, createReporter, type Problem } from './problem.ts';
+import { readLecture, type ReadContext, type SlideFile } from './read-slides.ts';
 import { courseSettings, readCourseFile } from './settings/course-file.ts';
+import { readNav } from './settings/nav.ts';
+import { deadlinesOf, planTerm } from './term.ts';
 import type { WidgetCatalogue } from './widget.ts';
 
 export interface CompileOptions {
   dir: string;
   /** Where the key and the classes are kept, if that is not `.lectern`. Nothing in it may be published. */
   data?: string;
-  /** The site's path, with a slash at each end. */
-  base: string;
+  /** The site's path, with a slash at each end. By default it is that of the course's `url`, or else `/`. */
+  base?: string;
   widgets: WidgetCatalogue;
+  /** Whether a lecture or page will be published. The course's deadlines name no other. */
+  isOut?: (entry: Lecture) => boolean;
 }
 
 export interface Compiled {
   /** Whole even when there are errors, but then not fit to publish. */
   course: Course;
+  base: string;
   problems: Problem[];
   /** The absolute paths of the files that were read, or looked for. */
   sources: string[];
@@ -30,50 +37,77 @@ export interface Compiled {
   access: FileAccess;
 }
 
-const SITE_PATHS = ['join', 'api', 'parties', '_lectern', 'pagefind'];
-const byNumber = new Intl.Collator('en', { numeric: true }).compare;
+const SITE_PATHS = ['join', 'api', 'parties', '_lectern', '_astro', 'pagefind'];
 
 /** Makes the model from a course folder. It reports every problem that it finds, and throws for none. */
 export async function compileCourse(options: CompileOptions): Promise<Compiled> {
+  const { widgets: catalogue, isOut = () => true } = options;
   const dir = resolve(options.dir);
-  const base = `/${options.base}/`.replace(/\/+/g, '/');
   const problems: Problem[] = [];
   const access = createFileAccess(dir, options.data);
   const files = new FileTracker(access);
-  const readContext = { dir, base, problems, files, widgetTags: Object.keys(options.widgets).map(tagOfKind) };
+  const readContext = { dir, problems, files, widgetTags: Object.keys(catalogue).map(tagOfKind) };
   const courseFile = await readCourseFile(readContext);
   access.include = courseFile.include;
+  const base = `/${options.base ?? URL.parse(courseFile.url ?? '')?.pathname ?? ''}/`.replace(/\/+/g, '/');
 
-  // Every lecture is read before any file is published, since reading shows which files are sources.
-  const slideFiles: SlideFile[] = [];
-  for (const path of await lectureFiles(access, problems)) {
-    await catchOverflow(nameWithin(dir, path), problems, () =>
-      slideFiles.push(readLecture(path, readContext)),
-    );
-  }
+  // Every source is read before any file is published, since reading shows which files are sources.
+  const pagePaths = pageFiles(access, problems);
+  const lecturePaths = lectureFiles(access, pagePaths.length > 0, problems);
+  const read = await readAll(lecturePaths, readContext);
+  const readPages = await readAll(pagePaths, readContext, page);
+  const settings = await courseSettings(courseFile, { ...readContext, base });
+  const { title, timeZone } = settings;
 
-  const settings = await courseSettings(courseFile, readContext);
-  const { title, timeZone, deadlines } = settings;
+  // A file that another lecture brings in with `src` is no lecture by itself.
+  const imported = new Set(
+    read.flatMap(({ path, slides }) => slides.map((slide) => slide.path).filter((each) => each !== path)),
+  );
+  const described = read
+    .filter(({ path }) => !imported.has(path))
+    .map((file) => ({ ...file, entry: describeLecture(file, dir, timeZone) }));
+  const describedPages = readPages.map((file) => ({ ...file, entry: describePage(file, dir, settings) }));
+  const weekStarts = planTerm(described, describedPages, courseFile, timeZone);
+  const lectures = inTeachingOrder(described.map(({ entry }) => entry));
+  const pages = describedPages.map(({ entry }) => entry);
+  const { fields, reporter } = courseFile;
+  const nav = readNav(fields, pages, lectures, reporter);
+  const deadlines = deadlinesOf(settings.deadlines, {
+    all: [...pages, ...lectures],
+    pages,
+    base,
+    isOut,
+    reporter,
+  });
+
   const context: CompileContext = {
     ...readContext,
+    base,
     course: { title, timeZone, deadlines },
-    catalogue: options.widgets,
+    catalogue,
     links: [],
   };
-  const compiled: Lecture[] = [];
-  for (const slideFile of slideFiles) {
-    await catchOverflow(nameWithin(dir, slideFile.path), problems, async () =>
-      compiled.push(await compileLecture(slideFile, context)),
-    );
+  for (const { entry, ...file } of [...described, ...describedPages]) {
+    await catchOverflow(entry.file, problems, () => compileSlides(entry, file, context));
   }
-  const imported = new Set(compiled.flatMap(({ slides }) => slides.map(({ file }) => file)));
-  const lectures = compiled.filter(({ file }) => !imported.has(file)).sort(teachingOrder(compiled));
-  checkIds(lectures, problems);
-  checkLinks(lectures, context);
+  checkIds(lectures, pages, problems);
+  const course = { ...settings, nav, deadlines, weekStarts, lectures, pages };
+  checkLinks(course, context);
+  reportUnused(files.paths, access, problems);
 
   const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
   distinct.sort((a, b) => byNumber(a.file, b.file) || a.line - b.line);
-  return { course: { ...settings, lectures }, problems: distinct, sources: files.paths, access };
+  return { course, base, problems: distinct, sources: files.paths, access };
+}
+
+async function readAll(paths: string[], context: ReadContext, format?: Format): Promise<SlideFile[]> {
+  const read: SlideFile[] = [];
+  for (const path of paths) {
+    await catchOverflow(nameWithin(context.dir, path), context.problems, () =>
+      read.push(readLecture(path, context, format)),
+    );
+  }
+  return read;
 }
 
 /** Trees are walked by recursion, so thousands of nested tags exhaust the stack. */
@@ -87,47 +121,26 @@ async function catchOverflow(file: string, problems: Problem[], work: () => unkn
   }
 }
 
-/** Names that start with a dot, an underscore or an editor's mark are not lectures. */
-async function lectureFiles(access: FileAccess, problems: Problem[]): Promise<string[]> {
-  const { dir } = access;
-  const filesIn = async (folder: string): Promise<string[]> =>
-    (await readdir(folder).catch(() => []))
-      .filter(
-        (name) => !/^(?:[._~#]|readme\.md$)/i.test(name) && exists(openFile(join(folder, name), access)),
-      )
-      .sort(byNumber);
-  const isLecture = (name: string): boolean => /\.mdx?$/i.test(name);
-  const names = await filesIn(join(dir, 'slides'));
-
-  // Notepad adds .txt to a name, and Windows then hides it.
-  for (const name of names.filter((each) => /\.(?:markdown|mdx?\.txt)$/i.test(each))) {
-    const remedy = 'Rename it so that it ends in .md or .mdx.';
-    createReporter(problems, `slides/${name}`).warn(1, 'This file is not read as a lecture.', remedy);
-  }
-  if (!names.some(isLecture)) {
-    const stray = (await filesIn(dir)).find(isLecture);
-    const remedy = `${stray ? `Move ${stray} and its images into` : 'Put a .mdx or .md file in'} slides/, or start a course with "lectern init DIR".`;
-    createReporter(problems, 'slides').error(1, `There is no lecture in ${join(dir, 'slides')}.`, remedy);
-  }
-  return names.filter(isLecture).map((name) => join(dir, 'slides', name));
-}
-
 /** By date if every lecture has one, else by week if every lecture has one, and else by file name. */
-function teachingOrder(lectures: Lecture[]): (a: Lecture, b: Lecture) => number {
+function inTeachingOrder(lectures: Lecture[]): Lecture[] {
   const key = (['startsAt', 'week'] as const).find((name) =>
     lectures.every((lecture) => lecture[name] !== undefined),
   );
-  return (a, b) => (key ? (a[key] ?? 0) - (b[key] ?? 0) : 0);
+  return key ? lectures.toSorted((a, b) => (a[key] ?? 0) - (b[key] ?? 0)) : lectures;
 }
 
-function checkIds(lectures: Lecture[], problems: Problem[]): void {
-  const files = new Map<string, string>();
-  for (const { id, file } of lectures) {
+function checkIds(lectures: Lecture[], pages: Lecture[], problems: Problem[]): void {
+  const owners = new Map<string, string>();
+  for (const entry of [...lectures, ...pages]) {
+    const { id, file } = entry;
     const refuse = (cause: string): void =>
-      createReporter(problems, file).error(1, cause, 'Rename the file. Its name is the lecture’s address.');
-    if (id === '') refuse('This file’s name has no letter or digit.');
-    else if (SITE_PATHS.includes(id)) refuse(`The site itself uses the address /${id}/.`);
-    else if (files.has(id)) refuse(`${files.get(id)} already has the address /${id}/.`);
-    files.set(id, file);
+      createReporter(problems, file).error(1, cause, 'Rename the file. Its name is its address.');
+    const names = id.split('/');
+    if (names.includes('') && !/^pages\/index\.\w+$/i.test(file))
+      refuse('This file’s name has no letter or digit.');
+    else if (SITE_PATHS.includes(names[0] ?? '')) refuse(`The site itself uses the address /${names[0]}/.`);
+    else if (owners.has(id)) refuse(`${owners.get(id)} already has the address /${pathOf(id)}.`);
+    const addresses = lectures.includes(entry) ? [id, `${id}/slides`, `${id}/console`] : [id];
+    for (const address of addresses) owners.set(address, file);
   }
 }

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { nameWithin } from './files.ts';
-import type { Lecture, Slide } from './model.ts';
-import { idFromFileName } from './names.ts';
+import type { CoursePage, Lecture, Slide } from './model.ts';
+import { idFromFileName, idFromPath, titleFromName } from './names.ts';
 import { outlineOf, outlineOfCredit, type Outline } from './outline.ts';
 import { createReporter } from './problem.ts';
 import type { ReadContext, SlideFile } from './read-slides.ts';
@@ -18,7 +18,7 @@ export interface CompileContext extends ReadContext {
   base: string;
   course: WidgetSource['course'];
   catalogue: WidgetCatalogue;
-  links: (SiteLink & { file: string; fromDraft: boolean })[];
+  links: (SiteLink & { file: string; from: Lecture })[];
 }
 
 interface OutlinedSlide {
@@ -29,24 +29,30 @@ interface OutlinedSlide {
   outline: Outline;
 }
 
-export async function compileLecture(slideFile: SlideFile, context: CompileContext): Promise<Lecture> {
+/** Renders the slides of a lecture or page that `describeLecture` or `describePage` has begun. */
+export async function compileSlides(
+  lecture: Lecture,
+  slideFile: SlideFile,
+  context: CompileContext,
+): Promise<void> {
   const { path, frontMatter } = slideFile;
-  const file = nameWithin(context.dir, path);
+  const { file } = lecture;
   const outlined = slideFile.slides.map((slide): OutlinedSlide => ({
     path: slide.path,
     file: slide.path === path ? file : nameWithin(context.dir, slide.path),
     line: slide.line,
     outline: outlineOf(slide.source),
   }));
-  const lecture = emptyLecture(file, frontMatter, outlined[0]?.outline.heading, context.course.timeZone);
-
   if (slideFile.code) lecture.code = slideFile.code;
 
   const ids = slideIds(outlined, context.problems);
   for (const [index, source] of outlined.entries()) {
     const { settings, heading, isBare } = source.outline;
     const id = ids[index] ?? '';
-    const title = settings.title ?? heading ?? `Slide ${index + 1}`;
+    const title =
+      source.outline.formatName === 'page'
+        ? lecture.title
+        : (settings.title ?? heading ?? `Slide ${index + 1}`);
     const layout = settings.layout ?? (index === 0 && isBare ? 'title' : 'default');
     const content = await renderInto(lecture, source, { id, title }, context);
     const slide: Slide = { id, title, line: source.line, layout, ...content };
@@ -62,26 +68,54 @@ export async function compileLecture(slideFile: SlideFile, context: CompileConte
     lecture.credit = content.reading;
     lecture.creditMarkdown = content.markdown;
   }
-  return lecture;
+}
+
+/** A page with its settings, and no text yet. */
+export function describePage(
+  { path, frontMatter, slides }: SlideFile,
+  dir: string,
+  course: { title: string; timeZone: string },
+): CoursePage {
+  const file = nameWithin(dir, path);
+  const id = idFromPath(file.slice('pages/'.length));
+  const outline = slides[0] && outlineOf(slides[0].source);
+  const first = outline?.body?.tree.children[0];
+  const heading = first?.type === 'heading' && first.depth === 1 ? outline?.heading : undefined;
+  const name = /^index\./i.test(basename(file)) ? basename(dirname(file)) : basename(file);
+  const due = frontMatter.moment('due', course.timeZone);
+  return {
+    ...settingsOf(file, frontMatter),
+    id,
+    title: frontMatter.text('title') ?? heading ?? (id ? titleFromName(name) : course.title),
+    answersFrom: 0,
+    due: due && { at: due.at, allDay: due.allDay },
+  };
 }
 
 /** A lecture with its settings, and no slides yet. */
-function emptyLecture(
-  file: string,
-  frontMatter: Fields,
-  heading: string | undefined,
+export function describeLecture(
+  { path, frontMatter, slides }: SlideFile,
+  dir: string,
   timeZone: string,
 ): Lecture {
+  const file = nameWithin(dir, path);
+  const heading = slides[0] && outlineOf(slides[0].source).heading;
   const name = basename(file).replace(/\.mdx?$/i, '');
   const day = frontMatter.moment('date', timeZone)?.day;
   return {
+    ...settingsOf(file, frontMatter),
     id: idFromFileName(name),
     title: frontMatter.text('title') ?? heading ?? name,
     date: day,
-    file,
-    description: frontMatter.text('description') ?? '',
     startsAt: day === undefined ? undefined : startOfDay(day, timeZone),
     answersFrom: answersFrom(frontMatter, day, timeZone),
+  };
+}
+
+function settingsOf(file: string, frontMatter: Fields): Omit<Lecture, 'id' | 'title'> {
+  return {
+    file,
+    description: frontMatter.text('description') ?? '',
     week: frontMatter.count('week'),
     draft: isDraft(frontMatter),
     credit: '',
@@ -109,7 +143,7 @@ async function renderInto(
     context.problems.push({ ...problem, file, line: line + problem.line });
   }
   for (const link of rendered.links) {
-    context.links.push({ ...link, file, line: line + link.line, fromDraft: lecture.draft });
+    context.links.push({ ...link, file, line: line + link.line, from: lecture });
   }
   const inFile = <Part extends { line: number }>(part: Part): Part => ({ ...part, line: line + part.line });
   const widgets = rendered.content.widgets.map(inFile);

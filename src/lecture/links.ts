@@ -2,46 +2,58 @@ import { join } from 'node:path';
 import { unescape } from 'node:querystring';
 import { openFile } from './file-access.ts';
 import type { CompileContext } from './lecture.ts';
-import type { Lecture } from './model.ts';
+import type { Course, Lecture } from './model.ts';
 import { nearest } from './names.ts';
 import { createReporter } from './problem.ts';
 
 /** The site's own pages, which are neither lectures nor files in public/. */
-const SITE_PAGE = /^(?:|join\/?|llms\.txt)$/;
-/** What may follow a lecture's id in an address: `.md`, `/`, `/slides/` or `/console/`. */
-const VIEW_SUFFIX = /(?:\.md|\/(?:(?:slides|console)\/?)?)$/;
+const SITE_PAGE = /^(?:|join|search|lectures|llms\.txt|deadlines\.ics)\/?$/;
+/** What may follow a lecture's id in an address: `.md`, `.pdf`, `/slides` or `/console`. */
+const VIEW_SUFFIX = /(?:\.md|\.pdf|\/slides|\/console)$/;
+
+/** The lecture or page at a path under the site's base. */
+export function entryAt(path: string, byId: Map<string, Lecture>): Lecture | undefined {
+  const address = path.replace(/\/(?:index\.html)?$/, '');
+  return byId.get(address) ?? byId.get(address.replace(VIEW_SUFFIX, ''));
+}
 
 /** Warns of links within the site that lead nowhere. */
-export function checkLinks(lectures: Lecture[], { dir, files, links, problems }: CompileContext): void {
-  const byId = new Map(lectures.map((lecture) => [lecture.id, lecture]));
+export function checkLinks(
+  { lectures, pages }: Course,
+  { dir, files, links, problems }: CompileContext,
+): void {
+  const byId = new Map([...lectures, ...pages].map((each) => [each.id, each]));
   const anchorCache = new Map<Lecture, Set<string>>();
   const isPublicFile = (path: string): boolean =>
     openFile(join(dir, 'public', path), files.access).status === 'readable';
 
-  for (const { written, target, file, line, fromDraft } of links) {
+  for (const { written, target, file, line, from } of links) {
     const { path, anchor } = splitTarget(unescape(target));
     if (SITE_PAGE.test(path) || isPublicFile(path) || isPublicFile(`${path}/index.html`)) continue;
     const warn = (cause: string, remedy: string): void =>
       createReporter(problems, file).warn(line, `The link to ${unescape(written)} ${cause}.`, remedy);
 
-    const id = path.replace(VIEW_SUFFIX, '');
-    const lecture = byId.get(id);
-    if (!lecture) {
-      const meant = nearest(id, byId.keys());
-      const remedy = meant ? `Did you mean the lecture ${meant}?` : 'Name a lecture, or a file in public/.';
-      warn('leads to no lecture or file', remedy);
-    } else if (lecture.draft && !fromDraft) {
-      const remedy = `Remove "draft" or "published: false" from ${lecture.file}, or remove the link.`;
+    const entry = entryAt(path, byId);
+    if (!entry) {
+      const meant = nearest(path.replace(/\/$/, '').replace(VIEW_SUFFIX, ''), byId.keys());
+      const kind = lectures.some(({ id }) => id === meant) ? 'lecture' : 'page';
+      const remedy = meant
+        ? `Did you mean the ${kind} ${meant}?`
+        : 'Name a lecture, a page, or a file in public/.';
+      const cause = `The link to ${unescape(written)} leads to no lecture or file.`;
+      problems.push({ severity: 'warning', file, line, cause, remedy, missingPath: path });
+    } else if (entry.draft && !from.draft) {
+      const remedy = `Remove "draft" or "published: false" from ${entry.file}, or remove the link.`;
       warn('leads to a draft, which is not published', remedy);
     } else if (anchor) {
-      const anchors = anchorCache.get(lecture) ?? anchorsOf(lecture);
-      anchorCache.set(lecture, anchors);
+      const anchors = anchorCache.get(entry) ?? anchorsOf(entry);
+      anchorCache.set(entry, anchors);
       if (anchors.has(anchor)) continue;
       const meant = nearest(anchor, anchors);
       const remedy = meant
         ? `Did you mean #${meant}?`
-        : 'Use a slide’s id: its heading in lower case, with hyphens.';
-      warn('leads to no slide', remedy);
+        : 'Use the id of a slide or heading: its words in lower case, with hyphens.';
+      warn(`leads to no ${lectures.includes(entry) ? 'slide' : 'heading'}`, remedy);
     }
   }
 }

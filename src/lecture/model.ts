@@ -11,16 +11,30 @@ export interface Course {
   logo?: string;
   /** The course's own CSS. */
   stylesheet: string;
+  /** Its lasting address, ending with a slash. */
+  url?: string;
+  /** The order of the menu, as far as the author has given it. */
+  nav: NavEntry[];
+  /** Those in its settings, then the due dates of the pages that are out. */
   deadlines: Deadline[];
+  /** By number, the Monday on which each week with a lecture or page starts, if that is known. */
+  weekStarts: Record<number, string>;
   /** In teaching order, drafts included. */
   lectures: Lecture[];
+  /** By address, drafts included. The one whose id is empty opens the home page. */
+  pages: CoursePage[];
   /** The logo, and files that the stylesheet points at, by their path under the site's base. */
   assets: Record<string, Uint8Array>;
 }
 
+/** `id` is that of a lecture, a page, a folder of pages, or `lectures` for all of those. Or else it is a link. */
+export type NavEntry = { id: string; title?: string } | { title: string; href: string };
+
 export interface Deadline {
   title: string;
   detail?: string;
+  /** The address of the page that says more. */
+  href?: string;
   /** In epoch milliseconds. Absent when there is no single date. */
   at?: number;
   until?: number;
@@ -42,6 +56,8 @@ export interface Lecture {
   answersFrom?: number;
   week?: number;
   draft: boolean;
+  /** Until then it is in no published file. */
+  releaseAt?: number;
   /** HTML that ends the reading page. */
   credit: string;
   /** The same, as Markdown. */
@@ -55,6 +71,11 @@ export interface Lecture {
   components?: Components;
   /** Files that the lecture's public HTML points at, by their path under the site's base. */
   assets: Record<string, Uint8Array>;
+}
+
+/** A page is a lecture with one slide, whose `html` is all of its text. Its id may have slashes. */
+export interface CoursePage extends Lecture {
+  due?: Pick<Deadline, 'at' | 'allDay'>;
 }
 
 /** What a lecture's fragments may refer to. */
@@ -143,6 +164,8 @@ export interface WidgetUse {
   /** The widget is at its own step `n` when the slide is at `firstStep + n`. */
   firstStep: number;
   steps: number;
-  /** It stands in the slide's reading text, so no class sees it and it takes none of the slide's steps. */
+  /** The widget in words, with no secrets. */
+  markdown: string;
+  /** It stands in a page or in a slide's reading text, so no class sees it and it takes none of the slide's steps. */
   readingOnly?: boolean;
 }

@@ -9,6 +9,8 @@ export interface Problem {
   line: number;
   cause: string;
   remedy: string;
+  /** For a dead link, where it leads. Astro may yet build a page there. */
+  missingPath?: string;
 }
 
 /** Records problems in one file, so that the code that finds them need know only the line. */

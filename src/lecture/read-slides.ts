@@ -5,12 +5,13 @@ import { nameWithin, readText, type FileTracker } from './files.ts';
 import { detectFormat } from './formats/detect.ts';
 import type { Format, PlannedImport, PlannedSlide } from './formats/format.ts';
 import { lectern } from './formats/lectern.ts';
+import { page } from './formats/page.ts';
 import { slidev } from './formats/slidev.ts';
 import type { LectureCode } from './model.ts';
 import type { SlideSource } from './outline.ts';
 import { createReporter, warningsOnly, type Problem, type Reporter } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
-import { FRONT_MATTER, isDraft } from './settings/lecture-settings.ts';
+import { FRONT_MATTER, isDraft, PAGE_FRONT_MATTER } from './settings/lecture-settings.ts';
 import { definitionsFor, definitionsOfFile, type Definitions } from './source/definitions.ts';
 import { readFrontMatter, type SettingsBlock } from './source/front-matter.ts';
 import { MAY_HOLD_MODULE, statementsIn } from './source/modules.ts';
@@ -47,14 +48,19 @@ export interface LocatedSlide {
 /** A file that brings in another's slides. */
 type Importer = Pick<SlideFile, 'path' | 'frontMatter'>;
 
-export function readLecture(path: string, context: ReadContext): SlideFile {
+/** Reads a lecture, or with the format `page`, a page. */
+export function readLecture(path: string, context: ReadContext, format?: Format): SlideFile {
   const name = nameWithin(context.dir, path);
   const reporter = createReporter(context.problems, name);
   const text = readText(openSource(path, context), name, reporter);
   if (text?.trim() === '') {
-    reporter.warn(1, 'This lecture is empty.', 'Start it with a heading, such as "# Caching".');
+    reporter.warn(
+      1,
+      `This ${format ? format.name : 'lecture'} is empty.`,
+      'Start it with a heading, such as "# Caching".',
+    );
   }
-  return readSlides(path, text ?? '', context, []);
+  return readSlides(path, text ?? '', context, [], format);
 }
 
 /** Opens a file that slides are read from, and keeps it and the Markdown beside it from being published. */
@@ -65,14 +71,20 @@ function openSource(path: string, { files }: ReadContext): OpenedFile {
 }
 
 /** `importers` are the files that led to this one, from the lecture's own onwards. */
-function readSlides(path: string, typed: string, context: ReadContext, importers: Importer[]): SlideFile {
+function readSlides(
+  path: string,
+  typed: string,
+  context: ReadContext,
+  importers: Importer[],
+  format?: Format,
+): SlideFile {
   const file = nameWithin(context.dir, path);
   const reporter = createReporter(context.problems, file);
   const text = withPlainSpaces(typed);
   const frontMatterBlock = readFrontMatter(text, reporter);
   const { fields: frontMatter, end: from } = frontMatterBlock;
   const isImported = importers.length > 0;
-  const syntax = syntaxOfFile(path, text, frontMatterBlock, isImported, context, reporter);
+  const syntax = syntaxOfFile(path, text, frontMatterBlock, format, context, reporter);
   const code = codeOfFile(text, from, syntax, isImported, reporter);
   if (code) syntax.declared = code.statements.flatMap(({ names }) => names);
 
@@ -85,7 +97,9 @@ function readSlides(path: string, typed: string, context: ReadContext, importers
   }
 
   const definitions = definitionsOfFile(found);
-  const otherNames = frontMatter.others(FRONT_MATTER).filter((name) => !text.includes(`frontmatter.${name}`));
+  const otherNames = frontMatter
+    .others(format === page ? PAGE_FRONT_MATTER : FRONT_MATTER)
+    .filter((name) => !text.includes(`frontmatter.${name}`));
   const slides: LocatedSlide[] = [];
   let tooManyAt = found.length === MOST_PARSED ? found.at(-1)?.line : undefined;
   for (const planned of syntax.format.plan(found, { frontMatter, otherNames, isImported, reporter })) {
@@ -130,7 +144,7 @@ function syntaxOfFile(
   path: string,
   text: string,
   { fields: frontMatter, end: from }: SettingsBlock,
-  isImported: boolean,
+  knownFormat: Format | undefined,
   { widgetTags }: ReadContext,
   reporter: Reporter,
 ): Syntax {
@@ -146,7 +160,7 @@ function syntaxOfFile(
   });
   const splitAs = (format: Format): Iterable<SlideInFile> =>
     splitSlides(text, from, syntaxOf(format), reporter);
-  const format = isImported ? slidev : detectFormat(frontMatter, text, from, () => splitAs(lectern));
+  const format = knownFormat ?? detectFormat(frontMatter, text, from, () => splitAs(lectern));
   return syntaxOf(
     format,
     format.headingDepths?.(frontMatter, text, () => commentsOf(splitAs(format))),
@@ -203,7 +217,7 @@ function importSlides(
   }
   const text = readText(file, written, file.status === 'refused' ? reporter : warningsOnly(reporter), line);
   if (text === undefined) return [];
-  const { frontMatter, slides } = readSlides(path, text, context, importers);
+  const { frontMatter, slides } = readSlides(path, text, context, importers, slidev);
   if (isDraft(frontMatter) && !importers.some((importer) => isDraft(importer.frontMatter))) {
     const remedy = 'Remove this "src" until that file is ready, or make this lecture a draft too.';
     reporter.error(line, `${written} is a draft, and this would publish it.`, remedy);

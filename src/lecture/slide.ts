@@ -13,7 +13,6 @@ import { NOTHING, render, type Rendered } from './render/render.ts';
 import type { SiteLink, RenderContext } from './render/context.ts';
 import { placeWidget } from './render/widgets.ts';
 import { isDefinition, nodesIn } from './source/nodes.ts';
-import type { Area } from './source/parse-passage.ts';
 import { parseProse } from './source/parse.ts';
 import { sourceLine, type Passage } from './source/passage.ts';
 import type { AnyWidget } from './widget.ts';
@@ -81,7 +80,12 @@ async function renderAfresh(
     fragments: [],
     totals: { footnotes: 0, maths: false },
   };
-  const slide = await renderPassage(outline.body, 'slide', shared, problems);
+  const slide = await renderPassage(
+    outline.body,
+    outline.formatName === 'page' ? 'page' : 'slide',
+    shared,
+    problems,
+  );
   const reading = await renderPassage(outline.reading, 'reading', shared, problems);
   const notes = await renderNotes(outline, shared, problems);
   const background = await renderBackground(outline, shared, problems);
@@ -94,7 +98,7 @@ async function renderAfresh(
       notes: notes.html,
       markdown: [slide.markdown, reading.markdown].filter(Boolean).join('\n\n'),
       text: slide.text,
-      widgets: shared.widgets.map(({ markdown, ...use }) => use),
+      widgets: shared.widgets,
       fragments: shared.fragments,
     },
     assets: shared.assets,
@@ -109,7 +113,7 @@ async function renderAfresh(
 
 async function renderPassage(
   passage: (Passage & { tree: Root }) | undefined,
-  area: Area,
+  area: RenderContext['area'],
   shared: SharedContext,
   problems: Problem[],
 ): Promise<Rendered> {

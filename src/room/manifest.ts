@@ -37,6 +37,8 @@ export interface ManifestLecture {
   revision: string;
   /** When lone readers get its answers. Without it, each answer waits for an ended class to have seen it. */
   answersFrom?: number;
+  /** It is being presented before its release, so only its class may learn anything of it. */
+  isEarly?: boolean;
   slides: ManifestSlide[];
   /** Activities that every class has from the start, whatever the slide, such as the board. */
   standing: PlacedWidget[];

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { SITE_SOURCES } from '../fragments/job.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
-import type { Finished } from './builder.ts';
+import type { BuildRequest, Finished } from './builder.ts';
 import type { Built } from './built.ts';
 import { today } from './choose-lecture.ts';
 import { createDataFolder, type Folders } from './data-folder.ts';
@@ -14,41 +14,67 @@ import { type Fingerprint, fingerprint } from '../fingerprint.ts';
 
 const CACHE = 'build.cache';
 const LECTERN_PARTS = ['package.json', 'lib', 'src', 'party'];
-const COURSE_PARTS = ['slides', 'demos', 'public', 'course.yaml', ...SITE_SOURCES];
+const COURSE_PARTS = ['slides', 'pages', 'demos', 'public', 'course.yaml', ...SITE_SOURCES];
 
 const BUILDER = join(
   PACKAGE_ROOT,
   import.meta.url.endsWith('.ts') ? 'src/server/builder.ts' : 'lib/builder.js',
 );
 
+/** What a build is asked for, besides its folders. */
+export type Variant = Partial<Pick<BuildRequest, 'early' | 'pdf'>>;
+
 interface Cached extends Finished {
   stamp: string;
 }
 
+export interface Build extends Finished {
+  /** Whether any of the course's files has changed since. */
+  isEdited(): boolean;
+  /** Of the course's files as they are now. */
+  fingerprint(): string;
+}
+
+const coursePaths = (course: string, sources: string[]): string[] =>
+  [...COURSE_PARTS, ...sources].map((part) => resolve(course, part));
+
 function fingerprintOf(course: string, sources: string[]): Fingerprint {
   return fingerprint([
     ...LECTERN_PARTS.map((part) => join(PACKAGE_ROOT, part)),
-    ...[...COURSE_PARTS, ...sources].map((part) => resolve(course, part)),
+    ...coursePaths(course, sources),
   ]);
 }
 
-/** Pages depend on the date too: deadlines pass, and answers fall due. */
-const stampOf = ({ hash }: Fingerprint, { timeZone }: Built): string => `${hash} ${today(timeZone)}`;
+/** Pages depend on the time too: deadlines pass, answers fall due, and lectures are released. */
+function stampOf(
+  { hash }: Fingerprint,
+  { timeZone, upcoming }: Built,
+  { early = [], pdf = false }: Variant,
+  now: number,
+): string {
+  const released = upcoming.filter(({ releaseAt }) => releaseAt <= now).length;
+  return JSON.stringify([hash, today(timeZone, now), released, early, pdf]);
+}
 
 /** The last build, if nothing that it was made from has changed. */
-export function reusableBuild({ course, data }: Folders): Built | undefined {
+export function reusableBuild({ course, data }: Folders, variant: Variant = {}): Finished | undefined {
   try {
-    const { built, sources, stamp } = deserialize(readFileSync(join(data, CACHE))) as Cached;
-    return stamp === stampOf(fingerprintOf(course, sources), built) ? built : undefined;
+    const cached = deserialize(readFileSync(join(data, CACHE))) as Cached;
+    const stamp = stampOf(fingerprintOf(course, cached.sources), cached.built, variant, Date.now());
+    return cached.stamp === stamp ? cached : undefined;
   } catch {
     // Missing, or written by another version. Either way it can be made again.
     return undefined;
   }
 }
 
-async function buildApart({ course, data }: Folders): Promise<Finished> {
+async function buildApart(
+  { course, data }: Folders,
+  { early = [], pdf = false }: Variant,
+): Promise<Finished> {
+  const request: BuildRequest = { dir: course, data, early, pdf };
   // Whatever a widget prints goes to standard error, which leaves standard output to --json.
-  const builder = fork(BUILDER, [course, data], {
+  const builder = fork(BUILDER, [JSON.stringify(request)], {
     serialization: 'advanced',
     stdio: ['ignore', 2, 2, 'ipc'],
   });
@@ -58,22 +84,30 @@ async function buildApart({ course, data }: Folders): Promise<Finished> {
   throw new Error('The build stopped before it had finished.\nRun "lectern check" to find what stops it.');
 }
 
-export async function buildOrReuse(folders: Folders): Promise<Built> {
-  const { course, data } = folders;
-  createDataFolder(data);
-  const reused = reusableBuild(folders);
-  if (reused) return reused;
-
+async function buildAndKeep(folders: Folders, variant: Variant, startedAt: number): Promise<Finished> {
   console.error('Building the course…');
-  const startedAt = Date.now();
-  const { built, sources } = await buildApart(folders);
-  const print = fingerprintOf(course, sources);
+  const { built, sources } = await buildApart(folders, variant);
+  const print = fingerprintOf(folders.course, sources);
   // A file that was saved during the build may or may not be in it.
   if (print.changedAt < startedAt) {
-    writeWhole(
-      join(data, CACHE),
-      serialize({ built, sources, stamp: stampOf(print, built) } satisfies Cached),
-    );
+    const stamp = stampOf(print, built, variant, startedAt);
+    writeWhole(join(folders.data, CACHE), serialize({ built, sources, stamp } satisfies Cached));
   }
-  return built;
+  return { built, sources };
+}
+
+export async function buildOrReuse(folders: Folders, variant: Variant = {}): Promise<Build> {
+  createDataFolder(folders.data);
+  const startedAt = Date.now();
+  const { built, sources } =
+    reusableBuild(folders, variant) ?? (await buildAndKeep(folders, variant, startedAt));
+  const paths = coursePaths(folders.course, sources);
+  const { hash, changedAt } = fingerprint(paths);
+  const current = (): string => fingerprint(paths).hash;
+  return {
+    built,
+    sources,
+    fingerprint: current,
+    isEdited: () => changedAt >= startedAt || current() !== hash,
+  };
 }

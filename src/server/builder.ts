@@ -2,15 +2,25 @@
 import { buildSite } from '../site/build/index.ts';
 import { type Built, finishBuild } from './built.ts';
 
+export interface BuildRequest {
+  dir: string;
+  data: string;
+  early: string[];
+  pdf: boolean;
+}
+
 export interface Finished {
   built: Built;
   sources: string[];
 }
 
-async function build(dir: string, data: string | undefined): Promise<Finished> {
-  const site = await buildSite({ dir, data, live: true });
+async function build(request: BuildRequest): Promise<Finished> {
+  const site = await buildSite({ ...request, live: true });
+  if (request.pdf) await (await import('./pdf/downloads.ts')).addPdfs(site);
   return { built: await finishBuild(site), sources: site.sources };
 }
 
-const outcome = await build(process.argv[2] ?? '.', process.argv[3]).catch((error: unknown) => error);
+const outcome = await build(JSON.parse(process.argv[2] ?? '') as BuildRequest).catch(
+  (error: unknown) => error,
+);
 process.send?.(outcome, () => process.exit());

@@ -36,7 +36,7 @@ export function findFolders(dir = '.', data?: string): Folders {
       `There is no folder at ${resolve(dir)}.\nName the folder that holds slides/, or make one with "lectern init".`,
     );
   }
-  const bundled = !existsSync(join(dir, 'slides'));
+  const bundled = !['slides', 'pages'].some((part) => existsSync(join(dir, part)));
   const folders = { course: bundled ? PACKAGE_ROOT : resolve(dir), data: dataFolder(dir, data), bundled };
   if ((folders.data + sep).startsWith(join(folders.course, 'public', sep))) {
     throw new Error(

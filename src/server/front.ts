@@ -6,6 +6,7 @@ import {
   type ServerResponse,
 } from 'node:http';
 import type { Socket } from 'node:net';
+import { isForCourse } from './course-routes.ts';
 import { isForRoom, relayRequest, relaySocket } from './proxy.ts';
 
 /** The system then probes a silent connection, and drops it if the phone has gone. */
@@ -13,6 +14,8 @@ const PROBE_AFTER_MS = 15_000;
 
 export interface FrontOptions {
   serveFile: RequestListener;
+  /** Answers `/api/course`. Without it, the room does. */
+  serveCourse?(request: IncomingMessage, response: ServerResponse): Promise<void>;
   roomPort(): Promise<number>;
   /** Called once the presenter has changed a class, and before they are told so. */
   onClassChange(): Promise<void>;
@@ -24,11 +27,12 @@ export interface Front {
 }
 
 /** The one port that a hall connects to. Files are served here, and the room's traffic goes on to workerd. */
-export function createFront({ serveFile, roomPort, onClassChange }: FrontOptions): Front {
+export function createFront({ serveFile, serveCourse, roomPort, onClassChange }: FrontOptions): Front {
   const sockets = new Set<Socket>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isForRoom(request)) return serveFile(request, response);
+    if (serveCourse && isForCourse(request)) return serveCourse(request, response);
     const changesClass = request.method !== 'GET' && request.url?.startsWith('/api/classes');
     relayRequest(request, response, await roomPort(), changesClass ? onClassChange : undefined);
   }

@@ -6,26 +6,30 @@ import { type Origins, originsOf } from './addresses.ts';
 import { type Access, callApi, classesUnderWay, openClass, resumeOrOpen } from './api.ts';
 import type { Built } from './built.ts';
 import { chooseLecture } from './choose-lecture.ts';
+import { answerForCourse, siteHandler } from './course-routes.ts';
 import { createDataFolder, newKey, readKey, saveKey } from './data-folder.ts';
 import { spaceWatcher } from './disk.ts';
-import { fileHandler } from './files.ts';
 import { createFront } from './front.ts';
-import { keepResults } from './keep-results.ts';
+import { keepResults, storeReports } from './keep-results.ts';
 import { type Links, linksTo } from './links.ts';
 import { listen } from './listen.ts';
+import type { LiveCourse } from './live-course.ts';
 import { lockData } from './lock.ts';
-import { writePublishedCopy } from './published-copy.ts';
+import { readPublishedCopy, writePublishedCopy } from './published-copy.ts';
 import { describeDamage, repairData } from './repair.ts';
 import { checkpoint } from './room-files.ts';
 import { readRecord, removeRecord, type RunningClass, writeRecord } from './running.ts';
 import { Supervisor } from './supervisor.ts';
-import { ROOMS_FOLDER } from './worker-config.ts';
+import { updateTallies } from './tallies.ts';
+import { codeOf, ROOMS_FOLDER } from './worker-config.ts';
 import type { Workerd } from './workerd.ts';
 
 const CHECK_EVERY_MS = 3000;
 
 export interface HostOptions {
   built: Built;
+  /** The course that `built` is from, if the lecturer may have it built again. */
+  course?: LiveCourse;
   data: string;
   lecture?: string;
   port?: number;
@@ -77,7 +81,7 @@ function takeData(data: string): () => void {
 
 /** Serves a course and its room on one port, and resumes or opens a class. */
 export async function hostClass(options: HostOptions): Promise<HostedClass> {
-  const { built, data, host, publicUrl, rehearsal } = options;
+  const { built, course, data, host, publicUrl, rehearsal } = options;
   // A wrong name is refused before anything is started.
   let lecture = chooseLecture(built, options.lecture).id;
 
@@ -103,20 +107,22 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
     );
     await keepResults(data, classes, built.bundle).catch(report);
 
-    let serveFile = fileHandler(built.files, built.base);
+    const key = (!options.newKey && readKey(data)) || newKey();
+    let serveFile = siteHandler(built, key);
     const started = Promise.withResolvers<Supervisor>();
     const roomPort = async (): Promise<number> => (await (await started.promise).current).port;
     const front = createFront({
       serveFile: (request, response) =>
         options.intercept?.(request, response) || serveFile(request, response),
+      serveCourse: course && ((request, response) => answerForCourse(course, key, request, response)),
       roomPort,
       onClassChange: () => mirrorPublished().catch(report),
     });
     undo.push(front.close);
     const port = await listen(front.server, data, options.port, host);
 
+    if (key !== readKey(data)) saveKey(data, key);
     let origins = originsOf(port, host, publicUrl);
-    const key = (!options.newKey && readKey(data)) || saveKey(data, newKey());
     const variables = (): Variables => ({
       PRESENTER_KEY: key,
       JOIN_ORIGINS: origins.phones.join(' '),
@@ -131,12 +137,30 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
     const room = async (): Promise<Access> => ({ origin: `http://127.0.0.1:${await roomPort()}`, key });
 
     async function mirrorPublished(): Promise<void> {
-      writePublishedCopy(data, (await callApi<SharedResults>(await room(), 'GET', '/api/shared')).published);
+      const shared = await callApi<SharedResults>(await room(), 'GET', '/api/shared');
+      const before = readPublishedCopy(data) ?? {};
+      writePublishedCopy(data, shared.published);
+      if (course && !rehearsal) updateTallies(course.dir, shared, before);
     }
+
+    let bundle = built.bundle;
+    async function update(newer: Built): Promise<void> {
+      const before = serveFile;
+      serveFile = siteHandler(newer, key);
+      try {
+        if (codeOf(newer.bundle) !== codeOf(bundle)) await storeReports(await room());
+        await supervisor.change({ bundle: newer.bundle });
+        bundle = newer.bundle;
+      } catch (error) {
+        serveFile = before;
+        throw error;
+      }
+    }
+    course?.attach(data, update);
 
     const open = await resumeOrOpen(await room(), built, options.lecture);
     lecture = open.lecture;
-    await mirrorPublished();
+    await mirrorPublished().catch(report);
     record(await supervisor.current);
 
     // A laptop is often started in an office, and then carried to the hall.
@@ -149,7 +173,7 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       const links = underWay && linksTo(await openClass(await room(), underWay.lecture), key, now);
       options.onNewAddress?.(now.phones[0], links?.join);
     }
-    const checks = [followNetwork, spaceWatcher(data)];
+    const checks = [followNetwork, spaceWatcher(data), async () => course?.releaseWhatIsDue()];
     const timer = setInterval(() => checks.forEach((check) => check().catch(report)), CHECK_EVERY_MS);
     undo.push(() => clearInterval(timer));
 
@@ -161,10 +185,7 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       origins,
       links: linksTo(open, key, origins, built.base),
       server: front.server,
-      async update(newer) {
-        serveFile = fileHandler(newer.files, newer.base);
-        await supervisor.change({ bundle: newer.bundle });
-      },
+      update,
       stop,
     };
   } catch (error) {

@@ -1,12 +1,17 @@
 import { join } from 'node:path';
 import type { Report } from '../room/api/types.ts';
 import { snapshotRows } from '../room/state/snapshot.ts';
-import { callApi } from './api.ts';
+import { type Access, callApi, classesUnderWay } from './api.ts';
 import { readIfThere } from './disk.ts';
 import type { StoredClass } from './repair.ts';
 import { readFileRows, writeFileRows } from './room-files.ts';
 import { BUNDLE_FILE, codeOf, isFormat1 } from './worker-config.ts';
 import { withServer } from './workerd.ts';
+
+/** The same as `keepResults`, for a server that is running and is about to be given other code. */
+export async function storeReports(access: Access): Promise<void> {
+  for (const { id } of await classesUnderWay(access)) await callApi(access, 'GET', `/api/classes/${id}`);
+}
 
 /**
  * A class's results are worked out by its widgets' rules, which the next server may lack. So before other code

@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from 'vitest';
-import { openForPrint } from '../../src/cli/pdf/open.ts';
+import { openForPrint } from '../../src/server/pdf/open.ts';
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
 import { simulateStudent } from '../../src/server/student.ts';
 import { loadWidgets } from '../../src/site/build/index.ts';

@@ -10,7 +10,7 @@ const isWithin = (folder: string, path: string): boolean => !relative(folder, pa
 /** Throws unless `out` is new, empty, or holds an earlier build. */
 export function checkOutFolder(out: string, course: string): void {
   const elsewhere = 'Give --out a new or empty folder.';
-  if (['public', 'slides', 'demos'].some((part) => isWithin(join(course, part), out))) {
+  if (['public', 'slides', 'pages', 'demos', 'src'].some((part) => isWithin(join(course, part), out))) {
     throw new Error(`${out} is among the course's sources.\n${elsewhere}`);
   }
   if (!existsSync(out)) return;

@@ -4,7 +4,7 @@ import { createReporter, type Problem, type Reporter } from '../../lecture/probl
 import { launchBrowser } from '../../server/browser.ts';
 import { serveFiles } from '../../server/preview.ts';
 import type { Site } from '../../site/build/index.ts';
-import { openForPrint } from '../pdf/open.ts';
+import { openForPrint } from '../../server/pdf/open.ts';
 import { measureSlides, type Measurement } from './measure.ts';
 
 const SLIDE = { width: 1280, height: 720 };

@@ -8,7 +8,14 @@ function counted(count: number, noun: string): string {
 }
 
 async function check(dir: string, { browser }: { browser: boolean }): Promise<void> {
-  const site = await buildSite({ dir, live: false, drafts: true, search: false, despiteErrors: true });
+  const site = await buildSite({
+    dir,
+    base: '/',
+    live: false,
+    preview: true,
+    search: false,
+    despiteErrors: true,
+  });
   const found: Problem[] = [];
   const show = (problems: Problem[]): void => {
     for (const problem of problems) {
@@ -20,7 +27,7 @@ async function check(dir: string, { browser }: { browser: boolean }): Promise<vo
 
   show(site.notices);
   show(site.warnings);
-  const { lectures } = site.course;
+  const { lectures, pages } = site.course;
   if (browser && lectures.length > 0) {
     show(
       await checkFit(site, ({ file, slides }) =>
@@ -36,7 +43,7 @@ async function check(dir: string, { browser }: { browser: boolean }): Promise<vo
   }
   const slides = counted(lectures.flatMap((lecture) => lecture.slides).length, 'slide');
   console.log(
-    `No problems in ${slides} of ${counted(lectures.length, 'lecture')}.${browser ? '' : ' They were not measured.'}`,
+    `No problems in ${slides} of ${counted(lectures.length, 'lecture')}${pages.length > 0 ? `, or in ${counted(pages.length, 'page')}` : ''}.${browser ? '' : ' They were not measured.'}`,
   );
 }
 

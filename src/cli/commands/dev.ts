@@ -18,7 +18,7 @@ export default withHostingFlags(new Command('dev'), { localOnly: true })
     if (bundled) throw new Error(`There is no slides folder in ${dir}.\n${howToMakeCourse(dir)}`);
 
     await develop({
-      build: { dir: course, data, drafts: true, openAnswers: true },
+      build: { dir: course, data, preview: true, openAnswers: true },
       sources: new Sources(course),
       host: (options) => holdClass({ ...flags, host, ...options }),
     });

@@ -1,12 +1,14 @@
+import { resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { Command, Option } from 'commander';
-import type { ListedClass, Report } from '../../room/api/types.ts';
+import type { ListedClass, Report, SharedResults } from '../../room/api/types.ts';
 import { type Access, callApi } from '../../server/api.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 import { describeDamage, type StoredClass } from '../../server/repair.ts';
 import { reportAsCsv } from '../../server/report-csv.ts';
 import { remoteAccess } from '../../server/running.ts';
 import { withStoredClasses } from '../../server/stored-classes.ts';
+import { TALLIES_FILE, writeTallies } from '../../server/tallies.ts';
 
 interface Flags {
   data?: string;
@@ -14,6 +16,7 @@ interface Flags {
   format: 'csv' | 'json';
   list?: boolean;
   url?: string;
+  tallies?: boolean;
 }
 
 /** What to print, and any reason to distrust it. */
@@ -64,6 +67,11 @@ async function exportFrom(access: Access, flags: Flags, damaged: StoredClass[] =
   };
 }
 
+async function exportTallies(access: Access, dir: string): Promise<Exported> {
+  writeTallies(dir, await callApi<SharedResults>(access, 'GET', '/api/shared'));
+  return { text: `Wrote ${resolve(dir, TALLIES_FILE)}\n`, doubts: [] };
+}
+
 export default new Command('export')
   .description('print a class’s results, whether or not its server is running')
   .argument('[dir]', 'the course folder', '.')
@@ -71,12 +79,18 @@ export default new Command('export')
   .option('--class <id>', 'the class (default: the latest that anyone joined)')
   .addOption(new Option('--format <format>', 'what to print').choices(['csv', 'json']).default('csv'))
   .option('--list', 'list the classes and their ids instead')
+  .option(
+    '--tallies',
+    `write what is published to ${TALLIES_FILE} in the course instead, for a build elsewhere`,
+  )
   .option('--url <url>', 'the address of a deployed course, to export from there')
   .action(async (dir: string, flags: Flags) => {
     const data = dataFolder(dir, flags.data);
-    const { text, doubts } = flags.url
-      ? await exportFrom(remoteAccess(flags.url, data), flags)
-      : await withStoredClasses(data, (access, damaged) => exportFrom(access, flags, damaged));
+    const run = (access: Access, damaged?: StoredClass[]): Promise<Exported> =>
+      flags.tallies ? exportTallies(access, dir) : exportFrom(access, flags, damaged);
+    const { text, doubts } = await (flags.url
+      ? run(remoteAccess(flags.url, data))
+      : withStoredClasses(data, run));
     // console.log would keep quiet about a full disk, and leave half a file looking like a whole one.
     await pipeline([text], process.stdout).catch((cause: NodeJS.ErrnoException) => {
       if (cause.code === 'EPIPE') return;

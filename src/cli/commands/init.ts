@@ -1,13 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { Command } from 'commander';
-import { PACKAGE_ROOT } from '../../package-root.ts';
+import manifest from '../../../package.json' with { type: 'json' };
+import { provideLectern } from '../init/own-package.ts';
+import { templatesFor } from '../init/templates.ts';
 
 const LECTURE = 'slides/week-1.mdx';
-
-function template(name: string): string {
-  return readFileSync(join(PACKAGE_ROOT, 'templates/course', name), 'utf8');
-}
+const IS_CONTENT = /^(?:course\.yaml|slides\/|pages\/)/;
 
 /** How the user reached us, since a plain `lectern` exists only after a global install. */
 function commandAsTyped(): string {
@@ -16,39 +15,59 @@ function commandAsTyped(): string {
   return npm_command === 'exec' ? 'npx lectern' : 'lectern';
 }
 
-function init(dir: string): void {
-  const name = basename(resolve(dir)).replace(/[_-]+/g, ' ');
-  const settings = {
-    title: name.charAt(0).toUpperCase() + name.slice(1),
-    timeZone: new Intl.DateTimeFormat().resolvedOptions().timeZone,
+function packageFor(dir: string, lectern: string): string {
+  const name = basename(resolve(dir))
+    .normalize('NFKD')
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join('-');
+  const scripts = {
+    start: 'lectern start',
+    dev: 'lectern dev',
+    check: 'lectern check',
+    build: 'lectern build --out dist',
   };
-  const files = {
-    'course.yaml': template('course.yaml').replace(
-      /^(title|timeZone):.*/gm,
-      (_, key: keyof typeof settings) => `${key}: ${JSON.stringify(settings[key])}`,
-    ),
-    [LECTURE]: template(LECTURE),
+  const dependencies = { astro: manifest.peerDependencies.astro, lectern };
+  const fields = {
+    name: name && name !== 'lectern' ? name : 'course',
+    private: true,
+    type: 'module',
+    scripts,
+    dependencies,
   };
-  const taken = Object.keys(files).find((file) => existsSync(join(dir, file)));
-  if (taken)
+  return `${JSON.stringify(fields, null, 2)}\n`;
+}
+
+/** Writes what the folder lacks, since it may be a repository or an Astro site already. Returns what it kept. */
+async function writeCourse(dir: string, files: Map<string, string>): Promise<string[]> {
+  mkdirSync(dir, { recursive: true });
+  const kept = globSync(['package.json', 'astro.config.*'], { cwd: dir });
+  if (kept.some((name) => name.startsWith('astro'))) files.delete('astro.config.mjs');
+  if (!kept.includes('package.json')) files.set('package.json', packageFor(dir, await provideLectern(dir)));
+  for (const [file, text] of files) {
+    const path = join(dir, file);
+    mkdirSync(dirname(path), { recursive: true });
+    if (!existsSync(path)) writeFileSync(path, text, { flag: 'wx' });
+    else if (file === '.gitignore') writeFileSync(path, `\n${text}`, { flag: 'a' });
+    else kept.push(file);
+  }
+  return kept;
+}
+
+async function init(dir: string): Promise<void> {
+  const files = templatesFor(dir);
+  const taken = files.keys().find((file) => IS_CONTENT.test(file) && existsSync(join(dir, file)));
+  if (taken) {
     throw new Error(
       `${join(dir, taken)} already exists, so nothing was written.\nGive a new folder, or one with no course in it.`,
     );
-
-  try {
-    for (const [file, text] of Object.entries(files)) {
-      mkdirSync(dirname(join(dir, file)), { recursive: true });
-      writeFileSync(join(dir, file), text, { flag: 'wx' });
-    }
-    // npm leaves .gitignore out of a package, so the template goes by another name. A repository's own is added to.
-    const ignore = join(dir, '.gitignore');
-    writeFileSync(ignore, (existsSync(ignore) ? '\n' : '') + template('gitignore'), { flag: 'a' });
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    throw new Error(`A course cannot be made in ${dir} (${code}).\nGive a folder that you may write to.`, {
-      cause,
-    });
   }
+  const kept = await writeCourse(dir, files).catch((cause: NodeJS.ErrnoException) => {
+    throw new Error(
+      `A course cannot be made in ${dir} (${cause.code}).\nGive a folder that you may write to.`,
+      { cause },
+    );
+  });
 
   const typed = /^[\w./-]+$/.test(dir) ? dir : `"${dir}"`;
   const lectern = commandAsTyped();
@@ -56,10 +75,16 @@ function init(dir: string): void {
 
   ${lectern} dev ${typed}    see each edit as you save it
   ${lectern} check ${typed}  find what would go wrong in the hall
-  ${lectern} start ${typed}  present it`);
+  ${lectern} start ${typed}  present it
+`);
+  if (!kept.includes('package.json'))
+    console.log('It stands by itself too: in its folder, run "npm install" and then "npm start".');
+  if (kept.length > 0) console.log(`These were there already, and are unchanged: ${kept.join(', ')}.`);
+  if (kept.some((name) => name.startsWith('astro')))
+    console.log('Add lectern() to that site’s integrations.');
 }
 
 export default new Command('init')
-  .description('make a new course with one short lecture')
+  .description('make a small course: a lecture, a syllabus, a lab, and what it takes to publish them')
   .argument('<dir>', 'the folder to make it in')
   .action(init);

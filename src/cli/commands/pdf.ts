@@ -4,7 +4,7 @@ import { Command } from 'commander';
 import type { Page } from 'playwright-core';
 import { launchBrowser } from '../../server/browser.ts';
 import { serveFiles } from '../../server/preview.ts';
-import { printLecture } from '../pdf/print.ts';
+import { newPrintPage, printLecture } from '../../server/pdf/print.ts';
 import { printableFrom } from '../pdf/source.ts';
 
 interface Flags {
@@ -16,17 +16,18 @@ interface Flags {
 }
 
 async function makePdf(dir: string, flags: Flags, page: Promise<Page>): Promise<Buffer> {
-  const { handout = false, siteUrl } = flags;
-  const { files, lecture, notes } = await printableFrom(dir, flags.lecture, flags.notes ?? false);
+  const { handout = false } = flags;
+  const { files, lecture, notes, url } = await printableFrom(dir, flags.lecture, flags.notes ?? false);
   console.error(`Printing ${lecture.title}…`);
   const server = await serveFiles(files);
   try {
     return await printLecture(await page, {
       lecture: lecture.id,
       origin: server.origin,
+      base: '/',
       handout,
       notes,
-      siteUrl,
+      siteUrl: flags.siteUrl ?? url,
     });
   } finally {
     await server.close();
@@ -40,7 +41,10 @@ export default new Command('pdf')
   .option('--lecture <id>', 'the lecture to print (default: the one dated nearest to today)')
   .option('--handout', 'print the reading text instead of the slides')
   .option('--notes', 'add the private speaker notes')
-  .option('--site-url <url>', 'where the site is published, so that links to its other pages work')
+  .option(
+    '--site-url <url>',
+    'where the site is published, so that links to its other pages work (default: the course’s url)',
+  )
   .action(async (dir: string, flags: Flags) => {
     const out = resolve(flags.out);
     if (statSync(out, { throwIfNoEntry: false })?.isDirectory()) {
@@ -48,9 +52,7 @@ export default new Command('pdf')
     }
     // The browser starts while the course builds.
     const browser = launchBrowser();
-    const page = browser.then((started) =>
-      started.newPage({ colorScheme: 'light', reducedMotion: 'reduce' }),
-    );
+    const page = browser.then(newPrintPage);
     try {
       const [pdf] = await Promise.all([makePdf(dir, flags, page), page]);
       mkdirSync(dirname(out), { recursive: true });

@@ -11,8 +11,8 @@ export default withHostingFlags(new Command('rehearse'))
   .description('practise a lecture with simulated students, in a class that is then thrown away')
   .option('--students <n>', 'how many simulated students join', wholeNumber(1, MOST_STUDENTS), 30)
   .action(async (dir: string, { students, ...flags }: HostingFlags & { students: number }) => {
-    const { built, course, data } = await openCourse(dir, flags.data);
-    const { activities } = await loadWidgets(course);
-    const hosted = await holdClass({ ...flags, built, data: rehearsalFolder(data), rehearsal: true });
+    const { built, course, data } = await openCourse(dir, flags);
+    const { activities } = await loadWidgets(course.dir);
+    const hosted = await holdClass({ ...flags, built, course, data: rehearsalFolder(data), rehearsal: true });
     await rehearse({ access: hosted, students, activities });
   });

@@ -4,6 +4,5 @@ import { holdClass, type HostingFlags, openCourse, withHostingFlags } from '../h
 export default withHostingFlags(new Command('start'))
   .description('present a lecture, with its class live on every phone')
   .action(async (dir: string, flags: HostingFlags) => {
-    const { built, data } = await openCourse(dir, flags.data);
-    await holdClass({ ...flags, built, data });
+    await holdClass({ ...flags, ...(await openCourse(dir, flags)) });
   });

@@ -7,6 +7,7 @@ import type { Files } from '../../server/headers.ts';
 export interface Printable {
   files: Files;
   lecture: LectureEntry;
+  url: string | undefined;
   /** Empty unless they were asked for. */
   notes: Pick<Slide, 'id' | 'notes'>[];
 }
@@ -18,18 +19,19 @@ export async function printableFrom(
   withNotes: boolean,
 ): Promise<Printable> {
   const folders = findFolders(dir);
-  const built = withNotes || folders.bundled ? undefined : reusableBuild(folders);
-  if (built && !built.drafts?.includes(asked ?? '')) {
-    return { files: built.files, lecture: chooseLecture(built, asked), notes: [] };
+  const built = withNotes || folders.bundled ? undefined : reusableBuild(folders)?.built;
+  if (built && built.lectures.some(({ id }) => asked === undefined || id === asked)) {
+    return { files: built.files, lecture: chooseLecture(built, asked), url: built.url, notes: [] };
   }
   const { buildSite } = await import('../../site/build/index.ts');
   const { course, drafts, files } = await buildSite({
     dir,
+    base: '/',
     live: false,
     search: false,
-    drafts: asked ? [asked] : false,
+    preview: asked ? [asked] : false,
   });
   const lecture = chooseLecture({ ...course, drafts }, asked);
   const slides = course.lectures.find(({ id }) => id === lecture.id)?.slides ?? [];
-  return { files, lecture, notes: withNotes ? slides.filter(({ notes }) => notes) : [] };
+  return { files, lecture, url: course.url, notes: withNotes ? slides.filter(({ notes }) => notes) : [] };
 }

@@ -34,6 +34,8 @@ export interface Format {
 
   /** The label after which the rest of a slide is a note. Any other line that looks like one is an error. */
   noteLabel?: RegExp;
+  /** No tool would take "Note: bring a pen" for a note here, so only a label alone on its line is in doubt. */
+  labelsAreProse?: boolean;
 
   /** The format's own syntax, as a line that starts with `<` or `:`. It reaches `convert` as a `foreign` node. */
   blockSyntax?: RegExp;

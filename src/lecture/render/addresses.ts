@@ -1,7 +1,8 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
-import { idFromFileName } from '../names.ts';
+import { isWithin } from '../file-access.ts';
+import { idFromFileName, idFromPath, pathOf } from '../names.ts';
 import { lineOf } from '../source/nodes.ts';
 import { publishMedia, isExternal, openAddress, type Size } from './media.ts';
 import { replaceElement, element, elementsIn, text, type RenderContext } from './context.ts';
@@ -89,12 +90,12 @@ async function resolveLink(
     return context.base + target;
   };
   const { id } = context.metadata.lecture;
-  if (written.startsWith('#') || written === '') return siteLink(`${id}/${written.replace('#/', '#')}`);
+  if (written.startsWith('#') || written === '')
+    return siteLink(`${pathOf(id)}${written.replace('#/', '#')}`);
 
   const { path, file } = openAddress(written, context);
-  if (/\.mdx?$/i.test(path) && dirname(path) === join(context.dir, 'slides')) {
-    return siteLink(`${idFromFileName(basename(path))}/${/#.*/.exec(written)?.[0] ?? ''}`);
-  }
+  const source = idOfSource(path, context.dir);
+  if (source !== undefined) return siteLink(pathOf(source) + (/#.*/.exec(written)?.[0] ?? ''));
   if (file.status === 'refused') {
     const cause = `The link to ${unescape(written)} shows as plain text, since that ${file.reason}.`;
     context.reporter.warn(line, cause, file.remedy);
@@ -112,8 +113,16 @@ async function resolveLink(
   if (file.status === 'readable' || /\.\w+$/.test(path))
     return (await publishMedia(written, line, context))?.address;
   // What is left, such as "../week-2/", is an address as seen from the reading page.
-  const { pathname, hash } = new URL(written, `file:///${id}/`);
+  const { pathname, hash } = new URL(written, `file:///${pathOf(id)}`);
   return siteLink(pathname.slice(1) + hash);
+}
+
+/** The id of the lecture or page whose source is at `path`, if that is where one would be. */
+function idOfSource(path: string, dir: string): string | undefined {
+  if (!/\.mdx?$/i.test(path)) return undefined;
+  if (dirname(path) === join(dir, 'slides')) return idFromFileName(basename(path));
+  const pages = join(dir, 'pages');
+  return isWithin(pages, path) ? idFromPath(relative(pages, path)) : undefined;
 }
 
 async function resolveImage(node: Element, context: RenderContext): Promise<void> {

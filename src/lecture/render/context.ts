@@ -24,7 +24,7 @@ export interface FragmentTags {
 /** What rendering needs to know about a slide, and where it puts the links and widgets that it finds. */
 export interface RenderContext extends MediaContext {
   /** Where the text will show. */
-  area: Area | 'widget';
+  area: Area | 'page' | 'widget';
   formatName: string;
   /** The slide, lecture and course, as a widget is told of them. */
   metadata: Omit<WidgetSource, 'content' | 'fail'>;
@@ -32,7 +32,7 @@ export interface RenderContext extends MediaContext {
   /** The line in the slide, from 0, of a line in the passage. */
   lineInSlide: (line: number) => number;
   links: SiteLink[];
-  widgets: (WidgetUse & { markdown: string })[];
+  widgets: WidgetUse[];
   /** The names that the file imports or exports, if it runs code. */
   declared: string[] | undefined;
   /** Of every fragment in the slide, by the number in its marker. */

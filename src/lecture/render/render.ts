@@ -9,6 +9,7 @@ import { dropScripts, resolveAddresses } from './addresses.ts';
 import { renderCode } from './code.ts';
 import { placeFootnotes } from './footnotes.ts';
 import { cutFragments, quoteNested } from './fragments.ts';
+import { outlinePage, rankHeadings } from './headings.ts';
 import { markdownOf } from './markdown.ts';
 import { renderMaths } from './maths.ts';
 import { replaceElement, element, elementsIn, type RenderContext } from './context.ts';
@@ -32,11 +33,12 @@ export async function render(children: RootContent[], context: RenderContext): P
   dropScripts(tree, context);
   spreadSteps(tree);
   await resolveAddresses(tree, context);
-  rankHeadings(tree, context.area === 'slide');
+  if (context.area === 'page') outlinePage(tree, context.metadata.slide.title);
+  else rankHeadings(tree, context.area === 'slide');
   const text = toText(tree)
     .replace(/\n{2,}/g, '\n')
     .trim();
-  const markdown = context.area === 'slide' || context.area === 'reading' ? markdownOf(tree, context) : '';
+  const markdown = context.area === 'notes' || context.area === 'widget' ? '' : markdownOf(tree, context);
 
   for (const node of elementsIn(tree)) await decorate(node, context);
   if (context.area !== 'slide') dropSteps(tree);
@@ -65,23 +67,6 @@ async function htmlTree(children: RootContent[], context: RenderContext): Promis
 
 function holdsRawHtml(node: Nodes): boolean {
   return node.type === 'raw' || ('children' in node && node.children.some(holdsRawHtml));
-}
-
-/** Whatever depths the author used, the title is an h2 and the rest descend from it without a gap. */
-function rankHeadings(tree: Root, hasTitle: boolean): void {
-  const headings = elementsIn(tree).filter(({ tagName }) => /^h[1-6]$/.test(tagName));
-  const title = hasTitle ? headings.shift() : undefined;
-  if (title) {
-    title.tagName = 'h2';
-    title.properties.className = ['slide-title', ...[title.properties.className ?? []].flat().map(String)];
-  }
-  // The heading at hand and those that it comes under, as the author ranked them.
-  let trail: string[] = [];
-  for (const heading of headings) {
-    trail = trail.filter((tagName) => tagName < heading.tagName);
-    trail.push(heading.tagName);
-    heading.tagName = `h${Math.min(6, 2 + trail.length)}`;
-  }
 }
 
 /** Images in one paragraph are meant as a row, but large ones would wrap and run off the slide. */

@@ -50,7 +50,7 @@ export async function placeWidget(
     const { settings, secrets } = separateSecrets(all, widget, inner.assets, context);
     warnOfUnread(tag, context.reporter);
 
-    const id = widget.tab ? kind : String(ownId ?? context.metadata.slide.id);
+    const id = widget.tab ? kind : String(ownId ?? usualId(kind, context));
     context.widgets.push({
       id,
       kind,
@@ -59,7 +59,7 @@ export async function placeWidget(
       secrets,
       firstStep: 0,
       steps: widget.steps?.(all) ?? 0,
-      ...(context.area === 'reading' && { readingOnly: true }),
+      ...(context.area !== 'slide' && { readingOnly: true }),
       markdown: widget.inWords?.(settings) ?? `*An interactive ${kind.replaceAll('-', ' ')} stands here.*`,
     });
     return [asElement('div', { className: ['widget'], dataWidget: id }, [], tag)];
@@ -74,6 +74,12 @@ export async function placeWidget(
     }
     return [];
   }
+}
+
+/** A slide lends its id. A page has no slides, so its widgets are numbered. */
+function usualId(kind: string, { formatName, metadata, widgets }: RenderContext): string {
+  if (formatName !== 'page') return metadata.slide.id;
+  return `${kind}-${widgets.filter((each) => each.kind === kind).length + 1}`;
 }
 
 function readProps(

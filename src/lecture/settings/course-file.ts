@@ -18,6 +18,9 @@ const SETTINGS = [
   'stylesheet',
   'deadlines',
   'include',
+  'url',
+  'nav',
+  'release',
 ];
 
 /** An `@import` or a `url()`. Comments match too, so that a `url()` inside one is passed over. */
@@ -31,28 +34,38 @@ interface CourseContext {
   files: FileTracker;
 }
 
+export interface CourseSettings extends Omit<Course, 'nav' | 'weekStarts' | 'lectures' | 'pages'> {
+  /** Each may name a page, which is looked up once all of them are known. */
+  deadlines: (Deadline & { page?: { written: string; line: number } })[];
+}
+
 export interface CourseFile {
   fields: Fields;
   reporter: Reporter;
   include: string[];
+  url?: string;
 }
 
 /** Reads course.yaml, which a course need not have. */
-export async function readCourseFile({ dir, problems, files }: CourseContext): Promise<CourseFile> {
+export async function readCourseFile({
+  dir,
+  problems,
+  files,
+}: Omit<CourseContext, 'base'>): Promise<CourseFile> {
   const name = ['course.yaml', 'course.yml'].find((each) => exists(files.open(join(dir, each))));
   if (!name) await warnOfNearMisses(dir, problems);
   const reporter = createReporter(problems, name ?? 'course.yaml');
   const yaml = name && readText(files.open(join(dir, name)), name, reporter);
   const fields = Fields.parse(yaml ?? '', 1, reporter);
   fields.warnOfOthers(SETTINGS);
-  return { fields, reporter, include: readInclude(fields, dir, reporter) };
+  return { fields, reporter, include: readInclude(fields, dir, reporter), url: readUrl(fields) };
 }
 
 /** The course's settings, with the logo and stylesheet that they name. */
 export async function courseSettings(
-  { fields, reporter }: CourseFile,
+  { fields, reporter, url }: CourseFile,
   { dir, base, problems, files }: CourseContext,
-): Promise<Omit<Course, 'lectures'>> {
+): Promise<CourseSettings> {
   const context: MediaContext = { dir, base, folder: dir, reporter, assets: {}, files };
   const timeZone = readTimeZone(fields);
   const logo = fields.text('logo');
@@ -61,6 +74,7 @@ export async function courseSettings(
     description: fields.text('description') ?? '',
     language: readLanguage(fields),
     timeZone,
+    url,
     colour: readColour(fields),
     logo: logo && (await publishMedia(logo, fields.lineOf('logo'), context))?.address,
     stylesheet: await readStylesheet(fields, context, problems),
@@ -104,6 +118,27 @@ function readLanguage(fields: Fields): string {
   return 'en';
 }
 
+function readUrl(fields: Fields): string | undefined {
+  const written = fields.text('url');
+  if (written === undefined) return undefined;
+  const url = URL.parse(/^\w+:\/\//.test(written) ? written : `https://${written}`);
+  if (
+    url &&
+    /^https?:$/.test(url.protocol) &&
+    !url.username &&
+    !url.search &&
+    !url.hash &&
+    !/^\/|\s/.test(written)
+  ) {
+    return url.href.replace(/\/?(?:index\.html)?$/, '/');
+  }
+  return fields.error(
+    'url',
+    `"${written}" is not the address of a site.`,
+    'Write one like https://example.edu/web-101/.',
+  );
+}
+
 function readColour(fields: Fields): string | undefined {
   const colour = fields.colour('colour');
   if (!colour || /^#(?:[\da-f]{3}){1,2}$/i.test(colour)) return colour?.toLowerCase();
@@ -139,9 +174,14 @@ async function readStylesheet(fields: Fields, context: MediaContext, problems: P
   return css.replace(CSS_REFERENCE, () => replacements.shift() ?? '');
 }
 
-function readDeadline(entry: Fields, timeZone: string, reporter: Reporter): Deadline {
-  entry.warnOfOthers(['title', 'detail', 'at', 'until']);
+function readDeadline(
+  entry: Fields,
+  timeZone: string,
+  reporter: Reporter,
+): CourseSettings['deadlines'][number] {
+  entry.warnOfOthers(['title', 'detail', 'at', 'until', 'page']);
   const title = entry.text('title');
+  const page = entry.text('page');
   const at = entry.moment('at', timeZone);
   const until = entry.moment('until', timeZone);
   if (!title) reporter.error(entry.line, 'This deadline has no title.', 'Add "title:" and its name.');
@@ -162,5 +202,6 @@ function readDeadline(entry: Fields, timeZone: string, reporter: Reporter): Dead
     at: at?.at,
     until: until?.at,
     allDay: at?.allDay ?? false,
+    ...(page && { page: { written: page, line: entry.lineOf('page') } }),
   };
 }

@@ -1,4 +1,4 @@
-import { isMap, isScalar, isSeq, type YAMLMap } from 'yaml';
+import { isMap, isNode, isScalar, isSeq, type YAMLMap } from 'yaml';
 import { suggest, withHash } from '../names.ts';
 import type { Reporter } from '../problem.ts';
 import { otherWeekday, readMoment, type Moment } from './dates.ts';
@@ -134,6 +134,17 @@ export class Fields {
     return value.items
       .map((item) => ({ text: String(item.value ?? '').trim(), line: this.#lineAt(item.range?.[0] ?? 0) }))
       .filter(({ text }) => text !== '');
+  }
+
+  /** A list whose entries may each be a text or have settings of their own. */
+  entries(name: string): { text?: string; fields?: Fields; line: number }[] {
+    const value = this.#entries.get(keyOf(name))?.value;
+    if (!isSeq(value)) return this.texts(name);
+    return value.items.map((item) => {
+      const line = isNode(item) ? this.#lineAt(item.range?.[0] ?? 0) : this.lineOf(name);
+      if (isMap(item)) return { fields: new Fields(item, this.#lineAt, this.#reporter), line };
+      return { text: isScalar(item) ? String(item.value ?? '').trim() : undefined, line };
+    });
   }
 
   list(name: string): Fields[] {

@@ -9,7 +9,19 @@ export const FRONT_MATTER = [
   'week',
   'draft',
   'published',
+  'release',
   'answers',
+  'credit',
+];
+
+export const PAGE_FRONT_MATTER = [
+  'title',
+  'description',
+  'week',
+  'due',
+  'draft',
+  'published',
+  'release',
   'credit',
 ];
 

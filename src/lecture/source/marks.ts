@@ -5,7 +5,7 @@ import { opaqueAt, type OpaqueText } from './opaque.ts';
 import { otherNotesMarkAt, type OtherNotesMark } from './other-notes.ts';
 import type { Syntax } from './syntax.ts';
 import { tagAt, type Tag } from './tags.ts';
-import { lineEnd, lineStart, matchesAt, startsLine, type Range } from './text.ts';
+import { endsLine, lineEnd, lineStart, matchesAt, startsLine, type Range } from './text.ts';
 
 type Found =
   | ({ type: 'tag' } & Tag)
@@ -33,7 +33,8 @@ export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
     if ('children' in node) for (const child of node.children) visit(child, node);
   }
   for (const child of tree.children) visit(child, tree);
-  return marks;
+  if (!syntax.format.labelsAreProse) return marks;
+  return marks.filter((mark) => isNotLabel(mark) || endsLine(text, mark.end));
 }
 
 function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDepths }: Syntax): Found[] {

@@ -161,7 +161,7 @@ export class Directory {
     const visible: Record<string, Publication> = {};
     for (const [id, publication] of await this.#currentPublications()) {
       const lecture = lookUp(this.host.manifest.lectures, id);
-      if (lecture) visible[id] = (await this.answerPolicy(lecture)).redact(publication);
+      if (lecture && !lecture.isEarly) visible[id] = (await this.answerPolicy(lecture)).redact(publication);
     }
     return visible;
   }

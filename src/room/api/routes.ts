@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { Admission } from './types.ts';
+import type { Admission, CourseStatus } from './types.ts';
 import { tidyCode } from './codes.ts';
 import type { Directory } from './directory.ts';
 import { failure, NO_CLASS, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
@@ -72,7 +72,11 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
       return { class: found.id };
     },
     'GET /api/live': async () => ({ lectures: await directory.presentedNow() }),
-    'GET /api/answers/*': async (id) => (await directory.answerPolicy(lectureCalled(id))).answers(),
+    async 'GET /api/answers/*'(id) {
+      const lecture = lectureCalled(id);
+      if (lecture.isEarly) throw new HttpError(404, NO_LECTURE);
+      return (await directory.answerPolicy(lecture)).answers();
+    },
     'GET /api/published': () => directory.published(),
     // Only the gateway asks this, since it passes on nothing from outside /api/.
     'GET /gateway/classes/*': async (id) => (await directory.underWay((one) => one.id === id)).length > 0,
@@ -80,6 +84,9 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
 
   const keyed: Record<string, Handler> = {
     'POST /api/pairings': () => directory.pairings.offer(),
+    'GET /api/course': (): CourseStatus => ({
+      lectures: Object.values(manifest.lectures).map(({ id, title }) => ({ id, title })),
+    }),
     'GET /api/lectures/*': (id) => ({ ...lectureCalled(id), secrets: {} }),
     'GET /api/lectures/*/class': async (id) => ({ open: await directory.find(lectureCalled(id).id) }),
     'GET /api/shared': () => directory.shared(),

@@ -9,6 +9,9 @@
  *       POST   /api/pair {code}                    → {key}, once for each code
  *       POST   /api/screen {lecture, token}        → Admission
  *   key POST   /api/pairings                       → Pairing
+ *   key GET    /api/course                         → CourseStatus
+ *   key POST   /api/course                         → CourseStatus, once it is built again. On a laptop only.
+ *   key POST   /api/course/L                       → {}, with a cookie for presenting L before its release
  *   key GET    /api/shared                         → SharedResults
  *   key GET    /api/lectures/LECTURE               → ManifestLecture, without its secrets
  *   key GET    /api/lectures/LECTURE/class         → {open: OpenClass}, or {} if none is under way
@@ -76,6 +79,18 @@ export interface ListedClass extends ClassSummary {
   /** When a lecturer last started or resumed it. */
   openedAt: number;
   damage?: Damage;
+}
+
+export interface CourseStatus {
+  /** Those that can be presented. One that has `releaseAt` is not yet released. */
+  lectures: { id: string; title: string; date?: string; releaseAt?: number }[];
+  /** Set when the server is on the lecturer's machine, beside the course's files. */
+  local?: {
+    /** A file has changed since the course was built. */
+    edited: boolean;
+    /** Why the last build failed, if it did. */
+    failure?: string;
+  };
 }
 
 export interface Member {

@@ -18,7 +18,7 @@ import type { Sources } from './sources.ts';
 const PAUSE_MS = 600;
 
 export interface DevelopOptions {
-  build: Pick<BuildOptions, 'dir' | 'base' | 'drafts' | 'openAnswers' | 'astro'> & { data: string };
+  build: Pick<BuildOptions, 'dir' | 'base' | 'preview' | 'openAnswers' | 'astro'> & { data: string };
   /** Closing these ends the work. */
   sources: Sources;
   /** Called once, after the first build that works. */
@@ -94,7 +94,7 @@ export async function develop(options: DevelopOptions): Promise<void> {
     hosted.update({ ...built, files: new Map([...site.files, ...search]) }).catch(report);
 
   async function renewRoomAndSearch(): Promise<void> {
-    [built, search] = await Promise.all([finishBuild(site), searchIndexOf(site.course)]);
+    [built, search] = await Promise.all([finishBuild(site), searchIndexOf(site)]);
     await serve();
   }
 

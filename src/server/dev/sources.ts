@@ -1,7 +1,7 @@
 import { join, relative, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 
-const COURSE_PARTS = /^(slides|demos|public|course\.ya?ml)([\\/]|$)/;
+const COURSE_PARTS = /^(slides|pages|demos|public|course\.ya?ml)([\\/]|$)/;
 
 /** `widgets` if any widget's code has changed, and `closed` once nothing more will be watched. */
 export type Change = 'text' | 'widgets' | 'closed';

@@ -12,8 +12,8 @@ export interface CachedAstro {
 }
 
 /** Leaves out lines, so that an edit which only moves a component does not run Astro again. */
-function keyOf({ base, access, lectures }: AstroJob): string {
-  const json = JSON.stringify([base, access.include, lectures], (key, value: unknown) =>
+function keyOf({ base, access, lectures, layout }: AstroJob): string {
+  const json = JSON.stringify([base, access.include, layout, lectures], (key, value: unknown) =>
     key === 'line' || key === 'index' ? undefined : value,
   );
   return hash('sha256', json + JSON.stringify(lectures.map(({ frontMatter }) => frontMatter)));

@@ -3,7 +3,7 @@ import { renderToString } from 'preact-render-to-string';
 import { Markup } from '../../ui/OptionText.tsx';
 
 export { PublishedResults } from '../reading/PublishedResults.tsx';
-export { Radar } from '../../ui/index.ts';
+export { Term } from '../home/Term.tsx';
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- each widget has props of its own
 export type Drawable = ComponentType<any>;

@@ -41,12 +41,12 @@ function showsJoinCode({ catalogue, activities }: Widgets, { kind, readingOnly }
 interface Drawing {
   widgets: Widgets;
   lecture: Lecture;
-  base: string;
+  readingUrl: string;
   /** Without a place the widgets stay empty, to be drawn in the page. */
   place?: 'deck' | 'reader';
 }
 
-function drawWidget({ widgets, lecture, base, place }: Drawing, use: WidgetUse): string {
+function drawWidget({ widgets, lecture, readingUrl, place }: Drawing, use: WidgetUse): string {
   const component = (place === 'deck' ? widgets.screens : widgets.readers)[use.kind];
   const view = emptyView(widgets, lecture, use, place === 'deck' ? 'screen' : 'student');
   const { id, settings, steps } = use;
@@ -62,7 +62,6 @@ function drawWidget({ widgets, lecture, base, place }: Drawing, use: WidgetUse):
     round: 1,
     pending: [],
   };
-  const readingUrl = `${base}${lecture.id}/`;
   return component
     ? blaming(lecture, use, () => widgets.drawing.draw(component, { ...props, readingUrl }, settings.markup))
     : '';

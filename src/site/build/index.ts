@@ -1,84 +1,48 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { jobFor } from '../../fragments/job.ts';
+import { jobFor, type AstroResult } from '../../fragments/job.ts';
 import { compileCourse } from '../../lecture/index.ts';
-import type { Course, Lecture } from '../../lecture/model.ts';
+import type { Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
-import type { SharedResults } from '../../room/api/types.ts';
-import type { Manifest } from '../../room/manifest.ts';
 import { type Released, releasedIn } from './answers.ts';
-import { type AstroRunner, buildWithAstro, type CachedAstro } from './astro.ts';
+import { buildWithAstro } from './astro.ts';
 import { isBuiltIn } from './folders.ts';
 import { manifestOf, usesIn } from './manifest.ts';
-import { loadViews, pagesOf } from './pages.ts';
+import { menuOf } from './menu.ts';
+import { loadViews, type Page, pagesOf, presenterPagesOf } from './pages.ts';
 import { publicFiles } from './public-folder.ts';
 import { compileScripts, type Scripts } from './scripts.ts';
 import { searchIndexOf } from './search.ts';
+import { isPublished, problemsThatCount, select, type Selection, withoutLinksTo } from './selection.ts';
 import { courseModuleOf } from './server.ts';
-import type { Materials } from './shell.ts';
-import { checkSitePages, HOME_BESIDE_SITE } from './site-pages.ts';
-import { calendarOf, iconOf, llmsTextOf, markdownOf } from './texts.ts';
+import { type Materials, shellFor } from './shell.ts';
+import {
+  checkSitePages,
+  hasSitePages,
+  mayHaveOwnIndex,
+  ownAddresses,
+  searchablePages,
+  settledByAstro,
+} from './site-pages.ts';
+import type { BuildCache, BuildOptions, Site } from './site.ts';
+import { textFilesOf } from './text-files.ts';
 import { loadWidgets, type Widgets } from './widgets.ts';
 
 export { bundleServer } from './server.ts';
+export type { BuildCache, BuildOptions, Site };
 export { loadWidgets, searchIndexOf };
 
-/** What one build hands to the next. Remove `widgets` and `scripts` when a widget's source changes. */
-export interface BuildCache {
-  widgets?: Widgets;
-  scripts?: Scripts;
-  kinds?: string;
-  astro?: CachedAstro;
-}
+const entriesOf = ({ course, early }: Selection): Lecture[] => [
+  ...course.lectures,
+  ...course.pages,
+  ...early,
+];
 
-export interface BuildOptions {
-  dir: string;
-  /** The data folder, from which nothing may be published. */
-  data?: string;
-  /** Starts and ends with a slash. */
-  base?: string;
-  /** The site will be served together with its room. */
-  live: boolean;
-  /** Whether drafts are built too, or the ids of those that are. */
-  drafts?: boolean | string[];
-  /** For a static site: what the course's classes have published and seen. */
-  shared?: Promise<SharedResults>;
-  search?: boolean;
-  /** For `lectern check` and `dev`: errors come back among the warnings, and the site is not fit to publish. */
-  despiteErrors?: boolean;
-  cache?: BuildCache;
-  /** For an author who is trying a lecture out, and need not wait for its answers. */
-  openAnswers?: boolean;
-  /** Under `lectern dev`: pages listen for a build other than this one. */
-  devVersion?: string;
-  /** Given when Astro is running Lectern, and not the other way round. */
-  astro?: AstroRunner;
-}
-
-export interface Site {
-  base: string;
-  course: Course;
-  /** The ids of the lectures that were left out. */
-  drafts: string[];
-  warnings: Problem[];
-  /** Only `lectern check` prints these. */
-  notices: Problem[];
-  /** The public site, by path. It is safe to give to anyone. */
-  files: Map<string, string | Uint8Array>;
-  /** Private, like the module made from it. */
-  manifest: Manifest;
-  courseModule: string;
-  /** By lecture. It is empty for a site with a room. */
-  released: Map<string, Released>;
-  /** The course's files that were read. */
-  sources: string[];
-}
-
-/** The kinds that need compiling: those in a lecture, in every class, or that a console can start. */
-function usedWidgets(course: Course, { folders, catalogue }: Widgets): Widgets['folders'] {
-  const inLectures = new Set(course.lectures.flatMap(usesIn).map(({ kind }) => kind));
+/** The kinds that need compiling: those in a lecture or page, in every class, or that a console can start. */
+function usedWidgets(entries: Lecture[], { folders, catalogue }: Widgets): Widgets['folders'] {
+  const written = new Set(entries.flatMap(usesIn).map(({ kind }) => kind));
   const used = Object.entries(folders).filter(
-    ([kind, folder]) => inLectures.has(kind) || catalogue[kind]?.tab || folder.Compose,
+    ([kind, folder]) => written.has(kind) || catalogue[kind]?.tab || folder.Compose,
   );
   return Object.fromEntries(used);
 }
@@ -88,113 +52,134 @@ function builtIn(folders: Widgets['folders']): Widgets['folders'] {
   return Object.fromEntries(Object.entries(folders).filter(([, folder]) => isBuiltIn(folder)));
 }
 
+async function scriptsFor(
+  used: Widgets['folders'],
+  dir: string,
+  base: string,
+  cache: BuildCache,
+): Promise<Scripts> {
+  const kinds = Object.keys(used).join();
+  const scripts =
+    (cache.kinds === kinds && cache.scripts) || (await compileScripts(dir, base, Object.values(used)));
+  Object.assign(cache, { scripts, kinds });
+  return scripts;
+}
+
 function buildIdOf(scripts: Scripts, lectures: Lecture[]): string {
   const components = lectures.flatMap(({ components }) =>
     components ? [components.phoneScript, components.phoneStyles] : [],
   );
-  return createHash('sha256')
-    .update([scripts.hash, ...components].join())
-    .digest('base64url')
-    .slice(0, 12);
+  return hash('sha256', [scripts.hash, ...components].join(), 'base64url').slice(0, 12);
 }
 
-function textFiles(
-  { course, base, scripts }: Materials,
-  released: Site['released'],
-  sitePages: string[],
-): [string, string][] {
-  const bootHash = createHash('sha256').update(scripts.deckBoot).digest('base64');
-  return [
-    ['favicon.svg', iconOf(course)],
-    ['llms.txt', llmsTextOf(course, base)],
-    ['deadlines.ics', calendarOf(course)],
-    ['_lectern/csp.json', JSON.stringify([`'sha256-${bootHash}'`])],
-    ['_lectern/site-pages.json', JSON.stringify(sitePages)],
-    ...course.lectures.map((lecture): [string, string] => [`${lecture.id}.md`, markdownOf(lecture)]),
-    ...[...released].map(([id, { answers }]): [string, string] => [
-      `${id}/answers.json`,
-      JSON.stringify(answers),
-    ]),
-  ];
+/** The selection, with each lecture and page put through `change`. */
+function mapEntries(selection: Selection, change: <Entry extends Lecture>(entry: Entry) => Entry): Selection {
+  const { course, early } = selection;
+  const changed = { ...course, lectures: course.lectures.map(change), pages: course.pages.map(change) };
+  return { ...selection, course: changed, early: early.map(change) };
 }
+
+function stopAtErrors(problems: Problem[], { despiteErrors }: BuildOptions): void {
+  const errors = problems.filter(({ severity }) => severity === 'error');
+  if (errors.length > 0 && !despiteErrors) throw new CourseError(errors);
+}
+
+const settled = (pages: Page[]): Promise<[string, string][]> =>
+  Promise.all(pages.map(async ([path, html]): Promise<[string, string]> => [path, await html]));
 
 /** Builds a course in memory: the public site, and what its server needs. */
 export async function buildSite(options: BuildOptions): Promise<Site> {
-  const { base = '/', live, drafts = false, shared, search = true, cache = {}, devVersion } = options;
+  const { live, search = true, pdf = false, cache = {}, devVersion } = options;
   const dir = resolve(options.dir);
+  const now = Date.now();
   const [widgets, render] = await Promise.all([cache.widgets ?? loadWidgets(dir), loadViews()]);
   cache.widgets = widgets;
 
-  const compiled = await compileCourse({ dir, data: options.data, base, widgets: widgets.catalogue });
-  const chosen = compiled.course.lectures.filter(
-    ({ id, draft }) => !draft || (Array.isArray(drafts) ? drafts.includes(id) : drafts),
-  );
-  // A half-written draft must not stop today's class.
-  const left = compiled.course.lectures.filter((lecture) => !chosen.includes(lecture));
-  const filesOf = (some: Lecture[]): Set<string | undefined> =>
-    new Set(some.flatMap(({ file, slides }) => [file, ...slides.map((slide) => slide.file)]));
-  const draftFiles = filesOf(left).difference(filesOf(chosen));
-  const problems = compiled.problems.filter(({ file }) => !draftFiles.has(file));
-  const stopAtErrors = (): void => {
-    const errors = problems.filter(({ severity }) => severity === 'error');
-    if (errors.length > 0 && !options.despiteErrors) throw new CourseError(errors);
-  };
-  stopAtErrors();
+  const compiled = await compileCourse({
+    dir,
+    data: options.data,
+    base: options.base ?? (live ? '/' : undefined),
+    widgets: widgets.catalogue,
+    isOut: (entry) => isPublished(entry, options, now),
+  });
+  const { base, access } = compiled;
+  let selection = select(compiled.course, options, now);
+  let problems = problemsThatCount(compiled.problems, selection);
+  stopAtErrors(problems, options);
 
-  const job = jobFor(chosen, compiled.access, base);
-  const astro = await (options.astro?.(job) ?? buildWithAstro(job, cache));
-  problems.push(...astro.problems);
-  const rendered =
-    job.lectures.length > 0
-      ? (await import('../../fragments/fill.ts')).withFragments(chosen, job, astro, problems)
-      : chosen;
-  const lectures = options.openAnswers ? rendered.map((each) => ({ ...each, answersFrom: 0 })) : rendered;
-  const course = { ...compiled.course, lectures };
-  const ownFiles = new Map(publicFiles(compiled.access, problems));
+  const used = usedWidgets(entriesOf(selection), widgets);
+  const compiling = scriptsFor(used, dir, base, cache);
+  // It is awaited later. Until then, its failure must not count as unhandled.
+  compiling.catch(() => undefined);
+  async function materialsFor({ course, early }: Selection, sitePages: string[]): Promise<Materials> {
+    const scripts = await compiling;
+    const addresses = ownAddresses(course, sitePages);
+    const menu = menuOf(course, base, base + addresses.home);
+    const build = buildIdOf(scripts, [...course.lectures, ...early]);
+    return { course, early, base, ...addresses, menu, live, widgets, used, scripts, build, devVersion };
+  }
+
+  const job = jobFor(entriesOf(selection), access, base);
+  if (options.astro ?? hasSitePages(dir)) {
+    const materials = await materialsFor(selection, mayHaveOwnIndex(dir) ? ['index.html'] : []);
+    job.layout = JSON.stringify(shellFor({ ...materials, devVersion: undefined }, { entry: 'shell' }));
+  }
+  const astro: AstroResult = await (options.astro?.(job) ?? buildWithAstro(job, cache));
+  problems = [...settledByAstro(problems, astro, access.realDir), ...astro.problems];
+  if (job.lectures.length > 0) {
+    const { withFragments } = await import('../../fragments/fill.ts');
+    selection = mapEntries(selection, (entry) => withFragments(entry, job, astro, problems));
+  }
+  const left = [...selection.upcoming, ...selection.drafts];
+  selection = mapEntries(selection, (entry) => withoutLinksTo(entry, left, base));
+  if (options.openAnswers) selection = mapEntries(selection, (entry) => ({ ...entry, answersFrom: 0 }));
+
+  const { course, early, upcoming } = selection;
+  const ownFiles = new Map(publicFiles(access, problems));
   const sitePages = [...astro.files.keys()].filter((path) => path.endsWith('.html') && !ownFiles.has(path));
-  checkSitePages(sitePages, lectures, problems);
-  stopAtErrors();
+  checkSitePages(sitePages, course, problems);
+  stopAtErrors(problems, options);
 
-  const used = usedWidgets(course, widgets);
-  const kinds = Object.keys(used).join();
-  const [scripts, searchFiles] = await Promise.all([
-    (cache.kinds === kinds && cache.scripts) || compileScripts(dir, base, Object.values(used)),
-    search ? searchIndexOf(course) : [],
+  const searchable = {
+    course,
+    home: ownAddresses(course, sitePages).home,
+    sitePages: searchablePages(sitePages, astro),
+  };
+  const [materials, searchFiles] = await Promise.all([
+    materialsFor(selection, sitePages),
+    search ? searchIndexOf(searchable) : [],
   ]);
-  Object.assign(cache, { scripts, kinds });
-
-  const build = buildIdOf(scripts, lectures);
-  const manifest = manifestOf(course, widgets, build);
-  const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await shared);
-  const home = sitePages.includes('index.html') ? HOME_BESIDE_SITE : '';
-  const materials = { course, base, home, live, widgets, used, scripts, build, devVersion };
-  const pages = pagesOf(render, materials, released).map(async ([path, html]) => [path, await html] as const);
+  const manifest = manifestOf(course.lectures, early, widgets, materials.build);
+  const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await options.shared);
   const files = new Map<string, string | Uint8Array>([
-    ...textFiles(materials, released, sitePages),
+    ...textFilesOf(materials, released, sitePages),
     ...ownFiles,
-    ...scripts.phone.files,
-    ...scripts.others.files,
-    ...[course, ...lectures].flatMap(({ assets }) => Object.entries(assets)),
+    ...materials.scripts.phone.files,
+    ...materials.scripts.others.files,
+    ...[course, ...entriesOf(selection)].flatMap(({ assets }) => Object.entries(assets)),
     ...searchFiles,
-    ...(await Promise.all(pages)),
+    ...(await settled(pagesOf(render, materials, { released, upcoming, pdf }))),
     ...astro.files.entries().filter(([path]) => !ownFiles.has(path)),
   ]);
-  const sources = [
-    ...compiled.sources,
-    ...widgets.sources,
-    ...astro.sources,
-    ...ownFiles.keys().map((path) => join(dir, 'public', path)),
-  ];
   return {
+    ...searchable,
     base,
-    course,
-    drafts: left.map(({ id }) => id),
+    drafts: selection.drafts.map(({ id }) => id),
+    upcoming: upcoming.toSorted((a, b) => (a.releaseAt ?? 0) - (b.releaseAt ?? 0)),
     warnings: problems.filter(({ severity }) => severity !== 'notice'),
     notices: problems.filter(({ severity }) => severity === 'notice'),
     files,
+    earlyFiles: new Map(
+      await settled(early.flatMap((lecture) => presenterPagesOf(render, materials, lecture))),
+    ),
     manifest,
     released,
     courseModule: courseModuleOf({ ...builtIn(widgets.folders), ...used }),
-    sources,
+    sources: [
+      ...compiled.sources,
+      ...widgets.sources,
+      ...astro.sources,
+      ...ownFiles.keys().map((path) => join(dir, 'public', path)),
+    ],
   };
 }

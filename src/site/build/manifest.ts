@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { Course, Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
+import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
 import type { Manifest, ManifestLecture, PlacedWidget } from '../../room/manifest.ts';
 import type { Widgets } from './widgets.ts';
 
@@ -23,11 +23,11 @@ export function standingIn(lecture: Lecture, { catalogue }: Widgets): WidgetUse[
     if (!widget.tab) return [];
     const use = usesIn(lecture).find((candidate) => candidate.kind === kind);
     const settings = use?.settings ?? ((widget.props.safeParse({}).data ?? {}) as WidgetUse['settings']);
-    return { id: kind, kind, line: 1, settings, secrets: {}, firstStep: 0, steps: 0 };
+    return { id: kind, kind, line: 1, settings, secrets: {}, firstStep: 0, steps: 0, markdown: '' };
   });
 }
 
-function secretsIn(lecture: Lecture): ManifestLecture['secrets'] {
+export function secretsIn(lecture: Lecture): ManifestLecture['secrets'] {
   const secretive = usesIn(lecture).filter(({ secrets }) => Object.keys(secrets).length > 0);
   return Object.fromEntries(secretive.map(({ id, secrets }) => [id, secrets]));
 }
@@ -52,12 +52,13 @@ export function revisionOf({ title, slides }: Lecture): string {
   return hash('sha256', JSON.stringify([title, shown]), 'base64url').slice(0, 12);
 }
 
-function manifestLecture(lecture: Lecture, widgets: Widgets): ManifestLecture {
+function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): ManifestLecture {
   return {
     id: lecture.id,
     title: lecture.title,
     revision: revisionOf(lecture),
     answersFrom: lecture.answersFrom,
+    isEarly: isEarly || undefined,
     slides: lecture.slides.map((slide) => {
       const { id, title, steps, notes, text, widgets: uses } = slide;
       const onSlide = uses.filter((use) => !use.readingOnly).map(placed);
@@ -77,7 +78,9 @@ function manifestLecture(lecture: Lecture, widgets: Widgets): ManifestLecture {
   };
 }
 
-export function manifestOf(course: Course, widgets: Widgets, build: string): Manifest {
-  const lectures = course.lectures.map((lecture) => [lecture.id, manifestLecture(lecture, widgets)] as const);
+export function manifestOf(released: Lecture[], early: Lecture[], widgets: Widgets, build: string): Manifest {
+  const lectures = [...released, ...early].map(
+    (lecture) => [lecture.id, manifestLecture(lecture, widgets, early.includes(lecture))] as const,
+  );
   return { build, lectures: Object.fromEntries(lectures) };
 }

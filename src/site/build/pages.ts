@@ -1,16 +1,39 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Lecture, WidgetUse } from '../../lecture/model.ts';
+import type { CoursePage, Lecture, WidgetUse } from '../../lecture/model.ts';
+import { pathOf } from '../../lecture/names.ts';
+import { startOfDay } from '../../lecture/settings/dates.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import type { Publication } from '../../room/api/types.ts';
-import type { RenderView } from '../views/props.ts';
+import { whenInWords, zoneInWords } from '../../ui/radar/dates.ts';
+import type { TermProps } from '../home/term.ts';
+import {
+  type DrawnSlide,
+  type Heading,
+  type RenderView,
+  type Shell,
+  slideHeadings,
+  type ViewProps,
+} from '../views/props.ts';
 import type { Released } from './answers.ts';
 import { drawSlide } from './drawn-slides.ts';
 import { fileOfFace } from './folders.ts';
 import { usesIn } from './manifest.ts';
+import { weeksOf } from './schedule.ts';
+import { htmlOfPage, sectionsOf } from './sections.ts';
 import { type Materials, shellFor } from './shell.ts';
+import { dayOf } from './texts.ts';
 
 export type Page = [path: string, html: Promise<string>];
+
+/** What only the pages for readers need. */
+interface Extras {
+  released: Map<string, Released>;
+  upcoming: Lecture[];
+  pdf: boolean;
+}
+
+const readingUrlOf = ({ course, base }: Materials, { id }: Lecture): string =>
+  (course.url ?? base) + pathOf(id);
 
 export async function loadViews(): Promise<RenderView> {
   const views = pathToFileURL(join(PACKAGE_ROOT, 'lib/views/entry.mjs')).href;
@@ -23,10 +46,11 @@ function stylesOf({ used, scripts }: Materials, uses: WidgetUse[], face: 'Screen
 }
 
 function deckPage(render: RenderView, materials: Materials, lecture: Lecture): Promise<string> {
-  const { widgets, base, scripts } = materials;
+  const { widgets, scripts } = materials;
+  const readingUrl = readingUrlOf(materials, lecture);
   // Only the first slide's widgets are drawn here: it alone must show before any script has loaded.
   const slides = lecture.slides.map((slide, index) =>
-    drawSlide({ widgets, lecture, base, place: index === 0 ? 'deck' : undefined }, slide),
+    drawSlide({ widgets, lecture, readingUrl, place: index === 0 ? 'deck' : undefined }, slide),
   );
   const drawnStyles = stylesOf(materials, lecture.slides[0]?.widgets ?? [], 'Screen');
   const uses = usesIn(lecture).filter((use) => !use.readingOnly);
@@ -40,68 +64,125 @@ function deckPage(render: RenderView, materials: Materials, lecture: Lecture): P
   return render('deck', { ...shell, inlineScript: scripts.deckBoot, lecture, slides });
 }
 
-function readingPage(
-  render: RenderView,
+/** The shell and the drawn slides of a lecture or page, as a lone reader gets them. */
+function forReader(
   materials: Materials,
   lecture: Lecture,
-  publication?: Publication,
-): Promise<string> {
-  const { widgets, base, course } = materials;
-  const { draw, PublishedResults } = widgets.drawing;
+  entry: 'reading' | 'home',
+  json: object,
+): Shell & { slides: DrawnSlide[] } {
+  const { widgets } = materials;
   const uses = usesIn(lecture);
   const drawnStyles = stylesOf(materials, uses, 'Reader');
-  const json = { 'time-zone': course.timeZone };
-  return render('reading', {
+  const readingUrl = readingUrlOf(materials, lecture);
+  return {
     ...shellFor(materials, {
-      entry: 'reading',
+      entry,
       lecture,
       faces: ['Reader', 'Screen'],
       uses,
       audience: 'student',
       drawnStyles,
-      json,
+      json: { ...json },
     }),
-    lecture,
-    slides: lecture.slides.map((slide) => drawSlide({ widgets, lecture, base, place: 'reader' }, slide)),
-    results: publication ? draw(PublishedResults, { publication, timeZone: course.timeZone }) : '',
-  });
-}
-
-function homePage(render: RenderView, materials: Materials): Promise<string> {
-  const { course, base, widgets } = materials;
-  const radar = {
-    deadlines: course.deadlines,
-    timeZone: course.timeZone,
-    lectures: course.lectures.flatMap(({ title, startsAt }) => (startsAt ? [{ title, at: startsAt }] : [])),
-    feedUrl: `${base}deadlines.ics`,
+    slides: lecture.slides.map((slide) =>
+      drawSlide({ widgets, lecture, readingUrl, place: 'reader' }, slide),
+    ),
   };
-  return render('home', {
-    ...shellFor(materials, { entry: 'home', json: { 'radar-data': radar } }),
-    radar: course.deadlines.length > 0 ? widgets.drawing.draw(widgets.drawing.Radar, radar) : '',
+}
+
+function readingPage(
+  render: RenderView,
+  materials: Materials,
+  lecture: Lecture,
+  { released, pdf }: Extras,
+): Promise<string> {
+  const { draw, PublishedResults } = materials.widgets.drawing;
+  const { timeZone } = materials.course;
+  const publication = released.get(lecture.id)?.publication;
+  return render('reading', {
+    ...forReader(materials, lecture, 'reading', { 'time-zone': timeZone }),
+    lecture,
+    results: publication ? draw(PublishedResults, { publication, timeZone }) : '',
+    pdf: pdf ? `${materials.base}${lecture.id}.pdf` : undefined,
   });
 }
 
-export function pagesOf(render: RenderView, materials: Materials, released: Map<string, Released>): Page[] {
-  const lecturePages = materials.course.lectures.flatMap((lecture): Page[] => {
-    const consoleShell = shellFor(materials, {
-      entry: 'console',
-      lecture,
-      faces: ['Console', 'Compose', 'Screen'],
-    });
-    return [
-      [
-        `${lecture.id}/index.html`,
-        readingPage(render, materials, lecture, released.get(lecture.id)?.publication),
-      ],
-      [`${lecture.id}/slides/index.html`, deckPage(render, materials, lecture)],
-      [`${lecture.id}/console/index.html`, render('console', { ...consoleShell, lecture })],
-    ];
+function coursePage(render: RenderView, materials: Materials, page: CoursePage): Promise<string> {
+  const { timeZone } = materials.course;
+  const drawn = forReader(materials, page, 'reading', {});
+  const { at, allDay = true } = page.due ?? {};
+  const due =
+    at === undefined
+      ? undefined
+      : whenInWords({ title: '', at, allDay }, timeZone) + (allDay ? '' : `, ${zoneInWords(timeZone)}`);
+  return render('page', {
+    ...drawn,
+    page,
+    html: htmlOfPage(drawn),
+    contents: sectionsOf(page).slice(1),
+    due,
   });
-  const missing = { ...shellFor(materials, { entry: 'home' }), scripts: [], preloads: [] };
+}
+
+function homePage(render: RenderView, materials: Materials, { upcoming, pdf }: Extras): Promise<string> {
+  const { course, base, widgets } = materials;
+  const term: TermProps = {
+    weeks: weeksOf(course, { base, upcoming, pdf }),
+    timeZone: course.timeZone,
+    language: course.language,
+    // To the day, so that two builds of the same course are the same.
+    builtAt: startOfDay(dayOf(Date.now(), course.timeZone), course.timeZone),
+    feedUrl: `${course.url ?? base}deadlines.ics`,
+  };
+  const json = { 'term-data': term };
+  const index = course.pages.find(({ id }) => id === '');
+  const drawn = index
+    ? forReader(materials, index, 'home', json)
+    : { ...shellFor(materials, { entry: 'home', json }), slides: [] };
+  return render('home', {
+    ...drawn,
+    opening: htmlOfPage(drawn),
+    term: widgets.drawing.draw(widgets.drawing.Term, term),
+  });
+}
+
+function searchPage(render: RenderView, materials: Materials): Promise<string> {
+  const { course, base } = materials;
+  const listed = ({ id, title }: Lecture, headings: Heading[]): ViewProps['search']['index'][number] => ({
+    title,
+    href: `${base}${id}/`,
+    headings,
+  });
+  const index = [
+    ...course.pages.filter(({ id }) => id).map((page) => listed(page, sectionsOf(page).slice(1))),
+    ...course.lectures.map((lecture) => listed(lecture, slideHeadings(lecture.slides))),
+  ];
+  return render('search', { ...shellFor(materials, { entry: 'shell' }), index });
+}
+
+/** The pages that it takes to present a lecture. */
+export function presenterPagesOf(render: RenderView, materials: Materials, lecture: Lecture): Page[] {
+  const shell = shellFor(materials, { entry: 'console', lecture, faces: ['Console', 'Compose', 'Screen'] });
   return [
-    [`${materials.home}index.html`, homePage(render, materials)],
+    [`${lecture.id}/slides/index.html`, deckPage(render, materials, lecture)],
+    [`${lecture.id}/console/index.html`, render('console', { ...shell, lecture })],
+  ];
+}
+
+export function pagesOf(render: RenderView, materials: Materials, extras: Extras): Page[] {
+  const { lectures, pages } = materials.course;
+  return [
+    [`${materials.home}index.html`, homePage(render, materials, extras)],
+    [`${materials.search}index.html`, searchPage(render, materials)],
     ['join/index.html', render('join', shellFor(materials, { entry: 'phone', faces: ['Phone'] }))],
-    ['404.html', render('missing', missing)],
-    ...lecturePages,
+    ['404.html', render('missing', shellFor(materials, { entry: 'missing' }))],
+    ...pages
+      .filter(({ id }) => id)
+      .map((page): Page => [`${page.id}/index.html`, coursePage(render, materials, page)]),
+    ...lectures.flatMap((lecture): Page[] => [
+      [`${lecture.id}/index.html`, readingPage(render, materials, lecture, extras)],
+      ...presenterPagesOf(render, materials, lecture),
+    ]),
   ];
 }

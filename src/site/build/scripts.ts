@@ -15,6 +15,8 @@ export const ENTRIES = {
   fonts: inSite('theme/fonts.css'),
   slides: inSite('deck/deck.css'),
   deck: inSite('deck/main.tsx'),
+  shell: inSite('shell/main.tsx'),
+  missing: inSite('shell/missing.ts'),
   reading: inSite('reading/main.tsx'),
   home: inSite('home/main.tsx'),
   console: inSite('console/main.tsx'),

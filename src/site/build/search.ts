@@ -1,28 +1,64 @@
+import { escapeUTF8 } from 'entities';
 import { close, createIndex } from 'pagefind';
-import type { Course } from '../../lecture/model.ts';
+import type { Course, Lecture } from '../../lecture/model.ts';
+import { pathOf } from '../../lecture/names.ts';
+import { usesIn } from './manifest.ts';
+import { sectionsOf } from './sections.ts';
 
 const OWN_INTERFACE = /(-ui|-highlight)\./;
+const WIDGET = /<div class="widget" data-widget="([^"]+)"><\/div>/g;
 
-/** A Pagefind index with a record for each slide and its reading text. Notes and widgets are not given to it. */
-export async function searchIndexOf({ lectures, language }: Course): Promise<[string, Uint8Array][]> {
-  const { index, errors } = await createIndex({ forceLanguage: language });
+/** What the index is made from. It is all public: notes and answers are in none of it. */
+export interface Searchable {
+  course: Course;
+  /** The path of the home page, under the base. */
+  home: string;
+  /** The HTML of the site's own pages that use Lectern's layout, by path. */
+  sitePages: Map<string, string>;
+}
+
+/** One result: a slide with its reading text, or a page from one heading to the next. */
+function recordOf(
+  entry: Lecture,
+  path: string,
+  { id, title, html }: { id: string; title: string; html: string },
+): { url: string; content: string } {
+  const meta = Object.entries({ title, lecture: entry.title }).map(
+    ([name, text]) => `<meta data-pagefind-meta="${name}[content]" content="${escapeUTF8(text)}">`,
+  );
+  const body = html.replace(WIDGET, (_, widget: string) => {
+    const markdown = usesIn(entry).find((use) => use.id === widget)?.markdown ?? '';
+    return `<p>${escapeUTF8(markdown.replace(/^\s*(?:[-#]+|\d+\.) |[*`|]/gm, ' '))}</p>`;
+  });
+  return {
+    url: `/${path}${id && `#${id}`}`,
+    content: `<html><head>${meta.join('')}</head><body data-pagefind-body>${body}</body></html>`,
+  };
+}
+
+export async function searchIndexOf({
+  course,
+  home,
+  sitePages,
+}: Searchable): Promise<[string, Uint8Array][]> {
+  const { index, errors } = await createIndex({ forceLanguage: course.language });
   if (!index) throw new Error(`Pagefind could not start: ${errors.join(' ')}\nInstall Lectern again.`);
+  const ofLectures = course.lectures.flatMap((lecture) =>
+    lecture.slides.map((slide) =>
+      recordOf(lecture, pathOf(lecture.id), { ...slide, html: slide.html + slide.reading }),
+    ),
+  );
+  const ofPages = course.pages.flatMap((page) =>
+    sectionsOf(page).map((section) => {
+      const opening = section.id
+        ? ''
+        : `<h1>${escapeUTF8(page.title)}</h1><p>${escapeUTF8(page.description)}</p>`;
+      return recordOf(page, pathOf(page.id) || home, { ...section, html: opening + section.html });
+    }),
+  );
+  const ofSite = [...sitePages].map(([sourcePath, content]) => ({ sourcePath, content }));
   try {
-    const attribute = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
-    const records = lectures.flatMap((lecture) =>
-      lecture.slides.map((slide) => {
-        const meta = [
-          ['title', slide.title],
-          ['lecture', lecture.title],
-          ['slide', slide.id],
-        ].map(
-          ([name, text = '']) => `<meta data-pagefind-meta="${name}[content]" content="${attribute(text)}">`,
-        );
-        const content = `<html><head>${meta.join('')}</head><body>${slide.html}${slide.reading}</body></html>`;
-        return index.addHTMLFile({ url: `/${lecture.id}/#${slide.id}`, content });
-      }),
-    );
-    await Promise.all(records);
+    await Promise.all([...ofLectures, ...ofPages, ...ofSite].map((record) => index.addHTMLFile(record)));
     const { files } = await index.getFiles();
     return files
       .filter(({ path }) => !OWN_INTERFACE.test(path))

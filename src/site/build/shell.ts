@@ -1,6 +1,8 @@
 import type { Course, Lecture, WidgetUse } from '../../lecture/model.ts';
+import { pathOf } from '../../lecture/names.ts';
 import type { Viewer } from '../../room/activity.ts';
 import type { Bundle, Face, PageData, PageWidget, WidgetKind } from '../page/data.ts';
+import type { MenuItem } from '../views/menu.ts';
 import type { Shell } from '../views/props.ts';
 import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
@@ -10,10 +12,16 @@ import type { Widgets } from './widgets.ts';
 
 /** Everything that pages are made from. */
 export interface Materials {
+  /** With only what is published. */
   course: Course;
+  /** The lectures that are presented before their release. */
+  early: Lecture[];
   base: string;
   /** The path of the course's home page, under `base`. */
   home: string;
+  /** The same of the search page. */
+  search: string;
+  menu: MenuItem[];
   live: boolean;
   widgets: Widgets;
   /** The widgets that were compiled. */
@@ -45,8 +53,8 @@ function accentStyles(colour: string | undefined): string {
   return `:root{--accent:light-dark(${onLight},${onDark})}`;
 }
 
-function tabSettingsOf({ course, widgets }: Materials, kind: string): WidgetKind['tabSettings'] {
-  const entries = course.lectures.flatMap((lecture) => {
+function tabSettingsOf({ course, early, widgets }: Materials, kind: string): WidgetKind['tabSettings'] {
+  const entries = [...course.lectures, ...early].flatMap((lecture) => {
     const settings = standingIn(lecture, widgets).find((use) => use.kind === kind)?.settings ?? {};
     return Object.keys(settings).length > 0 ? [[lecture.id, settings] as const] : [];
   });
@@ -95,23 +103,27 @@ function componentsOn({ entry, lecture }: PageNeeds): Lecture['components'] {
   return entry === 'console' ? undefined : lecture?.components;
 }
 
-function componentsForPhones({ lectures }: Course): PageData['components'] {
+function componentsForPhones({ course, early }: Materials): PageData['components'] {
   const bundles: Record<string, Bundle> = {};
-  for (const { id, components } of lectures) {
+  for (const { id, components } of [...course.lectures, ...early]) {
     if (components)
       bundles[id] = { script: components.phoneScript, styles: components.phoneStyles, imports: [] };
   }
   return bundles;
 }
 
-function stylesFor({ course, scripts }: Materials, compiled: Compiled, needs: PageNeeds): Shell['styles'] {
+function stylesFor(
+  { course, early, scripts }: Materials,
+  compiled: Compiled,
+  needs: PageNeeds,
+): Shell['styles'] {
   const { entry, lecture, drawnStyles = [] } = needs;
   const inline = (sheets: (string | undefined)[]): string =>
     [...new Set(sheets)].join('').replaceAll('</', '<\\/');
   const { cssOf } = scripts.others;
   const ofPage = compiled.cssOf(ENTRIES[entry]);
   // A phone may be shown any of the lectures.
-  const lectures = entry === 'phone' ? course.lectures : [lecture];
+  const lectures = entry === 'phone' ? [...course.lectures, ...early] : [lecture];
   return {
     first: inline([cssOf(ENTRIES.theme), entry === 'deck' ? cssOf(ENTRIES.slides) : ofPage, ...drawnStyles]),
     later: inline([cssOf(ENTRIES.fonts), entry === 'deck' ? ofPage : '']),
@@ -126,11 +138,13 @@ function stylesFor({ course, scripts }: Materials, compiled: Compiled, needs: Pa
 
 export function shellFor(materials: Materials, needs: PageNeeds): Shell {
   const { course, base, live, scripts, devVersion } = materials;
+  const { title, description, language, logo, url } = course;
   const { entry, lecture } = needs;
   const compiled = entry === 'phone' ? scripts.phone : scripts.others;
   const { script, imports } = compiled.bundleOf(ENTRIES[entry]);
   const data: PageData = {
     base,
+    url: course.url,
     build: materials.build,
     live,
     lecture: lecture
@@ -139,20 +153,26 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
           title: lecture.title,
           revision: revisionOf(lecture),
           answersFrom: lecture.answersFrom,
+          answersUrl:
+            live && !course.pages.includes(lecture)
+              ? `/api/answers/${lecture.id}`
+              : `${base}${pathOf(lecture.id)}answers.json`,
         }
-      : { id: '', title: '', revision: '' },
+      : { id: '', title: '', revision: '', answersUrl: '' },
     kinds: kindsFor(materials, compiled, needs),
     widgets: widgetsFor(materials, needs),
-    components: entry === 'phone' ? componentsForPhones(course) : undefined,
+    components: entry === 'phone' ? componentsForPhones(materials) : undefined,
   };
   const json = Object.entries({ 'page-data': data, ...needs.json }).map(([id, value]) => [
     id,
     JSON.stringify(value).replaceAll('<', '\\u003c'),
   ]);
   return {
-    course,
+    course: { title, description, language, logo, url },
     base,
     home: base + materials.home,
+    search: base + materials.search,
+    menu: materials.menu,
     styles: stylesFor(materials, compiled, needs),
     scripts: devVersion
       ? [script, `${scripts.others.bundleOf(ENTRIES.dev).script}?version=${devVersion}`]

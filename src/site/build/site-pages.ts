@@ -1,14 +1,38 @@
 /** How a course and the Astro site around it share one set of addresses. */
-import type { Lecture } from '../../lecture/model.ts';
+import { globSync } from 'node:fs';
+import { join } from 'node:path';
+import { SITE_SOURCES, type AstroResult } from '../../fragments/job.ts';
+import type { Course } from '../../lecture/model.ts';
 import { createReporter, type Problem } from '../../lecture/problem.ts';
 
-/** Where the course's home page goes if the site has an index of its own. */
-export const HOME_BESIDE_SITE = 'lectures/';
+const addressOf = (path: string): string => path.replace(/(?:\/?index)?\.html$|\/$/, '');
 
-/** Reports each of the site's pages that is at an address which a lecture or the class needs. */
-export function checkSitePages(paths: string[], lectures: Lecture[], problems: Problem[]): void {
-  const taken = new Set(paths.map((path) => path.replace(/(?:\/index)?\.html$/, '')));
-  for (const { id, file } of lectures) {
+/** Whether the site will have an index of its own, as far as can be told before Astro has built it. */
+export function mayHaveOwnIndex(dir: string): boolean {
+  return (
+    globSync(['src/pages/index.*', 'src/pages/[[]...*', 'src/content/docs/index.*'], { cwd: dir }).length > 0
+  );
+}
+
+export const hasSitePages = (dir: string): boolean => globSync(SITE_SOURCES, { cwd: dir }).length > 0;
+
+/** Where the home page and the search page go. Each gives way to any other page that has its address. */
+export function ownAddresses(
+  { lectures, pages }: Course,
+  sitePages: string[],
+): { home: string; search: string } {
+  const taken = new Set([
+    ...sitePages.map(addressOf),
+    ...[...lectures, ...pages].map(({ id }) => id).filter(Boolean),
+  ]);
+  const firstFree = (...wanted: string[]): string => wanted.find((each) => !taken.has(addressOf(each))) ?? '';
+  return { home: firstFree('', 'lectures/', 'course-home/'), search: firstFree('search/', 'course-search/') };
+}
+
+/** Reports each of the site's pages that is at an address which the course or the class needs. */
+export function checkSitePages(paths: string[], { lectures, pages }: Course, problems: Problem[]): void {
+  const taken = new Set(paths.map(addressOf));
+  for (const { id, file } of [...lectures, ...pages.filter((page) => page.id)]) {
     const clash = [id, `${id}/slides`, `${id}/console`].find((address) => taken.has(address));
     if (!clash) continue;
     const cause = `One of the site’s own pages already has the address /${clash}/.`;
@@ -18,4 +42,20 @@ export function checkSitePages(paths: string[], lectures: Lecture[], problems: P
     const cause = 'One of the site’s own pages has the address /join/, where students join a class.';
     createReporter(problems, 'src/pages').error(1, cause, 'Rename that page.');
   }
+}
+
+/** Leaves out the links that lead to one of Astro's pages after all, and the unused files that Astro has used. */
+export function settledByAstro(problems: Problem[], { files, sources }: AstroResult, dir: string): Problem[] {
+  const built = new Set(files.keys().map(addressOf));
+  const read = new Set(sources.map((path) => join(path)));
+  return problems.filter(({ missingPath, severity, file, cause }) => {
+    if (missingPath !== undefined) return !built.has(addressOf(missingPath));
+    return !(severity === 'notice' && cause.includes('is not used') && read.has(join(dir, file)));
+  });
+}
+
+/** The HTML of those that use Lectern's layout, and so are searched. */
+export function searchablePages(paths: string[], { files }: AstroResult): Map<string, string> {
+  const pages = paths.map((path) => [path, new TextDecoder().decode(files.get(path))] as const);
+  return new Map(pages.filter(([, html]) => html.includes('data-pagefind-body')));
 }

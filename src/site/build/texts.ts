@@ -1,43 +1,52 @@
 import { ICalCalendar } from 'ical-generator';
 import { deadlineInWords } from '../../lecture/deadlines.ts';
-import type { Course, Lecture } from '../../lecture/model.ts';
+import type { Course, CoursePage, Lecture } from '../../lecture/model.ts';
 
 /** The reading text, for a student's agent. */
-export function markdownOf(lecture: Lecture): string {
-  const opening = [`# ${lecture.title}`, lecture.description, lecture.date && `Given on ${lecture.date}.`];
+export function markdownOf(lecture: CoursePage, timeZone: string): string {
+  const due = lecture.due && deadlineInWords({ title: 'Due', ...lecture.due }, timeZone);
+  const opening = [
+    `# ${lecture.title}`,
+    lecture.description,
+    lecture.date && `Given on ${lecture.date}.`,
+    due,
+  ];
   return `${[...opening, ...lecture.slides.map((slide) => slide.markdown.trim()), lecture.creditMarkdown].filter(Boolean).join('\n\n')}\n`;
 }
 
-function dayOf(at: number, timeZone: string): string {
+export function dayOf(at: number, timeZone: string): string {
   // Canadian English writes a date as YYYY-MM-DD.
   return new Date(at).toLocaleDateString('en-CA', { timeZone });
 }
 
 /** An index in the form that llmstxt.org describes. */
 export function llmsTextOf(
-  { title, description, lectures, deadlines, timeZone }: Course,
+  { title, description, lectures, pages, deadlines, timeZone }: Course,
   base: string,
 ): string {
-  const links = lectures.map(
-    (lecture) =>
-      `- [${lecture.title.replace(/[[\]]/g, '\\$&')}](${base}${lecture.id}.md)${lecture.description && `: ${lecture.description}`}`,
-  );
+  const linkTo = (entry: Lecture): string =>
+    `- [${entry.title.replace(/[[\]]/g, '\\$&')}](${base}${entry.id || 'index'}.md)${entry.description && `: ${entry.description}`}`;
+  const listed = (heading: string, entries: Lecture[]): string =>
+    entries.length > 0 ? `## ${heading}\n\n${entries.map(linkTo).join('\n')}` : '';
   const dates = deadlines.map((deadline) => deadlineInWords(deadline, timeZone)).join('\n');
   const parts = [
     `# ${title}`,
     description && `> ${description}`,
     dates && `Deadlines, in the time zone ${timeZone}:\n\n${dates}`,
-    '## Lectures',
-    links.join('\n'),
+    listed('Lectures', lectures),
+    listed('Pages', pages),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }
 
 /** Times go out in UTC, which every calendar shows rightly in its owner's zone. */
-export function calendarOf({ title, deadlines, timeZone }: Course): string {
-  const calendar = new ICalCalendar({ name: title, prodId: '//Lectern//Deadlines//EN' });
+export function calendarOf({ title, url, deadlines, timeZone }: Course, base: string): string {
+  const undated = deadlines.filter(({ at }) => at === undefined).map((deadline) => deadline.title);
+  const description =
+    undated.length > 0 ? `Not here, for want of a single date: ${undated.join(', ')}.` : null;
+  const calendar = new ICalCalendar({ name: title, description, prodId: '//Lectern//Deadlines//EN' });
   const uses = new Map<string, number>();
-  for (const { title: summary, detail, at, until, allDay } of deadlines) {
+  for (const { title: summary, detail, href, at, until, allDay } of deadlines) {
     if (at === undefined) continue;
     const dayAfter = (moment: number): Date => new Date(Date.parse(dayOf(moment, timeZone)) + 86_400_000);
     uses.set(summary, (uses.get(summary) ?? 0) + 1);
@@ -46,6 +55,7 @@ export function calendarOf({ title, deadlines, timeZone }: Course): string {
       id: encodeURIComponent(`${title}/${summary}/${uses.get(summary)}`),
       summary,
       description: detail,
+      url: url && href ? new URL(href.slice(base.length), url).href : null,
       allDay,
       start: new Date(allDay ? dayOf(at, timeZone) : at),
       // RFC 5545 wants an end to be later than its start, so a moment has none.

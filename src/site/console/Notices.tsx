@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { joinUrl, shortAddress } from '../page/index.ts';
+import { EditNotice } from './Course.tsx';
 import type { LiveClass } from './live-class.ts';
 
 function NobodyYet({ live: { info } }: { live: LiveClass }): JSX.Element {
@@ -38,6 +39,7 @@ export function Notices({ live }: { live: LiveClass }): JSX.Element {
           {warning}
         </p>
       ))}
+      <EditNotice />
       {desk?.joined === 0 && <NobodyYet live={live} />}
     </>
   );

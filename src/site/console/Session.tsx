@@ -5,6 +5,7 @@ import { connectLive } from '../../client/live.ts';
 import type { ListedClass, OpenClass } from '../../room/api/types.ts';
 import { page, reloadWhenOutdated } from '../page/index.ts';
 import { api } from './api.ts';
+import { Course, EditNotice, useCourseStatus } from './Course.tsx';
 import { attempt, clearFailure, Feedback } from './feedback.tsx';
 import type { Connection, Outline } from './live-class.ts';
 import { forgetKey } from './key.ts';
@@ -50,6 +51,7 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
   const [noClass, setNoClass] = useState<keyof typeof HEADINGS>();
   const [problem, setProblem] = useState<string>();
   const [lookedAt, lookAgain] = useState({});
+  useCourseStatus();
   const farewell = connection?.link.farewell.value;
 
   useEffect(() => {
@@ -105,7 +107,9 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
                   {noClass === 'ended' ? 'Start another class' : 'Start the class'}
                 </button>
               </div>
+              <EditNotice />
               <Reports />
+              <Course />
             </>
           )}
         </main>

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { preloadFace } from '../page/faces.ts';
 import { Activities } from './Activities.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
+import { AddressNotice, Course } from './Course.tsx';
 import type { Connection, LiveClass } from './live-class.ts';
 import { Jump } from './Jump.tsx';
 import { useKeys } from './keys.ts';
@@ -13,7 +14,7 @@ import { Reports } from './reports/Reports.tsx';
 import { Clicker, Notes, Slides } from './Slides.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const PANELS = ['Now', 'Moderation', 'Class', 'Reports'] as const;
+const PANELS = ['Now', 'Moderation', 'Class', 'Course', 'Reports'] as const;
 
 function atLeast(pixels: number): ReadonlySignal<boolean> {
   const query = matchMedia(`(min-width: ${pixels}px) and (min-height: 480px)`);
@@ -82,8 +83,10 @@ export function Teaching(connection: Connection): JSX.Element {
                 {!wide.value && <Jump live={live} />}
               </Activities>
             )}
+            {panel === 'Now' && (index === 0 || !live.next) && <AddressNotice />}
             {panel === 'Moderation' && <Moderation live={live} />}
             {panel === 'Class' && <ClassSettings live={live} />}
+            {panel === 'Course' && <Course />}
             {panel === 'Reports' && <Reports />}
           </section>
         </div>

@@ -3,14 +3,19 @@ import { forgetKey, key } from './key.ts';
 
 const PATIENCE_MS = 10_000;
 
-/** Calls one of the routes in `room/api.ts`. It fails with a sentence for the lecturer. */
-export async function api<Reply>(method: string, path: string, body?: object): Promise<Reply> {
+/** Calls one of the routes in `room/api/types.ts`. It fails with a sentence for the lecturer. */
+export async function api<Reply>(
+  method: string,
+  path: string,
+  body?: object,
+  patience = PATIENCE_MS,
+): Promise<Reply> {
   const sentKey = key.peek();
   const response = await fetch(`/api/${path}`, {
     method,
     headers: { 'Content-Type': 'application/json', ...(sentKey && { Authorization: `Bearer ${sentKey}` }) },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patience),
   }).catch(() => undefined);
   const reply: unknown = await response?.json().catch(() => undefined);
   if (!response || !reply) throw new Error('The server cannot be reached. Check that it is still running.');

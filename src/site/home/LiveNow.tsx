@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Live } from '../../room/api/types.ts';
+import { page } from '../page/page.ts';
 import { tabVisible } from '../page/visible.ts';
 
 /** Rare, since on a free Cloudflare plan every request counts. */
@@ -29,7 +30,7 @@ export function LiveNow(): JSX.Element | null {
       <span>
         <b>Live now:</b> {lectures.join(', ')}
       </span>
-      <a class="button primary" href="/join/">
+      <a class="button primary" href={`${page.base}join/`}>
         Join the class
       </a>
     </p>

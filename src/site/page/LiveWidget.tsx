@@ -7,7 +7,7 @@ import type { Place } from '../../ui/props.ts';
 import { useActivity } from '../../ui/use-activity.ts';
 import type { Face } from './data.ts';
 import { loadedFace, loadFace } from './faces.ts';
-import { page } from './page.ts';
+import { page, readingUrlOf } from './page.ts';
 import { useLoaded } from './use-loaded.ts';
 import { tabVisible } from './visible.ts';
 
@@ -81,7 +81,7 @@ export function LiveWidget(props: LiveWidgetProps): JSX.Element {
           link={link}
           active={active && tabVisible.value}
           presenting={presenting}
-          readingUrl={`${page.base}${lecture}/`}
+          readingUrl={readingUrlOf(lecture ?? '')}
         />
       ) : (
         <p class="muted" data-loading>

@@ -34,11 +34,13 @@ export interface PageWidget extends PlacedWidget {
 /** What a build tells a page's script. All of it is public. */
 export interface PageData {
   base: string;
+  /** The course's lasting address, if it has one. Links that must outlive a class start with it. */
+  url?: string;
   build: string;
   /** A room may be there: the site is served by `lectern start`, or deployed. */
   live: boolean;
   /** Empty on pages that belong to no lecture. */
-  lecture: { id: string; title: string; revision: string; answersFrom?: number };
+  lecture: { id: string; title: string; revision: string; answersFrom?: number; answersUrl: string };
   kinds: Record<string, WidgetKind>;
   widgets: Record<string, PageWidget>;
   /** On the phone, by lecture: what its imported components need. */

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
-import { page } from '../page/page.ts';
+import { page, readingUrlOf } from '../page/page.ts';
 import './door.css';
 
 interface Props {
@@ -63,7 +63,7 @@ export function Door({ link, code, onCode }: Props): JSX.Element {
     <main class="door">
       <h1>{ended ? 'The class has ended' : 'Join the class'}</h1>
       {lecture && (
-        <a class="button primary" href={`${page.base}${lecture}/`}>
+        <a class="button primary" href={readingUrlOf(lecture)}>
           Read the lecture
         </a>
       )}

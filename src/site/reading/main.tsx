@@ -8,7 +8,8 @@ import { page, readJson } from '../page/page.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { drawInto } from '../page/slots.ts';
 import { storage } from '../../ui/storage.ts';
-import { trackPlace } from './place.tsx';
+import '../shell/main.tsx';
+import { trackHeadings, trackPlace } from './place.tsx';
 import { PublishedResults } from './PublishedResults.tsx';
 import './reading.css';
 import { drawWidgetsForPrint, wakeWidgetsNearby } from './widgets.tsx';
@@ -38,14 +39,14 @@ async function returnToClass(): Promise<void> {
 if (new URLSearchParams(location.search).has('print')) {
   void markReadyToPrint(Promise.all([drawWidgetsForPrint(), hydrateForPrint()]));
 } else {
-  // Wide screens have a margin for the contents. Narrow ones keep them folded.
-  document.querySelector('.contents details')?.toggleAttribute('open', matchMedia('(width >= 68em)').matches);
   wakeWidgetsNearby();
   wakeIslands(document);
   addCopyButtons();
-  trackPlace();
+  const resume = document.querySelector('.resume');
+  if (resume) trackPlace(resume);
+  else trackHeadings();
   if (page.live) {
-    showPublishedResults().catch(() => undefined);
+    if (resume) showPublishedResults().catch(() => undefined);
     effect(() => void (classLink.wanted.value && returnToClass()));
   }
 }

@@ -4,42 +4,63 @@ import { storage } from '../../ui/storage.ts';
 
 const PLACE = `lectern:place:${page.base}${page.lecture.id}`;
 
-function offerToResume(passages: HTMLElement[]): void {
-  const id = storage('localStorage')?.getItem(PLACE);
-  const passage = passages.slice(1).find((candidate) => candidate.id === id);
-  const holder = document.getElementById('resume');
-  if (!passage || !holder || location.hash) return;
-  const title = passage.querySelector('h2')?.textContent;
-  render(
-    <a class="button" href={`#${passage.id}`}>
-      Continue from “{title}”
-    </a>,
-    holder,
-  );
-}
+/** A reader who has gone this far from where they arrived is reading from there, and not just looking. */
+const PASSAGES_TO_SETTLE = 5;
 
 function markInContents(id: string): void {
   const contents = document.querySelector('.contents');
   for (const entry of contents?.querySelectorAll<HTMLElement>('li a') ?? []) {
     const current = entry.getAttribute('href') === `#${id}`;
-    entry.ariaCurrent = current ? 'location' : null;
+    if (current) entry.setAttribute('aria-current', 'location');
+    else entry.removeAttribute('aria-current');
     if (current) contents?.scrollTo({ top: entry.offsetTop - contents.clientHeight / 3 });
   }
 }
 
-/** Marks the passage being read in the contents, and remembers it for the next visit. */
-export function trackPlace(): void {
-  const passages = [...document.querySelectorAll<HTMLElement>('.passage[id]')];
-  offerToResume(passages);
+/** Calls back with each of `parts` as it crosses a line a fifth of the way down the window. */
+function whenReached(parts: Element[], reached: (part: Element) => void): void {
   const observer = new IntersectionObserver(
     (sightings) => {
-      const id = sightings.findLast(({ isIntersecting }) => isIntersecting)?.target.id;
-      if (!id) return;
-      markInContents(id);
-      if (scrollY > 0) storage('localStorage')?.setItem(PLACE, id);
+      const part = sightings.findLast(({ isIntersecting }) => isIntersecting)?.target;
+      if (part) reached(part);
     },
-    // A line across the page, a fifth of the way down.
-    { rootMargin: '-20% 0px -80% 0px' },
+    // A heading is too short to be caught by a line, so for those it is the band above that.
+    { rootMargin: parts[0]?.matches('.passage') ? '-20% 0px -80% 0px' : '0px 0px -75% 0px' },
   );
-  for (const passage of passages) observer.observe(passage);
+  for (const part of parts) observer.observe(part);
+}
+
+/** Marks the heading being read in a page's contents. */
+export function trackHeadings(): void {
+  whenReached([...document.querySelectorAll('.prose > :is(h2, h3)[id]')], ({ id }) => markInContents(id));
+}
+
+/** Marks the passage being read in a lecture's contents, and remembers it for the next visit. */
+export function trackPlace(holder: Element): void {
+  const passages = [...document.querySelectorAll('.passage[id]')];
+  const saved = passages.slice(1).find(({ id }) => id === storage('localStorage')?.getItem(PLACE));
+  // The deck's link names the slide that the reader is on. Any other anchor may be an old one.
+  const cameFromDeck = document.referrer.startsWith(`${location.origin}${location.pathname}slides/`);
+  let offered = cameFromDeck || `#${saved?.id}` === decodeURI(location.hash) ? undefined : saved;
+  let arrival: number | undefined;
+
+  if (offered) {
+    const title = offered.querySelector('h2')?.textContent;
+    render(
+      <a class="button primary" href={`#${offered.id}`}>
+        Continue from “{title}”
+      </a>,
+      holder,
+    );
+  }
+  whenReached(passages, (passage) => {
+    markInContents(passage.id);
+    const index = passages.indexOf(passage);
+    arrival ??= index;
+    if (offered && (passage === offered || Math.abs(index - arrival) >= PASSAGES_TO_SETTLE)) {
+      offered = undefined;
+      render(null, holder);
+    }
+    if (!offered && scrollY > 0) storage('localStorage')?.setItem(PLACE, passage.id);
+  });
 }

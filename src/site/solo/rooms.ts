@@ -17,8 +17,7 @@ let readersName: string | undefined;
 
 async function secretsOf({ id, hasSecrets }: PageWidget): Promise<Answers[string] | undefined> {
   if (!hasSecrets) return {};
-  const { live, base, lecture } = page;
-  const response = await fetch(live ? `/api/answers/${lecture.id}` : `${base}${lecture.id}/answers.json`);
+  const response = await fetch(page.lecture.answersUrl);
   return ((await response.json()) as Answers)[id];
 }
 

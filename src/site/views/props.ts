@@ -1,11 +1,15 @@
-import type { Course, Lecture, Slide } from '../../lecture/model.ts';
+import type { Course, CoursePage, Lecture, Slide } from '../../lecture/model.ts';
+import type { MenuItem } from './menu.ts';
 
-/** What every page has. */
+/** What every page has. A site's own Astro pages get it too, so it holds nothing private. */
 export interface Shell {
-  course: Course;
+  course: Pick<Course, 'title' | 'description' | 'language' | 'logo' | 'url'>;
   base: string;
   /** The address of the course's home page. It is `base`, unless the site has an index of its own. */
   home: string;
+  /** The address of the search page. */
+  search: string;
+  menu: MenuItem[];
   /** Inline, so that nothing stands between the first bytes and the first paint. */
   styles: {
     first: string;
@@ -32,10 +36,20 @@ export interface DrawnSlide extends Slide {
   askedAt?: number;
 }
 
+/** An entry in a page's contents. */
+export interface Heading {
+  id: string;
+  title: string;
+  /** A `part` starts a run of slides, and a `subsection` comes under the heading before it. */
+  rank?: 'part' | 'subsection';
+}
+
 export interface ViewProps {
-  home: Shell & { radar: string };
+  home: Shell & { opening: string; term: string };
+  page: Shell & { page: CoursePage; html: string; contents: Heading[]; due?: string };
+  search: Shell & { index: { title: string; href: string; headings: Heading[] }[] };
   deck: Shell & { lecture: Lecture; slides: DrawnSlide[] };
-  reading: Shell & { lecture: Lecture; slides: DrawnSlide[]; results: string };
+  reading: Shell & { lecture: Lecture; slides: DrawnSlide[]; results: string; pdf?: string };
   console: Shell & { lecture: Lecture };
   join: Shell;
   missing: Shell;
@@ -54,4 +68,12 @@ export function propsOf<View extends keyof ViewProps>(_view: View, locals: objec
 export function longDate(date: string, language: string): string {
   const locale = language === 'en' ? 'en-GB' : language;
   return new Date(date).toLocaleDateString(locale, { dateStyle: 'full', timeZone: 'UTC' });
+}
+
+export function slideHeadings(slides: Slide[]): Heading[] {
+  return slides.map(({ id, title, layout }) => ({
+    id,
+    title,
+    rank: layout === 'section' ? 'part' : undefined,
+  }));
 }

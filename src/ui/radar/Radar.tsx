@@ -62,7 +62,9 @@ export function Radar({ deadlines, timeZone, lectures, feedUrl, printed }: Radar
                 )}
                 {words}
               </span>
-              <strong>{deadline.title}</strong>
+              <strong>
+                {deadline.href && !printed ? <a href={deadline.href}>{deadline.title}</a> : deadline.title}
+              </strong>
               {isDated(deadline) && (
                 <time dateTime={new Date(deadline.at).toISOString()}>{whenInWords(deadline, timeZone)}</time>
               )}
@@ -76,6 +78,9 @@ export function Radar({ deadlines, timeZone, lectures, feedUrl, printed }: Radar
         <p class="radar-foot">
           <span>Dates are in {zoneInWords(timeZone)}.</span>
           {feedUrl && !printed && <a href={feedUrl}>Add to your calendar (.ics)</a>}
+          {feedUrl && !printed && dated.length < deadlines.length && (
+            <span>It leaves out what has no single date.</span>
+          )}
         </p>
       )}
     </div>

@@ -2,6 +2,7 @@
 export interface RadarDeadline {
   title: string;
   detail?: string;
+  href?: string;
   at?: number;
   until?: number;
   /** It has a day but no time, so it lasts until that day ends in the course's time zone. */

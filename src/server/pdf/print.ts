@@ -1,13 +1,15 @@
-import type { Page } from 'playwright-core';
+import type { Browser, Page } from 'playwright-core';
+import type { Slide } from '../../lecture/model.ts';
 import { openForPrint } from './open.ts';
-import type { Printable } from './source.ts';
 
 export interface PrintJob {
   lecture: string;
   /** Where the built site is being served. */
   origin: string;
+  base: string;
   handout: boolean;
-  notes: Printable['notes'];
+  /** Empty unless they were asked for. */
+  notes: Pick<Slide, 'id' | 'notes'>[];
   /** Where the site is published, for links that lead out of the PDF. */
   siteUrl?: string;
 }
@@ -26,7 +28,7 @@ const NOTES_UNDER_SLIDES = `
   .notes img { max-height: 160px; width: fit-content; }`;
 
 /** Runs in the page. The site never holds notes, so they are put in only here. */
-function addNotes(slides: Printable['notes']): void {
+function addNotes(slides: PrintJob['notes']): void {
   for (const { id, notes: html } of slides) {
     const slide =
       document.querySelector(`.slide[data-slide="${CSS.escape(id)}"]`) ?? document.getElementById(id);
@@ -38,35 +40,39 @@ function addNotes(slides: Printable['notes']): void {
 }
 
 /** Runs in the page. The server that it came from is gone once the PDF is made, so no link may lead there. */
-function mendLinks({ lecture, siteUrl }: { lecture: string; siteUrl?: string }): void {
+function mendLinks({ lecture, base, siteUrl }: Pick<PrintJob, 'lecture' | 'base' | 'siteUrl'>): void {
   for (const slide of document.querySelectorAll<HTMLElement>('.slide[data-slide]'))
     slide.id = slide.dataset.slide ?? '';
   for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href]')) {
     if (link.origin !== location.origin) continue;
     const anchor = link.hash.replace(/^#\/?/, '');
     const inThisLecture =
-      link.pathname.startsWith(`/${lecture}/`) && document.getElementById(decodeURIComponent(anchor));
+      link.pathname.startsWith(`${base}${lecture}/`) && document.getElementById(decodeURIComponent(anchor));
     if (inThisLecture) link.setAttribute('href', `#${anchor}`);
-    else if (siteUrl) link.href = siteUrl.replace(/\/$/, '') + link.pathname + link.hash;
+    else if (siteUrl)
+      link.href = siteUrl.replace(/\/$/, '') + link.pathname.slice(base.length - 1) + link.hash;
     else link.removeAttribute('href');
   }
 }
 
+export const newPrintPage = (browser: Browser): Promise<Page> =>
+  browser.newPage({ colorScheme: 'light', reducedMotion: 'reduce' });
+
 export async function printLecture(
   page: Page,
-  { lecture, origin, handout, notes, siteUrl }: PrintJob,
+  { lecture, origin, base, handout, notes, siteUrl }: PrintJob,
 ): Promise<Buffer> {
   const failed = new Promise<never>((_resolve, reject) => {
     page.on('pageerror', ({ message }) =>
       reject(new Error(`A widget or component failed while printing: ${message}\nRun "lectern check".`)),
     );
   });
-  await Promise.race([openForPrint(page, `${origin}/${lecture}/${handout ? '' : 'slides/'}`), failed]);
+  await Promise.race([openForPrint(page, `${origin}${base}${lecture}/${handout ? '' : 'slides/'}`), failed]);
   if (notes.length > 0) {
     await page.addStyleTag({ content: NOTES_STYLES + (handout ? '' : NOTES_UNDER_SLIDES) });
     await page.evaluate(addNotes, notes);
   }
-  await page.evaluate(mendLinks, { lecture, siteUrl });
+  await page.evaluate(mendLinks, { lecture, base, siteUrl });
   return page.pdf({
     format: 'A4',
     preferCSSPageSize: true,

@@ -1,0 +1,81 @@
+/** What a course's front matter says of its term: its weeks, release times and deadlines. */
+import type { Course, CoursePage, Deadline, Lecture } from './model.ts';
+import { pathOf, suggest } from './names.ts';
+import type { Reporter } from './problem.ts';
+import type { CourseFile, CourseSettings } from './settings/course-file.ts';
+import type { Fields } from './settings/fields.ts';
+import { idMeantBy } from './settings/nav.ts';
+import { daysOfWeeks, mondayOf, readReleaseRule, releaseTime } from './settings/release.ts';
+
+export interface Described<Kind extends Lecture = Lecture> {
+  entry: Kind;
+  frontMatter: Fields;
+}
+
+/** Gives each lecture and page its release time, and returns when each week starts. */
+export function planTerm(
+  lectures: Described[],
+  pages: Described[],
+  { fields }: CourseFile,
+  timeZone: string,
+): Course['weekStarts'] {
+  const all = [...lectures, ...pages];
+  const weeks = all.flatMap(({ entry }) => entry.week ?? []);
+  const days = daysOfWeeks(
+    lectures.map(({ entry }) => entry),
+    weeks,
+  );
+  const rule = readReleaseRule(fields, timeZone);
+  for (const { entry, frontMatter } of all) {
+    const day = entry.date ?? days.get(entry.week ?? NaN);
+    entry.releaseAt = releaseTime(frontMatter, rule, day, timeZone);
+    if (rule && 'offset' in rule && !day && !frontMatter.has('release') && !entry.draft) {
+      const isInTerm = entry.week !== undefined || lectures.some((each) => each.entry === entry);
+      // Publishing it at once would go against the rule.
+      if (isInTerm)
+        frontMatter.error(
+          'week',
+          'The course’s "release" has no day to count from here.',
+          'Give a lecture of this week a "date", or write "release: now" here.',
+        );
+    }
+  }
+  return Object.fromEntries([...days].map(([week, day]) => [week, mondayOf(day)]));
+}
+
+interface DeadlineContext {
+  all: Lecture[];
+  pages: CoursePage[];
+  base: string;
+  isOut: (entry: Lecture) => boolean;
+  reporter: Reporter;
+}
+
+/** Those in course.yaml, linked to their pages, and then the pages' own. Nothing names a page that is not out. */
+export function deadlinesOf(
+  listed: CourseSettings['deadlines'],
+  { all, pages, base, isOut, reporter }: DeadlineContext,
+): Deadline[] {
+  const hrefOf = ({ id }: Lecture): string => base + pathOf(id);
+  const own = listed.map(({ page, ...deadline }): Deadline => {
+    if (!page) return deadline;
+    const id = idMeantBy(page.written, all);
+    const linked = all.find((each) => each.id === id);
+    if (!linked)
+      reporter.warn(
+        page.line,
+        `There is no page "${page.written}".`,
+        suggest(
+          page.written,
+          pages.map((each) => each.id),
+        ),
+      );
+    return linked && isOut(linked) ? { ...deadline, href: hrefOf(linked) } : deadline;
+  });
+  const due = pages.filter(isOut).flatMap((page): Deadline[] => {
+    const href = hrefOf(page);
+    const isListed = own.some((each) => each.href === href && each.at === page.due?.at);
+    return page.due && !isListed ? [{ title: page.title, href, ...page.due }] : [];
+  });
+  return [...own, ...due];
+}

@@ -1,0 +1,21 @@
+import { describeProblem } from '../lecture/problem.ts';
+import { type BuildOptions, buildSite, type Site } from '../site/build/index.ts';
+import { withheldIn } from '../site/build/withheld.ts';
+import { describeNextRelease } from './releases.ts';
+import { sharedResultsIn } from './stored-classes.ts';
+import { withTallies } from './tallies.ts';
+
+type Options = Pick<BuildOptions, 'dir' | 'base' | 'pdf' | 'astro'> & { data: string };
+
+/** A site for any web host, and what to tell whoever is publishing it. */
+export async function buildStaticSite(options: Options): Promise<{ site: Site; messages: string[] }> {
+  const shared = sharedResultsIn(options.data).then((own) => withTallies(options.dir, own));
+  // The stored classes are read while the course compiles.
+  const [site] = await Promise.all([buildSite({ ...options, live: false, shared }), shared]);
+  if (options.pdf) await (await import('./pdf/downloads.ts')).addPdfs(site);
+  const next = describeNextRelease(site.upcoming, site.course.timeZone, 'Build');
+  return {
+    site,
+    messages: [...site.warnings.map(describeProblem), ...withheldIn(site), ...(next ? [next] : [])],
+  };
+}

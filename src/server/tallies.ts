@@ -1,0 +1,64 @@
+/** `tallies.json` carries published results with the course, to a build on a machine that has none of its classes. */
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Publication, SharedResults } from '../room/api/types.ts';
+import { readIfThere, writeWhole } from './disk.ts';
+
+export const TALLIES_FILE = 'tallies.json';
+
+/** The file goes into git, so it gets only counts of what the lecturer wrote. A row with items is students' words. */
+function withoutWords(publication: Publication): Publication {
+  const results = publication.results.map((result) => ({
+    ...result,
+    rows: result.rows.filter(({ items }) => !items),
+  }));
+  return { ...publication, results: results.filter(({ rows }) => rows.length > 0) };
+}
+
+export function readTallies(dir: string): SharedResults {
+  const path = join(dir, TALLIES_FILE);
+  try {
+    const { published = {}, revealed = {} } = JSON.parse(
+      readIfThere(path)?.trim() || '{}',
+    ) as Partial<SharedResults>;
+    return { published, revealed };
+  } catch (cause) {
+    throw new Error(
+      `${path} is not valid JSON.\nMend it, or write it again with "lectern export --tallies".`,
+      { cause },
+    );
+  }
+}
+
+export function writeTallies(dir: string, { published, revealed }: SharedResults): void {
+  const counts = Object.entries(published).map(([lecture, publication]) => [
+    lecture,
+    withoutWords(publication),
+  ]);
+  const seen = Object.entries(revealed).filter(([, questions]) => questions.length > 0);
+  const text = `${JSON.stringify({ published: Object.fromEntries(counts), revealed: Object.fromEntries(seen) }, null, 2)}\n`;
+  writeWhole(join(dir, TALLIES_FILE), text);
+}
+
+/** What is in the course's file, with what this machine's classes have to say in its place. */
+export function withTallies(dir: string, own: SharedResults): SharedResults {
+  const carried = readTallies(dir);
+  const lectures = new Set([...Object.keys(carried.revealed), ...Object.keys(own.revealed)]);
+  const revealed = [...lectures].map((id) => [
+    id,
+    [...new Set([...(carried.revealed[id] ?? []), ...(own.revealed[id] ?? [])])],
+  ]);
+  return { published: { ...carried.published, ...own.published }, revealed: Object.fromEntries(revealed) };
+}
+
+/** Keeps the file up to date, in a course that has one. `before` is what this machine had published until now. */
+export function updateTallies(dir: string, own: SharedResults, before: SharedResults['published']): void {
+  if (!existsSync(join(dir, TALLIES_FILE))) return;
+  const { published, revealed } = withTallies(dir, own);
+  const isWithdrawn = (lecture: string): boolean =>
+    !Object.hasOwn(own.published, lecture) && before[lecture]?.class === published[lecture]?.class;
+  writeTallies(dir, {
+    published: Object.fromEntries(Object.entries(published).filter(([lecture]) => !isWithdrawn(lecture))),
+    revealed,
+  });
+}

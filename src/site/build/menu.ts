@@ -1,0 +1,111 @@
+/** The menu that every page of the site has. */
+import { byNumber } from '../../lecture/course-files.ts';
+import type { Course, Lecture } from '../../lecture/model.ts';
+import { pathOf, titleFromName } from '../../lecture/names.ts';
+import { ALL_LECTURES } from '../../lecture/settings/nav.ts';
+import type { MenuItem } from '../views/menu.ts';
+
+interface Node {
+  id: string;
+  title: string;
+  href?: string;
+  week?: number;
+  children: Node[];
+}
+
+const parentOf = (id: string): string => id.slice(0, Math.max(0, id.lastIndexOf('/')));
+
+/** Pages under their folders, by title, with each folder after the single pages beside it. */
+function pageTree(pages: Lecture[], base: string): Node[] {
+  const nodes = new Map<string, Node>([['', { id: '', title: '', children: [] }]]);
+  function nodeFor(id: string): Node {
+    const known = nodes.get(id);
+    if (known) return known;
+    const node = { id, title: titleFromName(id.split('/').at(-1) ?? ''), children: [] };
+    nodes.set(id, node);
+    nodeFor(parentOf(id)).children.push(node);
+    return node;
+  }
+  for (const { id, title } of pages) if (id) Object.assign(nodeFor(id), { title, href: base + pathOf(id) });
+  const isFolder = ({ children }: Node): number => Math.sign(children.length);
+  for (const { children } of nodes.values()) {
+    children.sort((a, b) => isFolder(a) - isFolder(b) || byNumber(a.title, b.title));
+  }
+  return nodeFor('').children;
+}
+
+/** Takes the node with this id out of a tree. */
+function take(nodes: Node[], id: string): Node | undefined {
+  const index = nodes.findIndex((node) => node.id === id);
+  if (index >= 0) return nodes.splice(index, 1)[0];
+  return nodes
+    .values()
+    .map(({ children }) => take(children, id))
+    .find(Boolean);
+}
+
+function itemsOf(nodes: Node[]): MenuItem[] {
+  return nodes.flatMap(({ title, href, week, children }): MenuItem[] => {
+    const within = itemsOf(children);
+    if (within.length === 0) return href ? [{ title, href, week }] : [];
+    return [{ title, href, children: within }];
+  });
+}
+
+/** `home` is the address of the course's home page. What `nav` leaves out follows what it names. */
+export function menuOf({ pages, lectures, nav }: Course, base: string, home: string): MenuItem[] {
+  const link = (id: string, title: string, href: string, week?: number): Node => ({
+    id,
+    title,
+    href,
+    week,
+    children: [],
+  });
+  const tree = pageTree(pages, base);
+  const group = lectures.map(({ id, title, week }) => link(id, title, base + pathOf(id), week));
+  const firstFolder = tree.findIndex(({ children }) => children.length > 0);
+  tree.splice(firstFolder < 0 ? tree.length : firstFolder, 0, {
+    id: ALL_LECTURES,
+    title: 'Lectures',
+    children: group,
+  });
+  const homes =
+    home === base ? [link('', 'Home', base)] : [link('', 'Home', base), link('/', 'Schedule', home)];
+  const placesHome = nav.some((entry) => 'id' in entry && entry.id === '');
+
+  const menu = placesHome ? [] : homes;
+  const rest = placesHome ? [...homes, ...tree] : tree;
+  const named = new Set(nav.map((entry) => ('id' in entry ? entry.id : undefined)));
+  const placed = new Set<string>();
+  for (const entry of nav) {
+    if ('href' in entry) {
+      menu.push(
+        link(entry.href, entry.title, entry.href.startsWith('/') ? base + entry.href.slice(1) : entry.href),
+      );
+      continue;
+    }
+    // A page whose folder is named too stays in that folder, where it goes after those named before it.
+    const folder =
+      named.has(parentOf(entry.id)) && entry.id.includes('/')
+        ? find([...menu, ...rest], parentOf(entry.id))
+        : undefined;
+    const node = take(rest, entry.id) ?? take(menu, entry.id);
+    if (!node) continue;
+    node.title = entry.title ?? node.title;
+    if (folder)
+      folder.children.splice(folder.children.findLastIndex(({ id }) => placed.has(id)) + 1, 0, node);
+    else menu.push(node);
+    placed.add(entry.id);
+  }
+  return itemsOf([...menu, ...rest]);
+}
+
+function find(nodes: Node[], id: string): Node | undefined {
+  return (
+    nodes.find((node) => node.id === id) ??
+    nodes
+      .values()
+      .map(({ children }) => find(children, id))
+      .find(Boolean)
+  );
+}

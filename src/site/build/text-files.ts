@@ -1,0 +1,34 @@
+import { hash } from 'node:crypto';
+import { pathOf } from '../../lecture/names.ts';
+import type { Released } from './answers.ts';
+import { secretsIn } from './manifest.ts';
+import type { Materials } from './shell.ts';
+import { calendarOf, iconOf, llmsTextOf, markdownOf } from './texts.ts';
+
+type TextFile = [path: string, text: string];
+
+/** The site's files that are neither pages nor code. */
+export function textFilesOf(
+  { course, base, scripts }: Materials,
+  released: Map<string, Released>,
+  sitePages: string[],
+): TextFile[] {
+  const { lectures, pages, timeZone } = course;
+  // No class is asked a page's questions, so their answers are open.
+  const ofPages = pages
+    .map((page) => [page.id, secretsIn(page)] as const)
+    .filter(([, all]) => Object.keys(all).length > 0);
+  const answers = [...[...released].map(([id, each]) => [id, each.answers] as const), ...ofPages];
+  return [
+    ['favicon.svg', iconOf(course)],
+    ['llms.txt', llmsTextOf(course, base)],
+    ['deadlines.ics', calendarOf(course, base)],
+    ['_lectern/csp.json', JSON.stringify([`'sha256-${hash('sha256', scripts.deckBoot, 'base64')}'`])],
+    ['_lectern/site-pages.json', JSON.stringify(sitePages)],
+    ...[...lectures, ...pages].map((entry): TextFile => [
+      `${entry.id || 'index'}.md`,
+      markdownOf(entry, timeZone),
+    ]),
+    ...answers.map(([id, each]): TextFile => [`${pathOf(id)}answers.json`, JSON.stringify(each)]),
+  ];
+}

@@ -1,0 +1,3 @@
+import lectern from 'lectern';
+
+export default { integrations: [lectern()] };
