@@ -9,11 +9,9 @@ const LAYERS = [
   'lecture',
   'fragments',
   'astro',
-  'agents',
   'client',
   'ui',
   'widgets',
-  'spike',
   'site',
   'server',
   'cli',
@@ -38,9 +36,17 @@ function layer(files, allowed, alsoBanned = []) {
 
 const hostApis = { regex: '^(node|cloudflare):', message: 'This code also runs in a page.' };
 const internals = {
-  regex: '^(\\.\\./)+src/',
+  regex: '^(\\.\\./)+(src|agents)/',
   message: 'A demo imports from "lectern/…", as any course would.',
 };
+const outsideRuntime = { regex: '^(\\.\\./)+(src|spike)/', message: 'The runtime stands alone.' };
+
+// These are selectors because `no-restricted-imports` does not see `import()`.
+const AGENTS_PATH = String.raw`/^((\.\.\/)+|lectern\/)agents(\/|$)/`;
+const agentImports = [
+  `[source.value=${AGENTS_PATH}]`,
+  `ImportExpression[source.quasis.0.value.raw=${AGENTS_PATH}]`,
+].map((selector) => ({ selector, message: 'Lectern itself may not depend on the agents.' }));
 
 export default defineConfig(
   globalIgnores([
@@ -68,15 +74,17 @@ export default defineConfig(
   layer('src/room/**', ['room'], [hostApis]),
   layer('src/lecture/**', ['lecture']),
   layer('src/fragments/**', ['fragments', 'lecture']),
-  layer('src/agents/**', ['agents']),
   layer('src/client/**', ['client', 'room'], [hostApis]),
   layer('src/ui/**', ['ui', 'client', 'room'], [hostApis]),
-  layer('src/spike/**', ['spike', 'agents']),
   layer('party/**', ['party', 'room']),
   layer('src/site/**', ['site', 'ui', 'client', 'room', 'fragments', 'lecture']),
   layer('src/server/**', ['server', 'site', 'client', 'room', 'fragments', 'lecture']),
   layer('src/astro/**', ['astro', 'server', 'site', 'fragments', 'lecture']),
-  layer('src/cli/**', ['cli', 'server', 'site', 'spike', 'client', 'agents', 'lecture', 'room']),
+  layer('src/cli/**', ['cli', 'server', 'site', 'client', 'lecture', 'room']),
   layer('src/widgets/**', ['widgets']),
   layer('demos/**', [], [internals]),
+  layer('agents/runtime/**', ['runtime'], [outsideRuntime]),
+  layer('agents/spike/**', ['spike', 'runtime']),
+  layer('agents/cli/**', ['cli', 'spike', 'runtime', 'server', 'client', 'room']),
+  { files: ['src/**', 'party/**'], rules: { 'no-restricted-syntax': ['error', ...agentImports] } },
 );

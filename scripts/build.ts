@@ -18,7 +18,7 @@ interface Part {
 const PARTS: Part[] = [
   {
     name: 'command',
-    sources: ['src', 'package.json', 'package-lock.json', 'scripts/bundle.ts'],
+    sources: ['src', 'agents', 'package.json', 'package-lock.json', 'scripts/bundle.ts'],
     build: async () => (await import('./bundle.ts')).bundle(LIB),
   },
   {

@@ -4,9 +4,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { planFrom } from '../src/cli/spike/plan.ts';
+import { planFrom } from '../agents/cli/spike/plan.ts';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
-import { startSpike } from '../src/spike/spike.ts';
+import { startSpike } from '../agents/spike/spike.ts';
 
 const RECORDING = join(PACKAGE_ROOT, 'demos/lib/spike-run/recording.json');
 

@@ -10,7 +10,7 @@ import { runLectern, tempFolder } from './support/index.ts';
 const NOT_RUN_WHEN_INSTALLED = ['**/*.test.*', '**/*.d.ts', '**/fixtures/**', 'src/site/views/**'];
 
 test('what an installed Lectern runs or bundles needs no dev dependency', async () => {
-  const sources = globSync('{src,demos,party}/**/*.{ts,tsx}', {
+  const sources = globSync('{src,agents,demos,party}/**/*.{ts,tsx}', {
     cwd: PACKAGE_ROOT,
     exclude: NOT_RUN_WHEN_INSTALLED,
   });

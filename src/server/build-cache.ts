@@ -13,7 +13,7 @@ import { writeWhole } from './disk.ts';
 import { type Fingerprint, fingerprint } from '../fingerprint.ts';
 
 const CACHE = 'build.cache';
-const LECTERN_PARTS = ['package.json', 'lib', 'src', 'party'];
+const LECTERN_PARTS = ['package.json', 'lib', 'src', 'party', 'agents'];
 const COURSE_PARTS = ['slides', 'pages', 'demos', 'public', 'course.yaml', ...SITE_SOURCES];
 
 const BUILDER = join(
