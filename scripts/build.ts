@@ -22,6 +22,11 @@ const PARTS: Part[] = [
     build: async () => (await import('./bundle.ts')).bundle(LIB),
   },
   {
+    name: 'agents for browsers',
+    sources: ['agents/runtime', 'package-lock.json', 'scripts/bundle-browser.ts', 'scripts/browser'],
+    build: async () => (await import('./bundle-browser.ts')).bundleForBrowsers(),
+  },
+  {
     name: 'views',
     sources: [VIEWS_CONFIG, 'src/site/views'],
     build: async () =>

@@ -3,13 +3,22 @@ import { basename, join } from 'node:path';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
 import manifest from '../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../src/package-root.ts';
+import { writeLicences } from './licences.ts';
 
 /**
- * Libraries made of many small files, which load far sooner as one. The others stay packages: they are
- * native, or look for files beside their own, or must be the same copy that a course's widgets get.
+ * Dev dependencies are inlined, and dependencies stay packages. These few are both: pages need them
+ * installed, and the command loads far sooner with their many small files as one.
  */
-const INLINED =
-  /^(micromark|mdast-|hast-|unist-|temporal-|(acorn|acorn-jsx|entities|tar|periscopic|commander|execa|github-slugger|shiki|yaml|zod)$)/;
+const ALSO_INLINED = ['shiki', 'temporal-polyfill', 'zod'];
+
+/** The AI SDK uses the whole of zod. Inlined, that would share a chunk with the little that every build loads. */
+const FULL_ZOD = 'zod/v4';
+
+/** The shell loads these only for what the sandbox turns off: SQLite, scripts, the network, xz and zstd. */
+const NEVER_LOADED = ['sql.js', 'run', 'guarded-fetch', 'node-liblzma', '@mongodb-js/zstd'];
+
+/** These run anywhere, and must use the same zod as a course's widgets. Other exports share the command's code. */
+const PORTABLE_EXPORTS = ['activity', 'widget'];
 
 /** Hundreds of grammars, of which a lecture loads one or two. Shiki is pinned so that they match its engine. */
 const GRAMMARS = 'shiki/langs';
@@ -34,26 +43,35 @@ export async function bundle(outdir: string): Promise<void> {
     loader: { '.css': 'empty' },
     logLevel: 'silent',
   };
-  const packages = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
+  const packages = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
 
   const exported = Object.values(manifest.exports).flatMap((entry) =>
     typeof entry === 'object' && 'default' in entry && 'lectern-source' in entry
       ? [{ in: entry['lectern-source'], out: basename(entry.default, '.js') }]
       : [],
   );
+  const portable = exported.filter(({ out }) => PORTABLE_EXPORTS.includes(out));
+  const forNode = exported.filter(({ out }) => !PORTABLE_EXPORTS.includes(out));
 
   rmSync(join(outdir, 'chunks'), { recursive: true, force: true });
-  await Promise.all([
-    build({ ...shared, entryPoints: exported, external: packages }),
+  const [, { metafile }] = await Promise.all([
+    build({ ...shared, entryPoints: portable, external: packages }),
     build({
       ...shared,
-      entryPoints: {
-        cli: 'src/cli/main.ts',
-        integration: 'src/astro/index.ts',
-        builder: 'src/server/builder.ts',
-        'astro-process': 'src/fragments/astro-process.ts',
-      },
-      external: [...packages.filter((name) => !INLINED.test(name)), GRAMMARS],
+      entryPoints: [
+        { in: 'src/server/builder.ts', out: 'builder' },
+        { in: 'src/cli/main.ts', out: 'cli' },
+        { in: 'src/astro/index.ts', out: 'integration' },
+        { in: 'src/fragments/astro-process.ts', out: 'astro-process' },
+        ...forNode,
+      ],
+      external: [
+        ...packages.filter((name) => !ALSO_INLINED.includes(name)),
+        GRAMMARS,
+        FULL_ZOD,
+        ...NEVER_LOADED,
+      ],
+      metafile: true,
       plugins: [withoutTests],
       // Inlined CommonJS still calls `require` for Node's own modules.
       banner: {
@@ -61,4 +79,5 @@ export async function bundle(outdir: string): Promise<void> {
       },
     }),
   ]);
+  writeLicences(outdir, metafile);
 }

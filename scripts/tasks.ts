@@ -1,7 +1,4 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
 import { execa } from 'execa';
-import { PACKAGE_ROOT } from '../src/package-root.ts';
 import { findBrowser } from '../src/server/browser.ts';
 import { buildIfStale } from './build.ts';
 import { runScript, runTool } from './tools.ts';
@@ -69,7 +66,6 @@ export const TASKS: Record<string, (args: string[]) => Promise<void>> = {
 
   async prepare() {
     await buildIfStale();
-    rmSync(join(PACKAGE_ROOT, 'lib/types'), { recursive: true, force: true });
-    await runTool('tsc', ['-p', 'scripts/tsconfig.types.json'], 'pipe');
+    await (await import('./types.ts')).writeTypes();
   },
 };

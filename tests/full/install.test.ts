@@ -1,11 +1,13 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { build } from 'esbuild';
 import { execa } from 'execa';
 import { beforeAll, expect, test } from 'vitest';
-import manifest from '../../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
 import { fingerprint } from '../../src/fingerprint.ts';
 import { isLocked } from '../../src/server/lock.ts';
+import { serve } from '../fixtures/agents/lab.ts';
+import { freePort, isolated } from '../fixtures/spike/project.ts';
 import { openPhone, openProjector, runLectern, startClass, tempFolder } from '../support/index.ts';
 import { followWidgetTutorial } from '../support/tutorial.ts';
 
@@ -16,6 +18,7 @@ const PATH = process.env.PATH.split(delimiter)
 const env = { PATH, NODE_ENV: undefined, npm_command: undefined, npm_config_local_prefix: undefined };
 const shell = (cwd) => execa({ cwd, env });
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
+const NO_KEYS = { ANTHROPIC_API_KEY: '', OPENAI_API_KEY: '', OPENAI_BASE_URL: '' };
 
 let repository;
 
@@ -34,11 +37,9 @@ async function clone() {
   return dir;
 }
 
-async function installFrom(source, ...flags) {
-  // Two optional compressors, which Lectern never uses, would otherwise be downloaded and compiled.
-  const { allowScripts } = manifest;
-  const dir = tempFolder({ 'package.json': JSON.stringify({ private: true, allowScripts }) });
-  await shell(dir)`npm install ${QUICKLY} ${flags} ${source}`;
+async function installFrom(source) {
+  const dir = tempFolder({ 'package.json': JSON.stringify({ private: true, type: 'module' }) });
+  await shell(dir)`npm install ${QUICKLY} ${source}`;
   return dir;
 }
 
@@ -87,6 +88,40 @@ async function teachWith(dir) {
   expect(installed()).toBe(before);
 }
 
+async function runAgentCommands(dir) {
+  const options = { ...installedIn(dir), env: { ...env, ...isolated(), ...NO_KEYS } };
+  const run = await runLectern(['agents', 'run', '--scenario', 'workers'], options);
+  expect(run.exitCode, run.stderr).toBe(0);
+
+  const port = String(await freePort());
+  const spike = await runLectern(['spike', '--starter', '--yes', '--json', '--port', port], options);
+  expect(spike.exitCode, spike.stderr).toBe(0);
+}
+
+async function useAgentsAsLibrary(dir) {
+  copyFileSync(join(PACKAGE_ROOT, 'tests/fixtures/agents/library-user.ts'), join(dir, 'user.ts'));
+  const tools = join(PACKAGE_ROOT, 'node_modules');
+  const strictly = ['--noEmit', '--strict', '--module', 'nodenext', '--types', 'node'];
+  const node = execa({ cwd: dir });
+  await node`${process.execPath} ${tools}/typescript/bin/tsc ${strictly} --typeRoots ${tools}/@types user.ts`;
+
+  const origin = await serve((_request, response) => {
+    response.writeHead(200, { 'content-type': 'text/html' }).end('<p>A page</p>');
+  });
+  const commands = [
+    'echo "a: 1" | yq .a',
+    'tar -czf /tmp/a.tgz user.ts && tar -tzf /tmp/a.tgz',
+    'sqlite3 :memory: "select 1"',
+  ];
+  const { stdout } = await node`${process.execPath} user.ts ${origin} ${commands}`;
+  expect(JSON.parse(stdout)).toEqual(['A page', '1', 'user.ts', expect.stringContaining('not found')]);
+
+  // A site's own bundler must find a copy that needs nothing of Node.
+  const stdin = { contents: 'export * from "lectern/agents";', resolveDir: dir };
+  const { outputFiles } = await build({ stdin, bundle: true, format: 'esm', write: false });
+  expect(outputFiles[0].text).toContain('scripted-');
+}
+
 test('a fresh clone starts with one command, and its tarball teaches a course elsewhere', async () => {
   const checkout = await clone();
   const hall = await startClass({
@@ -101,17 +136,36 @@ test('a fresh clone starts with one command, and its tarball teaches a course el
 
   await shell(checkout)`npm pack`;
   const tarball = readdirSync(checkout).find((name) => name.endsWith('.tgz'));
-  const dir = await installFrom(join(checkout, tarball), '--ignore-scripts');
+  const dir = await installFrom(join(checkout, tarball));
+  const { stdout: size } = await shell(dir)`du -sm node_modules`;
+  expect(parseInt(size)).toBeLessThan(450);
   expect(existsSync(join(dir, 'node_modules/lectern/lib/types/src/room/index.d.ts'))).toBe(true);
   await teachWith(dir);
+  await runAgentCommands(dir);
+  await useAgentsAsLibrary(dir);
 
   const noCourse = tempFolder({ 'talk.md': '# Talk' });
   const week9 = await startClass({ ...installedIn(dir), dir: noCourse, data: join(noCourse, '.lectern') });
   expect([week9.lecture, readdirSync(noCourse)]).toEqual(['week-9', ['.lectern', 'talk.md']]);
   expect(week9.log()).toMatch(/holds no course.*To present talk\.md, move it/s);
+  const deck = await openProjector(week9.links.present);
+  const { slides } = await week9.api('GET', '/api/lectures/week-9');
+  const { id } = slides.find(({ widgets }) => widgets.some(({ kind }) => kind === 'agent-tree'));
+  await deck.evaluate((slide) => (location.hash = `#/${slide}`), id);
+  await deck.getByText('researcher').filter({ visible: true }).first().waitFor();
+  await deck.keyboard.press('PageDown');
+  await deck
+    .getByText(/^It is a race.*second row\.$/)
+    .filter({ visible: true })
+    .first()
+    .waitFor();
+  expect(deck.problems).toEqual([]);
+  await deck.close();
   await week9.stop();
 });
 
 test('a git URL teaches a course too', async () => {
-  await teachWith(await installFrom(`git+file://${repository}`));
+  const dir = await installFrom(`git+file://${repository}`);
+  await teachWith(dir);
+  await useAgentsAsLibrary(dir);
 });

@@ -1,6 +1,9 @@
-import { Bash, InMemoryFs } from 'just-bash';
+import { Bash, getCommandNames, InMemoryFs, type CommandName } from 'just-bash';
 import { ROOT, type CommandResult, type Workspace } from '../workspace.ts';
 import { SandboxFiles } from './sandbox-files.ts';
+
+/** SQLite's engine is a package of 30 MB, which Lectern does not ship. */
+const COMMANDS = getCommandNames().filter((name) => name !== 'sqlite3') as CommandName[];
 
 /**
  * Runs a command in a shell that is interpreted here, in JavaScript. It can start no program and reach no
@@ -14,7 +17,12 @@ export async function runInSandbox(
   const base = new InMemoryFs();
   await base.mkdir('/tmp');
   const fs = new SandboxFiles({ base, mounts: [{ mountPoint: ROOT, filesystem: files }] });
-  const bash = new Bash({ fs, cwd: ROOT, executionLimits: { maxExecutionTimeMs: 30_000 } });
+  const bash = new Bash({
+    fs,
+    cwd: ROOT,
+    commands: COMMANDS,
+    executionLimits: { maxExecutionTimeMs: 30_000 },
+  });
   const { stdout, stderr, exitCode } = await bash.exec(command, options).catch((error: unknown) => {
     throw fs.refusal ?? error;
   });

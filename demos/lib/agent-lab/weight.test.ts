@@ -7,7 +7,6 @@ test('the AI SDK and the shell load only when a run starts, and never on a phone
   const { metafile } = await build({
     entryPoints: KINDS.flatMap((kind) => [`demos/${kind}/*.tsx`]),
     conditions: ['lectern-source'],
-    external: ['node:zlib'],
     outdir: 'unused',
     format: 'esm',
     bundle: true,
@@ -25,7 +24,7 @@ test('the AI SDK and the shell load only when a run starts, and never on a phone
   const heavy = (entry, ...kinds) => {
     const output = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint === entry);
     return reach(output, ['import-statement', ...kinds]).some((file) =>
-      /node_modules\/(ai|just-bash|zod)\//.test(file),
+      /^lib\/browser\/(ai|just-bash)\.js$|node_modules\/zod\//.test(file),
     );
   };
   expect(heavy('demos/agent-tree/Screen.tsx', 'dynamic-import')).toBe(true);

@@ -17,7 +17,6 @@ const EXPORTS = Object.entries(manifest.exports).flatMap(([name, entry]) =>
 const PACKAGE_ALIASES: Record<string, string> = {
   ...Object.fromEntries(PROVIDED.map((name) => [name, name])),
   ...Object.fromEntries(EXPORTS),
-  'node:zlib': './src/site/build/no-zlib.ts',
 };
 
 /** What a widget loads later is heavy, and only a page asks for it, so builds and servers leave it out. */

@@ -1,4 +1,4 @@
-/** Stands in for `node:zlib` in pages, where libraries import it for features that no widget uses. */
+/** Stands in for `node:zlib` in pages, where the agents' shell imports it for `gzip`. */
 function unavailable(): never {
   throw new Error('Compression is not available in the browser.');
 }

@@ -1,0 +1,1 @@
+export { Bash, getCommandNames, InMemoryFs, MountableFs } from 'just-bash';

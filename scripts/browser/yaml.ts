@@ -1,0 +1,1 @@
+export { isMap, isScalar, LineCounter, parseDocument } from 'yaml';
