@@ -56,7 +56,11 @@ export async function askModel(request: ModelRequest): Promise<Reply> {
     reasoning: effort,
     abortSignal: signal,
     timeout: { firstChunkMs: LONGEST_SILENCE_MS, chunkMs: LONGEST_SILENCE_MS },
-    providerOptions: { anthropic: { cacheControl: { type: 'ephemeral' }, thinking } },
+    providerOptions: {
+      anthropic: { cacheControl: { type: 'ephemeral' }, thinking },
+      // Otherwise OpenAI keeps each response, and later requests only refer to it.
+      openai: { store: false },
+    },
     // Errors arrive in the stream. Without this the SDK would print them too, unmasked.
     onError: () => undefined,
   });
@@ -97,7 +101,8 @@ export async function askModel(request: ModelRequest): Promise<Reply> {
 
   const reason = await response.finishReason;
   const raw = await response.rawFinishReason;
-  if (raw === undefined || reason === 'error')
+  const neverFinished = reason === 'interrupted' || (reason === 'other' && raw === undefined);
+  if (neverFinished || reason === 'error')
     throw new CutStreamError(`The reply from ${model.id} was cut off.`);
   const usage = priced(await response.usage, model);
   const warnings = ((await response.warnings) ?? []).map(describeWarning);

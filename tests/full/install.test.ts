@@ -18,7 +18,6 @@ const PATH = process.env.PATH.split(delimiter)
 const env = { PATH, NODE_ENV: undefined, npm_command: undefined, npm_config_local_prefix: undefined };
 const shell = (cwd) => execa({ cwd, env });
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
-const NO_KEYS = { ANTHROPIC_API_KEY: '', OPENAI_API_KEY: '', OPENAI_BASE_URL: '' };
 
 let repository;
 
@@ -89,7 +88,7 @@ async function teachWith(dir) {
 }
 
 async function runAgentCommands(dir) {
-  const options = { ...installedIn(dir), env: { ...env, ...isolated(), ...NO_KEYS } };
+  const options = { ...installedIn(dir), env: { ...env, ...isolated() } };
   const run = await runLectern(['agents', 'run', '--scenario', 'workers'], options);
   expect(run.exitCode, run.stderr).toBe(0);
 

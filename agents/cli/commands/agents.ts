@@ -8,7 +8,7 @@ import { messageOf } from '../../runtime/text.ts';
 import { check } from '../agents/check.ts';
 import { decide, detach, interrupt, list, message, show, stop, transcript } from '../agents/manage.ts';
 import type { RunFlags } from '../agents/prepare.ts';
-import { dropBlankBaseUrl } from '../environment.ts';
+import { dropBlankBaseUrls } from '../environment.ts';
 
 const ADDRESS = 'a run’s number, or one of its agents, such as 3/scout';
 
@@ -17,7 +17,7 @@ const count = wholeNumber(0, 1_000_000_000);
 const agents = new Command('agents').description('run subagents in the terminal, and check agent files');
 
 agents.hook('preAction', () => {
-  dropBlankBaseUrl();
+  dropBlankBaseUrls();
   // Its warnings are in the tree as notes. Printed too, they would break up the drawing.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   // A reader such as `head` may close the pipe early.

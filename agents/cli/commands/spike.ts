@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
 import { wholeNumber } from '../../../src/cli/whole-number.ts';
-import { dropBlankBaseUrl } from '../environment.ts';
+import { dropBlankBaseUrls } from '../environment.ts';
 import type { Flags } from '../spike/flags.ts';
 
 const EXAMPLES = `
@@ -31,7 +31,7 @@ export default new Command('spike')
   .option('--json', 'print both reports as JSON, stop the apps and exit')
   .option('--clean', 'remove the worktrees of earlier spikes, and keep their branches')
   .addHelpText('after', EXAMPLES)
-  .hook('preAction', dropBlankBaseUrl)
+  .hook('preAction', dropBlankBaseUrls)
   .action(async (words: string[], flags: Flags) => {
     // The agents' libraries are slow to load, and --help needs none of them.
     if (flags.clean) return (await import('../spike/clean.ts')).clean(flags);

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { lab } from '../../../tests/fixtures/agents/lab.ts';
 import { fakeProvider } from '../../../tests/fixtures/agents/provider.ts';
 import { billOf, excerpt, excerptSchema, formatCost } from '../index.ts';
@@ -6,7 +6,21 @@ import { inMemory } from '../memory.ts';
 import { modelsFromEnvironment, secretsIn, withoutSecrets } from './index.ts';
 
 const KEY = 'sk-test-0123456789abcdef';
+
+/** OpenAI is known by its host, so until the test ends every request is sent to `origin` instead. */
+function redirectTo(origin) {
+  const { fetch } = globalThis;
+  const spy = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((url, options) => fetch(origin + new URL(url).pathname, options));
+  onTestFinished(() => spy.mockRestore());
+}
+
 const ENVIRONMENTS = {
+  openai(origin) {
+    redirectTo(origin);
+    return { OPENAI_API_KEY: KEY, OPENAI_MODEL: 'gpt-5.5' };
+  },
   anthropic: (origin) => ({ ANTHROPIC_API_KEY: KEY, ANTHROPIC_BASE_URL: origin }),
   compatible: (origin) => ({
     OPENAI_API_KEY: KEY,
@@ -22,14 +36,16 @@ async function against(provider, answers, options = {}) {
   return { ...made, sent: server.requests, run: (start) => made.runtime.run({ task: 'Go', ...start }) };
 }
 
-describe.each(['anthropic', 'compatible'])('%s', (provider) => {
+describe.each(['anthropic', 'compatible', 'openai'])('%s', (provider) => {
+  const conversation = ({ body }) => JSON.stringify(provider === 'openai' ? body.input : body.messages);
+
   test('runs a tool and sends its result back, with the key in a header', async () => {
     const { run, sent, runtime } = await against(provider, [
       { say: ['Look', 'ing.'], calls: [{ tool: 'read', input: { path: 'a.txt' } }] },
       { say: ['It says alpha.'] },
     ]);
     expect(await run()).toEqual({ status: 'done', result: 'It says alpha.' });
-    expect(JSON.stringify(sent[1].body.messages)).toContain('1 alpha');
+    expect(conversation(sent[1])).toContain('1 alpha');
     expect(JSON.stringify(sent[0].headers)).toContain(KEY);
     expect(runtime.list()[0]).toMatchObject({
       scripted: false,
@@ -46,7 +62,8 @@ describe.each(['anthropic', 'compatible'])('%s', (provider) => {
     await run({ task: 'The password is walnut' });
     expect(JSON.stringify(sent[1].body)).toContain('Look about');
     expect(JSON.stringify(sent[1].body)).not.toMatch(/walnut|musing/);
-    expect(sent[1].body.model).toBe(provider === 'anthropic' ? 'claude-haiku-5-5' : 'qwen3:8b');
+    const models = { anthropic: 'claude-haiku-5-5', compatible: 'qwen3:8b', openai: 'gpt-5.5' };
+    expect(sent[1].body.model).toBe(models[provider]);
   });
 
   test('waits out a rate limit', async () => {
@@ -85,8 +102,8 @@ describe.each(['anthropic', 'compatible'])('%s', (provider) => {
   );
 
   test.each([
-    ['runs out of tokens', { anthropic: 'max_tokens', compatible: 'length' }],
-    ['is refused', { anthropic: 'refusal', compatible: 'content_filter' }],
+    ['runs out of tokens', { anthropic: 'max_tokens', compatible: 'length', openai: 'max_output_tokens' }],
+    ['is refused', { anthropic: 'refusal', compatible: 'content_filter', openai: 'content_filter' }],
   ])('the calls of a reply that %s are neither run nor sent back', async (_why, stops) => {
     const calls = [{ tool: 'write', input: { path: 'a.txt', content: 'half' } }];
     const answers = [{ say: ['Writing.'], calls, stop: stops[provider] }, { say: ['Done.'] }];
@@ -95,7 +112,7 @@ describe.each(['anthropic', 'compatible'])('%s', (provider) => {
     expect(ofType('call')).toEqual([]);
     runtime.message('main', 'Go on');
     expect(await runtime.settled('main')).toMatchObject({ status: 'done' });
-    expect(JSON.stringify(sent[1].body.messages)).not.toContain('a.txt');
+    expect(conversation(sent[1])).not.toContain('a.txt');
   });
 
   test('half a reply is never passed off as a result', async () => {
@@ -157,6 +174,33 @@ test('Anthropic is asked to cache, searches the web itself, and is priced', asyn
     0.01 + (2 * (100 * 2 + 50 * 10 + 1000 * 0.1 + 200 * 2.5)) / 1e6,
     8,
   );
+});
+
+test('OpenAI gets its tools at /v1/responses, stores nothing, and is sent its reasoning back', async () => {
+  const { run, sent } = await against('openai', [
+    { reasoning: 'sealed', calls: [{ tool: 'ls', input: {} }] },
+    { say: ['Done.'] },
+  ]);
+  expect(await run()).toEqual({ status: 'done', result: 'Done.' });
+  expect(sent.map(({ url }) => url)).toEqual(['/v1/responses', '/v1/responses']);
+  expect(sent[0].body).toMatchObject({ store: false, include: ['reasoning.encrypted_content'] });
+  // In strict mode, OpenAI refuses a tool that has an optional field.
+  expect(sent[0].body.tools).toContainEqual(expect.objectContaining({ name: 'shell', strict: false }));
+  expect(sent[1].body.input.slice(-3)).toMatchObject([
+    { type: 'reasoning', encrypted_content: 'sealed' },
+    { type: 'function_call', call_id: 'call_0' },
+    { type: 'function_call_output', call_id: 'call_0' },
+  ]);
+});
+
+test.each([
+  ['https://api.openai.com/v1/', 'openai.responses'],
+  ['https://eu.api.openai.com/v1', 'openai.responses'],
+  ['https://api.openai.com.example/v1', 'endpoint.chat'],
+  ['localhost:11434', 'endpoint.chat'],
+])('%s is spoken to as %s', (address, provider) => {
+  const { main } = modelsFromEnvironment({ OPENAI_BASE_URL: address, OPENAI_MODEL: 'gpt-5.5' });
+  expect(main.language.provider).toBe(provider);
 });
 
 test('a local model’s broken call comes back as an error, and its price is not invented', async () => {

@@ -1,4 +1,5 @@
 import { createAnthropic } from '@ai-sdk/anthropic';
+import { createOpenAI } from '@ai-sdk/openai';
 import { createOpenAICompatible } from '@ai-sdk/openai-compatible';
 import { CLAUDE_FAMILIES, CLAUDE_MODELS, requireModel, type Model, type Models } from '../models.ts';
 
@@ -30,23 +31,27 @@ function anthropicModels(apiKey: string, address = 'https://api.anthropic.com'):
   };
 }
 
-function compatibleModels(env: NodeJS.ProcessEnv): Model[] {
+function endpointAt(baseURL: string, apiKey?: string): (id: string) => Model['language'] {
+  // OpenAI's current models take tools only through its Responses API, which other servers may lack.
+  // A region has a host of its own, such as eu.api.openai.com.
+  const isOpenAi = /(^|\.)api\.openai\.com$/.test(URL.parse(baseURL)?.hostname ?? '');
+  if (isOpenAi) return createOpenAI({ baseURL, apiKey }).responses;
+  return createOpenAICompatible({ name: 'endpoint', baseURL, apiKey, includeUsage: true });
+}
+
+function endpointModels(env: NodeJS.ProcessEnv): Model[] {
   const ids = env.OPENAI_MODEL?.match(/[^\s,]+/g) ?? [];
   const baseURL = env.OPENAI_BASE_URL || (env.OPENAI_API_KEY && 'https://api.openai.com/v1');
   if (!baseURL) return [];
-  const endpoint = createOpenAICompatible({
-    name: 'endpoint',
-    baseURL,
-    apiKey: env.OPENAI_API_KEY,
-    includeUsage: true,
-  });
+  const endpoint = endpointAt(baseURL, env.OPENAI_API_KEY);
   const window = Number(env.OPENAI_CONTEXT_WINDOW) || ASSUMED_WINDOW;
   return ids.map((id) => ({ id, family: familyOf(id), window, language: endpoint(id) }));
 }
 
 /**
  * The real models that the environment gives, or nothing if it gives none. Anthropic needs
- * ANTHROPIC_API_KEY. Any OpenAI-compatible endpoint needs OPENAI_BASE_URL and OPENAI_MODEL.
+ * ANTHROPIC_API_KEY, and OpenAI needs OPENAI_API_KEY and OPENAI_MODEL. Any compatible endpoint needs
+ * OPENAI_BASE_URL and OPENAI_MODEL.
  */
 export function modelsFromEnvironment(env = process.env, main?: string): Models | undefined {
   const claude = env.ANTHROPIC_API_KEY
@@ -57,7 +62,7 @@ export function modelsFromEnvironment(env = process.env, main?: string): Models 
   const named = env.OPENAI_MODEL || (claude ? undefined : main);
   const all = [
     ...(claude ? sizes.map((size) => claude(CLAUDE_MODELS[size].id)) : []),
-    ...compatibleModels({ ...env, OPENAI_MODEL: named }),
+    ...endpointModels({ ...env, OPENAI_MODEL: named }),
   ];
   const [first] = all;
   if (!first) {
