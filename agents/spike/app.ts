@@ -1,5 +1,5 @@
 import { get } from 'node:http';
-import { delimiter, dirname } from 'node:path';
+import { dirname, posix, win32 } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withoutSecrets } from '../runtime/node/environment.ts';
 import type { CommandExit } from '../runtime/node/processes.ts';
@@ -7,9 +7,22 @@ import { lastLines } from './text.ts';
 
 const ASK_EVERY_MS = 100;
 
+function withUpperCaseNames(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).map(([name, value]) => [name.toUpperCase(), value]));
+}
+
 /** An agent wrote the app, so it gets no keys, and cannot reach the user's SSH or GPG agent. */
-export function appEnvironment(host: string, port: number): NodeJS.ProcessEnv {
-  const { SSH_AUTH_SOCK, GPG_AGENT_INFO, PATH, ...rest } = withoutSecrets();
+export function appEnvironment(
+  host: string,
+  port: number,
+  env = process.env,
+  platform = process.platform,
+): NodeJS.ProcessEnv {
+  const isWindows = platform === 'win32';
+  const { delimiter } = isWindows ? win32 : posix;
+  // Windows ignores the case of names, and spells one `Path`. A copy of its environment does not ignore it.
+  const inherited = isWindows ? withUpperCaseNames(env) : env;
+  const { SSH_AUTH_SOCK, GPG_AGENT_INFO, PATH, ...rest } = withoutSecrets(inherited);
   return { ...rest, PATH: [PATH, dirname(process.execPath)].join(delimiter), HOST: host, PORT: String(port) };
 }
 
