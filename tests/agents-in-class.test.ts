@@ -32,8 +32,11 @@ const sees = (page, text) => page.getByText(text).filter({ visible: true }).firs
 
 test('a student edits an agent file, and the lecturer’s clicks leave it alone', async () => {
   await sees(phone, 'read-only');
-  await phone.getByLabel('Agent file').fill('---\nname: mine\ndescription: Mine\ntools: Bash, Gerp\n---');
+  await phone
+    .getByLabel('Agent file')
+    .fill('---\nname: mine\ndescription: Mine\ntools: Bash, Gerp\nmodel: sonet\n---');
   await sees(phone, /Line 4.*Gerp/);
+  await sees(phone, /Line 5.*sonet.*"sonnet"/);
   for (let step = 0; step < 3; step++) await click();
   await sees(deck, 'The agent has no description.');
   await sees(phone, 'can change files');

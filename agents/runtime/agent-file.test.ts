@@ -55,6 +55,30 @@ test('both ways of saying who may be started', () => {
   }
 });
 
+test.each([
+  ['sonet', 'sonnet'],
+  ['Hiaku', 'haiku'],
+  ['inherits', 'inherit'],
+  ['qwenn', 'qwen'],
+])('the model %s gets a note that names %s', (model, nearest) => {
+  expect(parseAgentFile(file(`model: ${model}`))).toMatchObject({
+    agent: { model },
+    remarks: [
+      {
+        severity: 'note',
+        line: 4,
+        cause: `"${model}" is not a known model.`,
+        remedy: expect.stringContaining(`"${nearest}"`),
+      },
+    ],
+  });
+});
+
+test.each(['Sonnet', 'inherit', 'llama', 'o3', 'qwen3:8b', 'anthropic/claude-opus-5-5'])(
+  'the model %s gets no remark',
+  (model) => expect(parseAgentFile(file(`model: ${model}`)).remarks).toEqual([]),
+);
+
 test('a bare colon in a description loads, whatever the line endings', () => {
   const description = `Use when: it's "late" # or $& \\n`;
   const text = `\uFEFF---\nname: helper\ndescription: ${description}\ntools: Read\n---\nOne\n---\nTwo\n`;

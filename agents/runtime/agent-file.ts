@@ -1,5 +1,7 @@
+import { closest } from 'fastest-levenshtein';
 import { EFFORTS, TOOL_NAMES, type AgentDefinition, type ToolName } from './definition.ts';
 import { readFrontMatter, type Field, type Remark } from './front-matter.ts';
+import { CLAUDE_FAMILIES, LARGE_FAMILIES, SMALL_FAMILIES } from './models.ts';
 
 const LONGEST_AGENT_FILE = 200_000;
 
@@ -124,6 +126,21 @@ function readTools(fields: Fields, dialect: Dialect): Pick<AgentDefinition, 'too
   return { tools: TOOL_NAMES.filter((tool) => granted.has(tool)), mayStart };
 }
 
+/** An unknown name gets a note and not an error, since the user's endpoint may serve such a model. */
+function readModel(fields: Fields): string | undefined {
+  const model = fields.text('model');
+  const name = model?.toLowerCase();
+  if (!name || name === 'inherit') return undefined;
+  const known = [...CLAUDE_FAMILIES, 'inherit', ...LARGE_FAMILIES, ...SMALL_FAMILIES];
+  // Exact ids, such as `qwen3:8b`, are too many to list.
+  const looksLikeId = /[\d:/-]/.test(name);
+  if (!looksLikeId && !known.includes(name)) {
+    const remedy = `The nearest is "${closest(name, known)}". Any other must be one that your endpoint serves.`;
+    fields.remark('note', 'model', `"${model}" is not a known model.`, remedy);
+  }
+  return model;
+}
+
 /** Reads an agent file. Unless told the dialect, it takes a file with one of Pi's own fields to be Pi's. */
 export function parseAgentFile(text: string, dialect?: Dialect): AgentFile {
   if (text.length > LONGEST_AGENT_FILE) {
@@ -137,13 +154,12 @@ export function parseAgentFile(text: string, dialect?: Dialect): AgentFile {
   const looksLikePi = parts.fields.has('thinking') || parts.fields.has('subagent_agents');
   const efforts = { ...Object.fromEntries(EFFORTS.map((effort) => [effort, effort])), off: 'none' as const };
   const thinking = fields.oneOf('thinking', efforts);
-  const model = fields.text('model');
   const agent: AgentDefinition = {
     name: fields.required('name', 'Add a line such as "name: reviewer".'),
     description: fields.required('description', 'Add "description:" and say when to use this agent.'),
     prompt: parts.body,
     ...readTools(fields, dialect ?? (looksLikePi ? 'pi' : 'claude')),
-    model: model?.toLowerCase() === 'inherit' ? undefined : model,
+    model: readModel(fields),
     isolation: fields.oneOf('isolation', { worktree: 'worktree' as const }),
     maxTurns: fields.take('maxTurns', 'a whole number above 0', (value) =>
       /^[1-9]\d*$/.test(String(value)) ? Number(value) : undefined,

@@ -36,6 +36,10 @@ export interface Models {
 
 export const CLAUDE_FAMILIES = ['haiku', 'sonnet', 'opus', 'fable'] as const;
 
+/** Other makers' families: those fit for any role, and those that are often run small, on a laptop. */
+export const LARGE_FAMILIES = ['gpt', 'gemini', 'deepseek', 'qwen', 'kimi', 'glm'];
+export const SMALL_FAMILIES = ['llama', 'mistral', 'gemma'];
+
 /** From https://platform.claude.com/docs/en/about-claude/pricing. A cache write lasts five minutes. */
 export const CLAUDE_MODELS: Record<(typeof CLAUDE_FAMILIES)[number], { id: string; price: Price }> = {
   haiku: {

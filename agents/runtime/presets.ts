@@ -1,13 +1,11 @@
 import { READING_TOOLS } from './built-in.ts';
 import type { AgentDefinition } from './definition.ts';
-import { findModel, type Model, type Models } from './models.ts';
+import { findModel, LARGE_FAMILIES, SMALL_FAMILIES, type Model, type Models } from './models.ts';
 
 /** A role for a background agent, with the families of model that suit it. */
 export interface Preset extends AgentDefinition {
   families: readonly string[];
 }
-
-const OTHER_MAKERS = ['gpt', 'gemini', 'deepseek', 'qwen', 'kimi', 'glm'];
 
 export const PRESETS: readonly Preset[] = [
   {
@@ -16,14 +14,14 @@ export const PRESETS: readonly Preset[] = [
     prompt: 'Establish the facts that the task asks for, and say where each came from.',
     tools: [...READING_TOOLS, 'fetch', 'search'],
     access: 'read-only',
-    families: ['haiku', 'sonnet', ...OTHER_MAKERS, 'llama', 'mistral', 'gemma'],
+    families: ['haiku', 'sonnet', ...LARGE_FAMILIES, ...SMALL_FAMILIES],
   },
   {
     name: 'implement',
     description: 'Makes one scoped change, and verifies it.',
     prompt: 'Make the change, staying inside its scope. Verify it, and report how.',
     tools: [...READING_TOOLS, 'write', 'edit', 'shell', 'fetch'],
-    families: ['sonnet', 'opus', ...OTHER_MAKERS],
+    families: ['sonnet', 'opus', ...LARGE_FAMILIES],
   },
   {
     name: 'reason',
@@ -31,7 +29,7 @@ export const PRESETS: readonly Preset[] = [
     prompt: 'Weigh the options, recommend one, and say what would change your mind.',
     tools: READING_TOOLS,
     access: 'read-only',
-    families: ['opus', 'fable', ...OTHER_MAKERS],
+    families: ['opus', 'fable', ...LARGE_FAMILIES],
   },
   {
     name: 'review',
@@ -39,7 +37,7 @@ export const PRESETS: readonly Preset[] = [
     prompt: 'Report defects, risks and missing tests, worst first, each with its file and line.',
     tools: READING_TOOLS,
     access: 'read-only',
-    families: ['sonnet', 'opus', 'fable', ...OTHER_MAKERS],
+    families: ['sonnet', 'opus', 'fable', ...LARGE_FAMILIES],
   },
 ];
 
