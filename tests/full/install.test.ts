@@ -113,7 +113,7 @@ async function useAgentsAsLibrary(dir) {
     'sqlite3 :memory: "select 1"',
   ];
   const { stdout } = await node`${process.execPath} user.ts ${origin} ${commands}`;
-  expect(JSON.parse(stdout)).toEqual(['A page', '1', 'user.ts', expect.stringContaining('not found')]);
+  expect(JSON.parse(stdout)).toEqual(['A page', '1', 'user.ts', expect.stringContaining('code 127')]);
 
   // A site's own bundler must find a copy that needs nothing of Node.
   const stdin = { contents: 'export * from "lectern/agents";', resolveDir: dir };
