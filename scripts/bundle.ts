@@ -14,8 +14,8 @@ const ALSO_INLINED = ['shiki', 'temporal-polyfill', 'zod'];
 /** The AI SDK uses the whole of zod. Inlined, that would share a chunk with the little that every build loads. */
 const FULL_ZOD = 'zod/v4';
 
-/** The shell loads these only for what the sandbox turns off: SQLite, scripts, the network, xz and zstd. */
-const NEVER_LOADED = ['sql.js', 'run', 'guarded-fetch', 'node-liblzma', '@mongodb-js/zstd'];
+/** The agents' shell imports these on demand, for what the sandbox goes without: SQLite, scripts, curl, xz and zstd. */
+const LEFT_OUT = ['sql.js', 'run', 'guarded-fetch', 'node-liblzma', '@mongodb-js/zstd'];
 
 /** These run anywhere, and must use the same zod as a course's widgets. Other exports share the command's code. */
 const PORTABLE_EXPORTS = ['activity', 'widget'];
@@ -65,12 +65,7 @@ export async function bundle(outdir: string): Promise<void> {
         { in: 'src/fragments/astro-process.ts', out: 'astro-process' },
         ...forNode,
       ],
-      external: [
-        ...packages.filter((name) => !ALSO_INLINED.includes(name)),
-        GRAMMARS,
-        FULL_ZOD,
-        ...NEVER_LOADED,
-      ],
+      external: [...packages.filter((name) => !ALSO_INLINED.includes(name)), GRAMMARS, FULL_ZOD, ...LEFT_OUT],
       metafile: true,
       plugins: [withoutTests],
       // Inlined CommonJS still calls `require` for Node's own modules.

@@ -36,7 +36,7 @@ test('what a course bundles from Lectern’s source needs no dev dependency', as
   expect(notInstalled(names)).toEqual([]);
 });
 
-test('the compiled code needs no dev dependency, but for the shell’s commands that are turned off', async () => {
+test('the compiled code needs no dev dependency, but for what the sandbox goes without', async () => {
   const { metafile } = await build({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: ['lib/*.js', 'lib/browser/*.js'],
