@@ -13,7 +13,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'unit',
-          include: ['{src,agents,demos,party,slides,bench}/**/*.test.{ts,tsx}'],
+          include: ['{src,agents,demos,party,bench}/**/*.test.{ts,tsx}'],
           testTimeout: 30_000,
         },
       },

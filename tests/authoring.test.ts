@@ -12,7 +12,7 @@ describe('lectern init', () => {
     expect(await runLectern(['check', dir])).toMatchObject({
       exitCode: 0,
       stderr: '',
-      stdout: expect.stringContaining('No problems in 4 slides'),
+      stdout: expect.stringContaining('of 1 lecture, or in 3 pages'),
     });
   });
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { resolveConfig } from 'vite';
@@ -10,6 +10,7 @@ import {
   openPage,
   openPhone,
   openProjector,
+  readFiles,
   runLectern,
   startClass,
   tempFolder,
@@ -74,17 +75,13 @@ export default { integrations: [lectern(), preact()], vite: { server: { fs: { al
   'src/Card.astro': `<section class="box"><h3>{Astro.props.title}</h3><slot /><button class="taps">0</button></section>
 <style>.box { border-top: 7px solid }</style>
 <script>for (const each of document.querySelectorAll('.taps')) each.addEventListener('click', () => each.textContent++);</script>`,
+  'pages/lab.mdx': "import Card from '../src/Card.astro';\n\n<Card title='In a page' />",
+  'src/pages/about.md': '---\nlayout: lectern/Layout.astro\ntitle: About\n---\n\nWritten for Astro.',
   'src/pages/index.astro': `---
 import Counter from '../Counter.jsx';
 ---
 <html lang="en"><head><link rel="icon" href="/favicon.svg" /></head><body><h1>Own index</h1><Counter client:load start={1} /></body></html>`,
 };
-
-function filesIn(dir) {
-  const files = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  const paths = files.map(({ parentPath, name }) => join(parentPath, name));
-  return Object.fromEntries(paths.map((path) => [path.slice(dir.length + 1), readFileSync(path, 'latin1')]));
-}
 
 async function counts(page, from) {
   await page.getByText('Hydrated').filter({ visible: true }).waitFor();
@@ -126,9 +123,14 @@ describe('in an Astro site', () => {
 
     const reading = await openPage(`${hall.links.site}one/#island`);
     await counts(reading, 6);
+    const about = await openPage(`${hall.links.site}about/`);
+    await about.getByRole('searchbox').fill('written for Astro');
+    await about.locator('.search-hit').getByRole('link', { name: 'About' }).waitFor();
+    await about.getByRole('navigation', { name: 'Menu' }).getByRole('link', { name: 'Lab' }).click();
+    expect(await tapsAfterOne(about)).toBe('1');
     const index = await openPage(hall.links.site);
     await counts(index, 1);
-    expect([deck, phone, reading, index].flatMap(({ problems }) => problems)).toEqual([]);
+    expect([deck, phone, reading, about, index].flatMap(({ problems }) => problems)).toEqual([]);
 
     const broken = await openProjector(`${hall.links.site}broken/slides/`);
     await expect.poll(() => broken.problems.join()).toContain('Boom');
@@ -154,8 +156,8 @@ describe('in an Astro site', () => {
     for (const run of [await astroBuild(dir), await runLectern(['build', dir, '--out', out])]) {
       expect(run.exitCode, run.stderr).toBe(0);
     }
-    const files = filesIn(join(dir, 'dist'));
-    const { '.lectern-site': inventory, ...others } = filesIn(out);
+    const files = readFiles(join(dir, 'dist'));
+    const { '.lectern-site': inventory, ...others } = readFiles(out);
     expect(others).toEqual(files);
     expect(files['index.html']).toContain('Own index');
     expect(Object.keys(files)).toEqual(expect.arrayContaining(['lectures/index.html', 'handout.txt']));
@@ -187,6 +189,7 @@ describe('in an Astro site', () => {
       .poll(async () => (await fetch(`${dev.site}broken/`)).text())
       .toMatch(/border-top: 7px[^]*>New</);
     expect(await (await fetch(dev.site)).text()).toContain('Own index');
+    expect(await (await fetch(`${dev.site}about/`)).text()).toMatch(/href="\/lab\/"[^]*Written for Astro/);
 
     for (const path of ['slides/one.mdx', 'slides/one.mdx~', 'parts/a.md', '.lectern/dev/key']) {
       for (const address of [path, `${path}?raw`, `@fs${own}/${path}?import&raw`]) {

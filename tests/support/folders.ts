@@ -1,10 +1,35 @@
-import { globSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  globSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
 import { onCleanUp } from './cleanup.ts';
 
 export type FileTree = Record<string, string | Uint8Array>;
+
+/** Every file under a folder, by path, with the search index unzipped so that its words can be looked for. */
+export function readFiles(dir: string): Record<string, string> {
+  const entries = readdirSync(dir, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  const files = entries.map(({ parentPath, name }) => {
+    const bytes = readFileSync(join(parentPath, name));
+    return [
+      relative(dir, join(parentPath, name)).replaceAll('\\', '/'),
+      (/\.pf_/.test(name) ? gunzipSync(bytes) : bytes).toString(),
+    ];
+  });
+  return Object.fromEntries(files);
+}
 
 export function writeFiles(dir: string, files: FileTree): void {
   for (const [path, content] of Object.entries(files)) {

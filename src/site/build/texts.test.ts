@@ -11,7 +11,8 @@ test('a time goes out in UTC, and a whole day stays the course’s day', () => {
   );
   expect(text).toContain('DTSTART:20261109T010000Z');
   expect(text).toContain('DTSTART;VALUE=DATE:20261004\r\nDTEND;VALUE=DATE:20261005');
-  expect(text).not.toContain('Some time');
+  expect(text).not.toContain('SUMMARY:Some time');
+  expect(text).toContain('for want of a single date: Some time');
   expect(text.match(/^DTEND/gm)).toHaveLength(1);
   expect(text).toMatch(/END:VCALENDAR\r\n$/);
 });

@@ -17,7 +17,15 @@ import { ThisWeek } from './ThisWeek.tsx';
 const COLUMNS = { lectures: 'Lecture', pages: 'To do', deadlines: 'Due' } as const;
 type Column = keyof typeof COLUMNS;
 
-function Item({ item, locale, inFull }: { item: Listed; locale: string; inFull?: boolean }): JSX.Element {
+interface ItemProps {
+  item: Listed;
+  locale: string;
+  inFull?: boolean;
+  /** Its grey is enough to say that it is not released, as in a long column of such. */
+  isQuiet?: boolean;
+}
+
+function Item({ item, locale, inFull, isQuiet }: ItemProps): JSX.Element {
   const { title, description, date, href, slides, pdf, mark } = item;
   return (
     <li class="term-item" data-state={href ? undefined : 'waiting'}>
@@ -25,7 +33,7 @@ function Item({ item, locale, inFull }: { item: Listed; locale: string; inFull?:
         {href ? <a href={href}>{title}</a> : title} {mark && <span class="badge warn">{mark}</span>}
       </span>
       {inFull && description && <span class="term-detail">{description}</span>}
-      {!href && <span class="term-detail">Not yet released</span>}
+      {!href && <span class={isQuiet ? 'visually-hidden' : 'term-detail'}>Not yet released</span>}
       {slides && (
         <span class="term-detail term-links">
           {date && <time dateTime={date}>{dateInWords(date, locale)}</time>}
@@ -76,7 +84,9 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
   const itemsIn = (week: Week, column: Column): JSX.Element[] =>
     column === 'deadlines'
       ? week.deadlines.map((deadline) => <Due deadline={deadline} timeZone={timeZone} now={now} />)
-      : week[column].map((item) => <Item item={item} locale={locale} inFull={columns.length === 1} />);
+      : week[column].map((item) => (
+          <Item item={item} locale={locale} inFull={columns.length === 1} isQuiet={column === 'pages'} />
+        ));
 
   return (
     <>

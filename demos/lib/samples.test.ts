@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { EventSource } from 'eventsource';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocketServer } from 'ws';
-import { createBoard } from './node-board.ts';
-import { follow } from './three-clients.ts';
+import { createBoard } from '../../slides/samples/node-board.ts';
+import { follow } from '../../slides/samples/three-clients.ts';
 
 async function startBoard() {
   const { server, topic } = createBoard();
