@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { soloActivity } from '../../../tests/fixtures/console/solo-activity.ts';
 import cloud from './activity.ts';
 import { layOut } from './layout.ts';
-import { fold } from './words.ts';
+import { bare, fold } from './words.ts';
 
 test.each([
   ['Tool use', ' tool\u00a0 USE '],
@@ -14,6 +14,12 @@ test.each([
   ['ｌｏｏｐ', '“Loop!”'],
   ['智能体。', '智能体'],
   ['❤️', '❤'],
+  ['„Puffer“', 'Puffer'],
+  ['« mémoire » !', '‘mémoire’'],
+  ['「缓存」', '缓存'],
+  ['İstanbul', 'istanbul'],
+  ['server-sent events', 'Server sent events'],
+  ['f’', "f'"],
 ])('%s and %s are one word', (one, other) => expect(fold(one)).toBe(fold(other)));
 
 test.each([
@@ -21,7 +27,21 @@ test.each([
   ['si', 'sí'],
   ['कल', 'काल'],
   ['?', '!'],
+  ['k!', 'k'],
+  ['(n-1)!', '(n-1)'],
+  ['m³', 'm3'],
+  ['a₁', 'a1'],
+  ['sıra', 'sira'],
+  ["f'", 'f'],
+  ['1 1/2', '11/2'],
+  ['a-b', 'ab'],
+  ['ℝ', 'R'],
 ])('%s and %s are two', (one, other) => expect(fold(one)).not.toBe(fold(other)));
+
+test('a word keeps the marks that are part of it', () => {
+  const typed = ['k!', 'm³', 'sıra', '.NET', "'a' or 'b'", '„Puffer“', 'Loop!'];
+  expect(typed.map(bare)).toEqual([...typed.slice(0, 5), 'Puffer', 'Loop']);
+});
 
 test('each student gives a few different words, shown in their commonest spelling', async () => {
   const { join, screen } = await soloActivity(cloud, { settings: { words: 2 } });
