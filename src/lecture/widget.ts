@@ -4,13 +4,21 @@ import type { Deadline } from './model.ts';
 export { deadlineInWords } from './deadlines.ts';
 export type { Deadline };
 
+/**
+ * Where a widget's items come from: a list's entries, a picture that stands alone, or a code block's lines.
+ * A `listing` is coloured as a whole. Its `lines` are each coloured alone, so their colours say nothing of their order.
+ */
+export type ItemSource = 'list' | 'picture' | 'listing' | 'lines';
+
 /** What the author wrote between a widget's tags. */
 export interface WidgetContent {
-  /** The entries of the first list. `checked` is set for `- [ ]` and `- [x]`. */
+  /** Which of the widget's `itemsFrom` came first, if any is there. */
+  source?: ItemSource;
+  /** In `text`, a picture is its alt text and 10<sup>3</sup> is 10^3. `checked` is set for `- [ ]` and `- [x]`. */
   items: { html: string; text: string; checked?: boolean }[];
   /** Fenced code blocks, included files too. */
   code: { language: string; text: string }[];
-  /** Everything but that list. */
+  /** Everything but the items. */
   html: string;
   text: string;
 }
@@ -27,6 +35,8 @@ export interface WidgetSource {
 export interface Widget<Props, Settings> {
   /** The tag's attributes, apart from `id`. Any other attribute is an error. */
   props: ZodMiniType<Props>;
+  /** What may give the content its items. By default, a list. */
+  itemsFrom?: ItemSource[];
   /** Without this, the settings are the props. */
   settings?: (props: Props, source: WidgetSource) => Settings;
   /** Settings that reach the activity's rules, but no page. */
@@ -39,6 +49,8 @@ export interface Widget<Props, Settings> {
   takesAnswers?: boolean;
   /** Makes the activity part of every class, under its kind as id, with a tab of this name on the phone. */
   tab?: string;
+  /** Other kinds that its `Compose.tsx` starts. They are built with it, even if no lecture uses them. */
+  launches?: string[];
 }
 
 /**
@@ -78,5 +90,30 @@ export type WidgetCatalogue = Record<string, AnyWidget>;
 /** For a widget's `markup` setting, which lets `OptionText` show options as the author formatted them. */
 export function markupOf(items: WidgetContent['items']): [text: string, html: string][] {
   const formatted = items.filter(({ html }) => html.includes('<'));
-  return formatted.map(({ text, html }) => [text, html]);
+  return formatted.map(({ text, html }) => [text, withCaption(html)]);
+}
+
+const IMAGE = '<img(?:[^>"]|"[^"]*")*>';
+
+/** Keeps the words before or after a picture together, so that they can be laid out as its caption. */
+function withCaption(html: string): string {
+  return html
+    .replace(new RegExp(`^(${IMAGE})((?:(?!<img).)+)$`, 's'), '$1<span>$2</span>')
+    .replace(new RegExp(`^((?:(?!<img).)+)(${IMAGE})$`, 's'), '<span>$1</span>$2');
+}
+
+/** The addresses of the items' pictures, if they have any. An address changes when its picture does. */
+export function picturesOf(items: WidgetContent['items']): string[] | undefined {
+  const addresses = items.flatMap(({ html }) => html.match(/(?<=<img src=")[^"]+/g) ?? []);
+  return addresses.length > 0 ? addresses : undefined;
+}
+
+/** Pages and reports know an option by its text, so those that only look different get their letter in it. */
+export function namedApart(items: WidgetContent['items']): WidgetContent['items'] {
+  return items.map((item, index) => {
+    const letter = String.fromCharCode(65 + index);
+    if (!item.text) return { ...item, text: `Option ${letter}` };
+    const hasNamesake = items.some(({ text, html }) => text === item.text && html !== item.html);
+    return hasNamesake ? { ...item, text: `${item.text} (${letter})` } : item;
+  });
 }

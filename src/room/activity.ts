@@ -34,6 +34,12 @@ export interface Context<Settings, State, Mine, Value> extends Round<State, Mine
   earlier: readonly Round<State, Mine, Value>[];
 }
 
+/** A round as a report sees it, with what came after. */
+export interface ReportContext<Settings, State, Mine, Value> extends Context<Settings, State, Mine, Value> {
+  /** The rounds that carry on from this one, as the second round of a discussion does. Oldest first. */
+  later: readonly Round<State, Mine, Value>[];
+}
+
 export interface Personal<Mine, Value> {
   mine: Mine | undefined;
   myItems: readonly (Item<Value> & { status: ItemStatus })[];
@@ -76,6 +82,14 @@ export interface ResultRow {
   items?: string[];
 }
 
+/** One person's answer to a question. */
+export interface Mark {
+  /** The answer in words. It is empty for words that the presenter has hidden, or has yet to approve. */
+  text: string;
+  /** Absent if the question has no right answer. */
+  right?: boolean;
+}
+
 export interface Action<Settings, State, Mine, Value, Input> {
   by: Actor | 'anyone';
   input: ZodMiniType<Input>;
@@ -102,7 +116,7 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
   item?: ZodMiniType<Value>;
   /** An item's words, for the filter and the moderation queue. */
   textOf?: (value: Value) => string;
-  /** Items with the same key are shown as one, so hiding one hides them all, and any that come later. */
+  /** Items with the same key are shown as one, so hiding one hides them all, in every round, and any that come later. */
   keyOf?: (value: Value) => string;
   /**
    * The part of the settings that students respond to, which by default is all of them. When an edit changes it,
@@ -124,7 +138,9 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
   own?: (context: { settings: Settings; state: State } & Personal<Mine, Value>) => Own;
   /** Whether the class may now know the widget's secret settings. Until then a lone reader may not. */
   revealed?: (context: Context<Settings, State, Mine, Value>) => boolean;
-  results?: (context: Context<Settings, State, Mine, Value>) => ResultRow[];
+  results?: (context: ReportContext<Settings, State, Mine, Value>) => ResultRow[];
+  /** For a question: the answer of everyone who gave one, by person id. It depends on the secrets, revealed or not. */
+  marks?: (context: ReportContext<Settings, State, Mine, Value>) => Map<string, Mark>;
   /** How many took part, for an activity whose students leave no record or item of their own. */
   participants?: (context: Context<Settings, State, Mine, Value>) => number;
   /** What a simulated student does next, if anything. Asked every few seconds. */

@@ -1,4 +1,14 @@
 export { defineActivity, refuse } from './activity.ts';
-export type { Activity, AnyActivity, Context, Item, ResultRow, Round } from './activity.ts';
+export type {
+  Activity,
+  AnyActivity,
+  Context,
+  Item,
+  Mark,
+  Refused,
+  ReportContext,
+  ResultRow,
+  Round,
+} from './activity.ts';
 export { defineService } from './service.ts';
 export type { Caller, Service, ServiceHost, ServiceSocket, SocketHandlers } from './service.ts';

@@ -29,7 +29,9 @@ export function Bars({ rows, total, noun = 'vote' }: Props): JSX.Element {
         return (
           <li data-correct={correct} data-leading={count > 0 && count === most}>
             <span class="bars-text user-text">
-              <OptionText text={label} />: <b>{plural(count, counted)}</b>
+              <OptionText text={label} />
+              <span>: </span>
+              <b>{plural(count, counted)}</b>
             </span>
             {correct && <span class="badge good">✓ Right</span>}
             <span class="bars-share">{Math.round(share * 100)}%</span>

@@ -10,10 +10,19 @@ interface Props {
   refusal: string | undefined;
   /** What to say when there is nothing to report. */
   otherwise: string;
+  /** What to say once it is stored. */
+  saved?: string;
 }
 
 /** Says where a vote stands. "Vote saved" means that the room has stored it. */
-export function Saving({ link, waiting, stored, refusal, otherwise }: Props): JSX.Element {
+export function Saving({
+  link,
+  waiting,
+  stored,
+  refusal,
+  otherwise,
+  saved = 'Vote saved',
+}: Props): JSX.Element {
   let [tone, text] = ['muted', otherwise];
   if (waiting) {
     const online = link?.status.value === 'online';
@@ -21,8 +30,7 @@ export function Saving({ link, waiting, stored, refusal, otherwise }: Props): JS
       ? ['muted', 'Sending…']
       : ['warn', 'Not sent yet. It goes when you are back online.'];
   } else if (refusal) [tone, text] = ['bad', refusal];
-  else if (stored)
-    [tone, text] = ['good', link?.mode === 'solo' ? 'Counted on this page only' : 'Vote saved'];
+  else if (stored) [tone, text] = ['good', link?.mode === 'solo' ? 'Counted on this page only' : saved];
   return (
     <p class="saving" data-tone={tone} role="status">
       {text}

@@ -60,5 +60,9 @@ export type ConsoleProps<Rules extends AnyActivity> = ActivityProps<Rules, 'pres
 
 /** For `Compose.tsx`: a form in the console that starts the activity on the spot. */
 export interface ComposeProps<Rules extends AnyActivity> {
-  launch: (title: string, settings: output<Rules['settings']>) => Promise<Outcome>;
+  launch: {
+    (title: string, settings: output<Rules['settings']>): Promise<Outcome>;
+    /** Starts one of the other kinds that the widget `launches`. */
+    (title: string, settings: Record<string, unknown>, kind: string): Promise<Outcome>;
+  };
 }

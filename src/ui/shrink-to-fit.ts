@@ -1,7 +1,8 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** The smallest text that the back row can read. */
+/** What the back row reads with ease, and the least that is better than being cut off. */
+const READABLE_PX = 22;
 const LEAST_PX = 18;
 
 function shrinkToFit(box: HTMLElement): void {
@@ -10,7 +11,7 @@ function shrinkToFit(box: HTMLElement): void {
   box.removeAttribute('data-crammed');
   let size = parseFloat(getComputedStyle(box).fontSize);
   while (size > LEAST_PX && overflows()) {
-    size = Math.max(LEAST_PX, size * 0.93);
+    size = Math.max(size > READABLE_PX ? READABLE_PX : LEAST_PX, size * 0.93);
     box.style.fontSize = `${size}px`;
   }
   box.toggleAttribute('data-crammed', overflows());
@@ -18,7 +19,7 @@ function shrinkToFit(box: HTMLElement): void {
 
 /**
  * Shrinks a box's text until the box holds it, and again when one of `changes` does.
- * If the smallest text is still too much, the box gets `data-crammed`, for its styles to deal with.
+ * If the smallest text is still too much, the box gets `data-crammed`, for its styles to deal with and `lectern check` to report.
  */
 export function useShrinkToFit(changes: unknown[]): RefObject<HTMLDivElement> {
   const box = useRef<HTMLDivElement>(null);

@@ -61,7 +61,8 @@ async function measureLecture(
   }
 }
 
-function judge({ id, line }: Slide, { overflow, clipped, smallest }: Measurement, report: Reporter): void {
+function judge({ id, line }: Slide, measurement: Measurement, report: Reporter): void {
+  const { overflow, clipped, crammed, smallest } = measurement;
   if (overflow) {
     const { pixels, edge, what } = overflow;
     const remedy = /top|bottom/.test(edge)
@@ -72,6 +73,14 @@ function judge({ id, line }: Slide, { overflow, clipped, smallest }: Measurement
   if (clipped) {
     const remedy = 'Break long lines of code, or give a table fewer columns.';
     report.warn(line, `The slide "${id}" overflows one of its boxes, which cuts off ${clipped}.`, remedy);
+  }
+  if (crammed) {
+    const remedy = 'Give it fewer or shorter options, or put less on the slide with it.';
+    report.warn(
+      line,
+      `The slide "${id}" overflows its vote or question, so some of that is cut off.`,
+      remedy,
+    );
   }
   if (smallest && smallest.pixels < SMALLEST_TEXT) {
     const { pixels, what, isCode } = smallest;

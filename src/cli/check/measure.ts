@@ -5,6 +5,8 @@ export interface Measurement {
   overflow?: { pixels: number; edge: string; what: string };
   /** Content that a box within the slide cuts short, such as a long line of code. */
   clipped?: string;
+  /** A widget's content does not fit the room that the slide leaves it, even at its smallest. */
+  crammed?: boolean;
   smallest?: { pixels: number; what: string; isCode: boolean };
 }
 
@@ -53,6 +55,7 @@ export function measureSlides(slideWidth: number): Measurement[] {
 
   function measure(slide: HTMLElement): Measurement {
     const found: Measurement = { id: slide.dataset.slide ?? '' };
+    found.crammed = slide.querySelector('.widget [data-crammed]') !== null;
     const frame = slide.getBoundingClientRect();
     const unit = frame.width / slideWidth;
     const footer = slide.querySelector('.slide-footer')?.getBoundingClientRect();

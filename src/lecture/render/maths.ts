@@ -11,7 +11,9 @@ export async function renderMaths(node: Element, context: RenderContext): Promis
   const { dataTex, ...properties } = node.properties;
   const displayMode = properties.dataDisplay !== undefined;
   try {
-    const value = temml.renderToString(String(dataTex), { displayMode, throwOnError: true });
+    // An option has only a phone's width, so its formula may break after an operator.
+    const wrap = context.area === 'widget' ? 'tex' : 'none';
+    const value = temml.renderToString(String(dataTex), { displayMode, wrap, throwOnError: true });
     node.children = [{ type: 'raw', value }];
     node.properties = { ...properties, dataDisplay: undefined };
     context.totals.maths = true;

@@ -13,6 +13,7 @@ import { outlinePage, rankHeadings } from './headings.ts';
 import { markdownOf } from './markdown.ts';
 import { renderMaths } from './maths.ts';
 import { replaceElement, element, elementsIn, type RenderContext } from './context.ts';
+import { spellOut } from './spell-out.ts';
 import { numberSteps, dropSteps, spreadSteps } from './steps.ts';
 
 const CONTENT_WIDTH = 1152;
@@ -35,7 +36,7 @@ export async function render(children: RootContent[], context: RenderContext): P
   await resolveAddresses(tree, context);
   if (context.area === 'page') outlinePage(tree, context.metadata.slide.title);
   else rankHeadings(tree, context.area === 'slide');
-  const text = toText(tree)
+  const text = toText(context.area === 'widget' ? spellOut(tree) : tree)
     .replace(/\n{2,}/g, '\n')
     .trim();
   const markdown = context.area === 'notes' || context.area === 'widget' ? '' : markdownOf(tree, context);

@@ -1,22 +1,73 @@
-import type { List, RootContent } from 'mdast';
+import { toHtml } from 'hast-util-to-html';
+import type { Code, List, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Reporter } from '../problem.ts';
-import { lineOf, type JsxElement } from '../source/nodes.ts';
-import type { WidgetContent } from '../widget.ts';
+import { isBlank, lineOf, type JsxElement } from '../source/nodes.ts';
+import type { ItemSource, WidgetContent } from '../widget.ts';
+import { element, text, type RenderContext } from './context.ts';
+import { highlight } from './highlight.ts';
 import { render } from './render.ts';
-import type { RenderContext } from './context.ts';
 
-function firstList(children: RootContent[]): List | undefined {
-  return children.find((child) => child.type === 'list');
+type Items = WidgetContent['items'];
+type RenderNodes = (nodes: RootContent[]) => Promise<{ html: string; text: string }>;
+
+function isPicture(node: RootContent): boolean {
+  if (node.type === 'paragraph') {
+    const parts = node.children.filter((child) => !isBlank(child));
+    return parts.length === 1 && parts.every(isPicture);
+  }
+  return node.type === 'image' || node.type === 'imageReference' || node.data?.hName === 'img';
+}
+
+/** The first block that can give the widget its items. */
+function findItems(
+  children: RootContent[],
+  sources: ItemSource[] = ['list'],
+): { block?: RootContent; source?: ItemSource } {
+  for (const block of children) {
+    const isCode = block.type === 'code';
+    const is = { list: block.type === 'list', picture: isPicture(block), listing: isCode, lines: isCode };
+    const source = sources.find((each) => is[each]);
+    if (source) return { block, source };
+  }
+  return {};
+}
+
+async function itemOf(blocks: RootContent[], renderNodes: RenderNodes): Promise<Items[number]> {
+  const { html, text } = await renderNodes(blocks);
+  const isOneLine = blocks.length === 1 && blocks[0]?.type === 'paragraph';
+  return { html: isOneLine ? html.replace(/^<p>|<\/p>$/g, '') : html, text };
+}
+
+async function entriesOf(list: List, renderNodes: RenderNodes): Promise<Items> {
+  const items: Items = [];
+  for (const { children, checked } of list.children) {
+    items.push({
+      ...(await itemOf(children, renderNodes)),
+      ...(typeof checked === 'boolean' && { checked }),
+    });
+  }
+  return items;
+}
+
+async function linesOf({ value, lang }: Code, source: ItemSource | undefined): Promise<Items> {
+  const rows = value.split('\n').map((row) => row.trimEnd());
+  const pieces = source === 'lines' ? rows : [rows.join('\n')];
+  const coloured = await Promise.all(pieces.map((piece) => highlight(piece, lang ?? '')));
+  const tokens = coloured.flatMap((lines) => lines ?? []);
+  return rows.map((row, index) => ({
+    html: toHtml(element('code', {}, tokens[index] ?? [text(row)])),
+    text: row,
+  }));
 }
 
 export async function contentOf(
   children: RootContent[],
+  sources: ItemSource[] | undefined,
   context: RenderContext,
   definitions: RootContent[],
 ): Promise<WidgetContent> {
-  const list = firstList(children);
-  const renderNodes = async (nodes: RootContent[]): Promise<{ html: string; text: string }> => {
+  const renderNodes: RenderNodes = async (nodes) => {
     const { html, text } = await render(
       nodes.length > 0 ? [...nodes, ...structuredClone(definitions)] : [],
       context,
@@ -24,48 +75,49 @@ export async function contentOf(
     return { html, text };
   };
 
-  const items: WidgetContent['items'] = [];
-  for (const { children: blocks, checked } of list?.children ?? []) {
-    const { html, text } = await renderNodes(blocks);
-    const isOneLine = blocks.length === 1 && blocks[0]?.type === 'paragraph';
-    items.push({
-      html: isOneLine ? html.replace(/^<p>|<\/p>$/g, '') : html,
-      text,
-      ...(typeof checked === 'boolean' && { checked }),
-    });
-  }
+  const { block, source } = findItems(children, sources);
+  let items: Items = [];
+  if (block?.type === 'list') items = await entriesOf(block, renderNodes);
+  else if (block?.type === 'code') items = await linesOf(block, source);
+  else if (block) items = [await itemOf([block], renderNodes)];
   const code: WidgetContent['code'] = [];
   visit(
     { type: 'root', children },
     'code',
     ({ lang, value }) => void code.push({ language: lang ?? '', text: value }),
   );
-  return { items, code, ...(await renderNodes(children.filter((child) => child !== list))) };
+  return { source, items, code, ...(await renderNodes(children.filter((child) => child !== block))) };
 }
 
 function isTicked(node: RootContent): boolean {
   return node.type === 'list' && node.children.some(({ checked }) => typeof checked === 'boolean');
 }
 
-/** Markdown joins whatever follows a list to it, which would show an explanation among the options. */
-export function checkTickedList(children: RootContent[], reporter: Reporter): void {
-  const list = firstList(children);
-  if (!list || !isTicked(list)) return;
+/** For a widget with secrets. Markdown joins whatever follows a list to it, which would show an explanation among the options. */
+export function checkItems(
+  children: RootContent[],
+  sources: ItemSource[] | undefined,
+  reporter: Reporter,
+): void {
+  const { block, source } = findItems(children, sources);
+  if (!block || !(sources || isTicked(block))) return;
   const [first] = children;
-  if (first && first !== list) {
-    const remedy = 'Move it above the opening tag to show it, or below the options to explain them.';
-    reporter.warn(lineOf(first), 'This is above the options, but stays hidden with the answer.', remedy);
+  if (first && first !== block) {
+    const name = block.type === 'code' ? 'the code' : source === 'picture' ? 'the picture' : 'the options';
+    const remedy = `Move it above the opening tag to show it, or below ${name} to make it the explanation.`;
+    reporter.warn(lineOf(first), `This is above ${name}, but stays hidden with the answer.`, remedy);
   }
-  const more = children[children.indexOf(list) + 1];
+  if (block.type !== 'list') return;
+  const more = children[children.indexOf(block) + 1];
   if (more && isTicked(more)) {
     const cause = 'This option has another kind of bullet, so it would be hidden with the explanation.';
     reporter.error(lineOf(more), cause, 'Start every option with "- ".');
   }
-  const remedy =
-    'Write each option on one line, after "- [ ]" or "- [x]". Then leave a blank line, and start the explanation with a paragraph that is not indented.';
-  for (const item of list.children) {
+  const hasBoxes = isTicked(block);
+  const remedy = `Write each option on one line${hasBoxes ? ', after "- [ ]" or "- [x]"' : ''}. Then leave a blank line, and start the explanation with a paragraph that is not indented.`;
+  for (const item of block.children) {
     const lastLine = item.children.at(-1)?.position?.end.line ?? 0;
-    if (typeof item.checked !== 'boolean')
+    if (hasBoxes && typeof item.checked !== 'boolean')
       reporter.error(lineOf(item), 'This has no box, yet the class would see it as an option.', remedy);
     else if (lastLine > lineOf(item))
       reporter.error(lastLine, 'The class would see this as part of the option above it.', remedy);

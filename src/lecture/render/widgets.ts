@@ -7,7 +7,7 @@ import type { AnyWidget } from '../widget.ts';
 import { expand } from './components.ts';
 import { inlineAssets } from './media.ts';
 import { asElement, type RenderContext } from './context.ts';
-import { checkTickedList, contentOf, watchContent } from './widget-content.ts';
+import { checkItems, contentOf, watchContent } from './widget-content.ts';
 
 type Settings = Record<string, unknown>;
 
@@ -42,8 +42,9 @@ export async function placeWidget(
 
     const inner: RenderContext = { ...context, area: 'widget', assets: {} };
     const children = await expand(tag.children, inner, placeWidget);
-    if (widget.secrets) checkTickedList(children, context.reporter);
-    const { content, warnOfUnread } = watchContent(await contentOf(children, inner, definitions));
+    if (widget.secrets) checkItems(children, widget.itemsFrom, context.reporter);
+    const whole = await contentOf(children, widget.itemsFrom, inner, definitions);
+    const { content, warnOfUnread } = watchContent(whole);
     const all = (
       widget.settings ? widget.settings(props, { ...context.metadata, content, fail }) : props
     ) as Settings;

@@ -18,7 +18,7 @@ export const WRONG_KEY = failure(
 );
 export const FORBIDDEN = failure('forbidden', 'Your part in this class does not allow that.');
 export const MUTED = failure('muted', 'The lecturer has muted you.');
-export const ROUND_OVER = failure('round-over', 'That round was over before this reached the class.');
+export const ROUND_OVER = failure('round-over', 'That came too late to count: its round was over.');
 export const NO_ACTIVITY = failure('unknown', 'The class has no such activity.');
 export const NO_SLIDE = failure('unknown', 'The class has no such slide.');
 export const NO_STUDENT = failure('unknown', 'That is not a student in this class.');

@@ -31,6 +31,7 @@ const command = z.discriminatedUnion('name', [
     title: word,
     settings: z.record(z.string(), z.unknown()),
   }),
+  z.object({ name: z.literal('popup'), id, step: z.int() }),
   z.object({ name: z.literal('dismiss') }),
 ]);
 

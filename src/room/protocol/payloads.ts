@@ -46,7 +46,7 @@ export interface Stage {
   /** Widget kinds on the next two slides, so that a phone can fetch their code early. */
   upcoming: string[];
   /** An activity made up on the spot. It covers the slide until dismissed or the slide changes. */
-  popup?: PlacedWidget & { title: string };
+  popup?: PlacedWidget & { title: string; step: number };
 }
 
 /** For each slide with a question that has not been revealed: the furthest step at which the slide is entered. */
@@ -88,6 +88,8 @@ export interface PresenterView {
   joined: number;
   /** People who have taken part in the current round, by the id of each activity on show. */
   answered: Record<string, number>;
+  /** The latest activities that were made up on the spot and are no longer on show, newest first. */
+  popups: { id: string; title: string }[];
   /** Sentences for the lecturer, such as about a rush of new identities or a question that has changed. */
   warnings: string[];
 }
@@ -114,4 +116,6 @@ export type Command =
   | { name: 'lock'; on: boolean }
   | { name: 'pickOrigin'; origin: string }
   | { name: 'launch'; kind: string; title: string; settings: Record<string, unknown> }
+  /** Moves a popup to one of its steps, and brings it back if it had gone. */
+  | { name: 'popup'; id: string; step: number }
   | { name: 'dismiss' };

@@ -7,6 +7,7 @@ import { takesAnswers } from '../state/placements.ts';
 type Lists = Pick<PresenterView, 'held' | 'heldCount' | 'recent' | 'hidden' | 'muted' | 'barred'>;
 
 const LONGEST_LIST = 50;
+const MOST_POPUPS = 10;
 const cachedLists = new WeakMap<ClassState, { moderation: number; lists: Lists }>();
 
 export function presenterViewOf(classState: ClassState, warnings: string[]): PresenterView {
@@ -21,8 +22,17 @@ export function presenterViewOf(classState: ClassState, warnings: string[]): Pre
     lost: students.lost.get(position.slide?.id ?? '') ?? 0,
     joined: students.byId.size,
     answered: Object.fromEntries(asking.map(({ id, current }) => [id, current.participants.size])),
+    popups: earlierPopups(classState),
     warnings: [...editNotices(classState), ...warnings],
   };
+}
+
+function earlierPopups({ popups, position }: ClassState): PresenterView['popups'] {
+  return [...popups.values()]
+    .filter(({ id }) => !position.onStage.some((instance) => instance.id === id))
+    .sort((a, b) => b.id.localeCompare(a.id, 'en', { numeric: true }))
+    .slice(0, MOST_POPUPS)
+    .map(({ id, title }) => ({ id, title }));
 }
 
 function editNotices({ instances, position }: ClassState): string[] {

@@ -127,6 +127,8 @@ export class ActivityInstance {
   }
 
   setStatus(round: StoredRound, item: StoredItem, status: ItemStatus): void {
+    // The current round's views may show what the round before it holds.
+    if (round !== this.current && item.status === 'shown' && status !== 'shown') this.current.noteRemoval();
     round.change(item, item.value, status);
     this.itemChanged(item.by);
   }
@@ -173,6 +175,7 @@ export class ActivityInstance {
       question,
       state: fields.state ?? this.rules.state.parse({}),
       removals: previous?.row.removals,
+      hiddenKeys: previous?.row.hiddenKeys,
       ...fields,
     };
     const opened = new StoredRound(row, this.#writes);

@@ -6,6 +6,7 @@ import { lookUp } from '../host.ts';
 import type { ClassState } from './class-state.ts';
 import { putOut } from './exclusion.ts';
 import { hideLatest, moderateItem, moderateName, mute, muteAuthor, rename } from './moderation.ts';
+import { visible } from './names.ts';
 import type { ActivityInstance } from './activity-instance.ts';
 
 type StudentCommand = Extract<Command, { name: 'rename' | 'lost' }>;
@@ -88,8 +89,12 @@ function runPresenterCommand(
       break;
     case 'launch':
       return launch(classState, command, now);
+    case 'popup':
+      if (!classState.popups.has(command.id)) return NO_ACTIVITY;
+      position.showPopup(command.id, command.step, now);
+      break;
     case 'dismiss':
-      position.setPopup(undefined, now);
+      position.dismissPopup();
   }
   return undefined;
 }
@@ -101,11 +106,12 @@ function launch(
 ): Failure | undefined {
   const rules = lookUp(classState.host.activities, kind);
   if (!rules) return failure('unknown', 'The course has no such kind of activity.');
+  if (!visible(title).trim()) return failure('invalid', 'Write the question first.');
   const parsed = rules.settings.safeParse(settings);
   if (!parsed.success) {
     const where = parsed.error.issues[0]?.path.join('.');
     return failure('invalid', `The activity cannot start with those settings. Check “${where}”.`);
   }
-  classState.position.setPopup(classState.addPopup({ kind, title, settings: parsed.data }).id, now);
+  classState.position.showPopup(classState.addPopup({ kind, title, settings: parsed.data }).id, 0, now);
   return undefined;
 }

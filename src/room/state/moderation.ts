@@ -69,19 +69,31 @@ export function moderateItem(
   if (!round || !item) return NO_ITEM;
   if (approvesUnread(verdict, textOf?.(item.value))) return CHANGED;
   instance.setStatus(round, item, status);
+  if (!keyOf) return undefined;
 
-  const key = keyOf?.(item.value);
-  const hiddenKeys = round.row.hiddenKeys ?? [];
-  if (key === undefined || hiddenKeys.includes(key) === (status === 'hidden')) return undefined;
-  round.row.hiddenKeys =
-    status === 'hidden' ? [...hiddenKeys, key] : hiddenKeys.filter((other) => other !== key);
-  round.save();
-  for (const copy of round.allItems.values()) {
-    const isMuted = classState.students.byId.get(copy.by)?.muted;
-    if (keyOf?.(copy.value) === key && (status === 'hidden' || !isMuted))
-      instance.setStatus(round, copy, status);
+  const key = keyOf(item.value);
+  for (const each of instance.rounds.filter(({ row }) => row.kind === round.row.kind)) {
+    const wasHidden = setKeyHidden(each, key, status === 'hidden');
+    for (const copy of each.allItems.values()) {
+      if (copy.status === status || keyOf(copy.value) !== key) continue;
+      // An approval covers the words that the lecturer read, whoever else has written them.
+      const isApproved = copy.status === 'held' && textOf?.(copy.value) === textOf?.(item.value);
+      const mayShow = (wasHidden || isApproved) && !classState.students.byId.get(copy.by)?.muted;
+      if (status === 'hidden' || mayShow) instance.setStatus(each, copy, status);
+    }
   }
   return undefined;
+}
+
+/** Returns whether the key was hidden before. */
+function setKeyHidden(round: StoredRound, key: string, hidden: boolean): boolean {
+  const keys = round.row.hiddenKeys ?? [];
+  const wasHidden = keys.includes(key);
+  if (hidden !== wasHidden) {
+    round.row.hiddenKeys = hidden ? [...keys, key] : keys.filter((other) => other !== key);
+    round.save();
+  }
+  return wasHidden;
 }
 
 export function hideLatest(classState: ClassState, instance: ActivityInstance): Failure | undefined {

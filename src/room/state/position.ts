@@ -12,8 +12,12 @@ export interface PositionRow {
   step: number;
   blackout: boolean;
   popup?: string;
+  popupStep?: number;
   seen: string[];
 }
+
+/** The first click closes a vote or reveals an answer, and only the next takes the popup away. */
+const POPUP_STEPS = 1;
 
 const clamp = (value: number, most: number): number => Math.max(0, Math.min(value, most));
 const ownStep = (widget: PlacedWidget, step: number): number => clamp(step - widget.firstStep, widget.steps);
@@ -94,7 +98,7 @@ export class ClassPosition {
     if (!this.onStage.includes(instance)) return;
     const widget = this.slide?.widgets.find(({ id }) => id === instance.id);
     try {
-      instance.show(widget ? ownStep(widget, this.#row.step) : 0, now);
+      instance.show(widget ? ownStep(widget, this.#row.step) : (this.#row.popupStep ?? 0), now);
     } catch (error) {
       console.error(`The "shown" rule of ${instance.id} failed.`, error);
     }
@@ -104,13 +108,19 @@ export class ClassPosition {
     this.#change({ blackout });
   }
 
-  setPopup(popup: string | undefined, now: number): void {
-    this.#change({ popup });
+  showPopup(popup: string, step: number, now: number): void {
+    const arriving = popup !== this.#row.popup;
+    this.#change({ popup, popupStep: clamp(step, POPUP_STEPS) });
     this.#classState.changes.mark('desk');
-    const instance = this.#classState.instances.get(popup ?? '');
+    const instance = this.#classState.instances.get(popup);
     if (!instance) return;
-    this.#bringOnStage(instance);
+    if (arriving) this.#bringOnStage(instance);
     this.show(instance, now);
+  }
+
+  dismissPopup(): void {
+    this.#change({ popup: undefined });
+    this.#classState.changes.mark('desk');
   }
 
   stage(): Stage {
@@ -155,7 +165,8 @@ export class ClassPosition {
     if (!popup) return undefined;
     // No build has split these settings into public and secret, so an activity with secrets shares none.
     const hasSecrets = this.#classState.instances.get(popup.id)?.rules.revealed !== undefined;
-    return { ...popup, settings: hasSecrets ? {} : popup.settings, firstStep: 0, steps: 0 };
+    const settings = hasSecrets ? {} : popup.settings;
+    return { ...popup, settings, firstStep: 0, steps: POPUP_STEPS, step: this.#row.popupStep ?? 0 };
   }
 
   #change(changes: Partial<PositionRow>): void {

@@ -1,3 +1,4 @@
+import type { ReportContext } from '../activity.ts';
 import type { PublishedResult, Report, RoundResult } from '../api/types.ts';
 import { lookUp } from '../host.ts';
 import { contextOf, earlierThan } from './activity-instance.ts';
@@ -84,14 +85,25 @@ function roundsInOrder({ lecture, rounds }: ClassState): StoredRound[] {
     .filter(({ row }) => row.settings !== undefined);
 }
 
+/** What an activity's `results` and `marks` rules are given for one of its rounds. */
+export function reportContextOf(
+  stored: StoredRound,
+  rounds: readonly StoredRound[],
+): ReportContext<unknown, Record<string, unknown>, unknown, unknown> {
+  const after = rounds.filter(({ round }) => round > stored.round);
+  const freshStart = after.findIndex(({ row }) => !row.continues);
+  const later = freshStart < 0 ? after : after.slice(0, freshStart);
+  return { ...contextOf(stored, stored.row.settings, earlierThan(stored, rounds)), later };
+}
+
 /** Nothing if the round has nothing to report, and `unknown` if the course has no rules that can read it. */
 function resultOf({ host, rounds }: ClassState, stored: StoredRound): RoundResult | 'unknown' | undefined {
-  const { activity, kind, title, prompt, round, settings } = stored.row;
+  const { activity, kind, title, prompt, round } = stored.row;
   const rules = lookUp(host.activities, kind);
   if (!rules) return 'unknown';
   if (!rules.results) return undefined;
   try {
-    const context = contextOf(stored, settings, earlierThan(stored, rounds.get(activity) ?? []));
+    const context = reportContextOf(stored, rounds.get(activity) ?? []);
     const rows = rules.results(context);
     const participants = rules.participants?.(context) ?? stored.participants.size;
     const asksStudents = rules.mine !== undefined || rules.item !== undefined;

@@ -41,8 +41,9 @@ const entriesOf = ({ course, early }: Selection): Lecture[] => [
 /** The kinds that need compiling: those in a lecture or page, in every class, or that a console can start. */
 function usedWidgets(entries: Lecture[], { folders, catalogue }: Widgets): Widgets['folders'] {
   const written = new Set(entries.flatMap(usesIn).map(({ kind }) => kind));
+  const launched = new Set(Object.values(catalogue).flatMap(({ launches = [] }) => launches));
   const used = Object.entries(folders).filter(
-    ([kind, folder]) => written.has(kind) || catalogue[kind]?.tab || folder.Compose,
+    ([kind, folder]) => written.has(kind) || catalogue[kind]?.tab || folder.Compose || launched.has(kind),
   );
   return Object.fromEntries(used);
 }

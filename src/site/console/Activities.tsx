@@ -17,6 +17,21 @@ const nameOf = (kind: string): string => inWords(kind).replace(/^./, (first) => 
 const isStanding = ({ live, widget }: Props): boolean =>
   live.lecture.standing.some(({ id }) => id === widget.id);
 
+/** A popup has a step of its own. Any other widget's follows from its slide's. */
+function stepperOf({ live, widget }: Props): { step: number; goToStep: (step: number) => void } {
+  const { link, remote, stage } = live;
+  if (stage.popup?.id === widget.id) {
+    return {
+      step: stage.popup.step,
+      goToStep: (step) => void send(link, { name: 'popup', id: widget.id, step }),
+    };
+  }
+  return {
+    step: widgetStep(widget, stage.step),
+    goToStep: (step) => remote.goTo({ slide: stage.slide, step: widget.firstStep + step }),
+  };
+}
+
 function Answered({ live, widget }: Props): JSX.Element | null {
   const answered = live.link.desk.value?.answered[widget.id];
   if (answered === undefined || isStanding({ live, widget })) return null;
@@ -30,14 +45,15 @@ function Answered({ live, widget }: Props): JSX.Element | null {
 }
 
 function Reset({ live, widget }: Props): JSX.Element | null {
-  const { link, remote, stage } = live;
+  const { link } = live;
+  const { step, goToStep } = stepperOf({ live, widget });
   const round = link.activity(widget.id).value?.round;
   const takesAnswers = link.desk.value?.answered[widget.id] !== undefined || isStanding({ live, widget });
   if (round === undefined || !takesAnswers) return null;
 
   const reset = (): void => {
     // Back to its first step beforehand, or a question would start its new round revealed.
-    if (widgetStep(widget, stage.step) > 0) remote.goTo({ slide: stage.slide, step: widget.firstStep });
+    if (step > 0) goToStep(0);
     void send(link, { name: 'reset', activity: widget.id, round });
   };
   const confirmReset = (): void =>
@@ -55,17 +71,16 @@ function Reset({ live, widget }: Props): JSX.Element | null {
   );
 }
 
-function Controls({ live: { link, remote, stage }, widget }: Props): JSX.Element | null {
+function Controls({ live, widget }: Props): JSX.Element | null {
   if (!hasFace(widget.kind, 'Console')) return null;
   return (
     <div class="console-widget">
       <LiveWidget
-        link={link}
+        link={live.link}
         widget={widget}
         face="Console"
         place="console"
-        step={widgetStep(widget, stage.step)}
-        goToStep={(step) => remote.goTo({ slide: stage.slide, step: widget.firstStep + step })}
+        {...stepperOf({ live, widget })}
         presenting
       />
     </div>
@@ -94,9 +109,33 @@ function Activity({ popup, ...props }: Props & { popup?: string }): JSX.Element 
 function Compose({ live, kind }: { live: LiveClass; kind: string }): JSX.Element {
   const [Form, setForm] = useState<FaceComponent>();
   useEffect(() => void attempt(loadFace(kind, 'Compose').then((face) => setForm(() => face))), [kind]);
-  const launch = (title: string, settings: Record<string, unknown>): Promise<unknown> =>
-    live.link.command({ name: 'launch', kind, title, settings });
+  const launch = (title: string, settings: Record<string, unknown>, as = kind): Promise<unknown> =>
+    live.link.command({ name: 'launch', kind: as, title, settings });
   return Form ? <Form launch={launch} /> : <p class="muted">Loading…</p>;
+}
+
+function EarlierPopups({ live: { link } }: { live: LiveClass }): JSX.Element | null {
+  const popups = link.desk.value?.popups ?? [];
+  if (popups.length === 0) return null;
+  return (
+    <section class="card stack" aria-label="Asked earlier">
+      <h2>Asked earlier</h2>
+      <ul class="console-list">
+        {popups.map(({ id, title }) => (
+          <li key={id} class="row">
+            <bdi class="user-text">{title}</bdi>
+            <button
+              type="button"
+              class="button small"
+              onClick={() => send(link, { name: 'popup', id, step: 0 })}
+            >
+              Reopen
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
 }
 
 /** What is open now, then `children`, then what the lecturer can open at any time. */
@@ -127,6 +166,7 @@ export function Activities({
           <Compose live={live} kind={kind} />
         </Fold>
       ))}
+      <EarlierPopups live={live} />
       {elsewhere.map((widget) => (
         <Fold key={widget.id} title={nameOf(widget.kind)}>
           <Controls live={live} widget={widget} />

@@ -38,7 +38,8 @@ function OverTheSlide(): JSX.Element {
                 widget={popup}
                 face="Screen"
                 place="deck"
-                step={0}
+                step={popup.step}
+                goToStep={(step) => void link.value?.command({ name: 'popup', id: popup.id, step })}
                 presenting={isPresenting()}
               />
             </div>

@@ -107,11 +107,13 @@ test('the next class starts at its own beginning', () => {
   expect(where()).toBe('a/0');
 });
 
-test('a click takes a popup away without moving, and another ends a blackout', () => {
+test('a popup goes at the second click forward and at no click back, and another click ends a blackout', () => {
   const { machine, click, sent } = page();
-  machine.roomSays(at('a', 0, { blackout: true, popup: {} }));
-  click(1, 1);
-  expect(sent).toEqual(['dismiss', 'b/0', 'blackout']);
+  machine.roomSays(at('a', 0, { blackout: true, popup: { id: 'popup-1', step: 0, steps: 1 } }));
+  click(-1, 1, -1, -1);
+  expect(sent).toEqual(['popup', 'popup']);
+  click(1, 1, 1);
+  expect(sent.slice(2)).toEqual(['popup', 'dismiss', 'b/0', 'blackout']);
 });
 
 test('an unrevealed question is entered at its question, until it has been clicked through', () => {

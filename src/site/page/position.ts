@@ -37,11 +37,15 @@ export class PositionMachine {
     this.#options = options;
   }
 
-  /** One click of the clicker. It takes a vote made up on the spot off the slide, or else moves a step. */
+  /** One click of the clicker. It moves a step, in a vote made up on the spot if one covers the slide. */
   click(direction: Direction): void {
     const state = this.#state;
     if (state.name === 'waiting' && !state.jumped) return void state.clicks.push(direction);
-    if (state.name === 'following' && this.#room?.popup) return this.#tellRoom({ name: 'dismiss' });
+    const isConnected = state.name === 'following' || state.name === 'sending';
+    const room = this.#room;
+    if (isConnected && room?.popup && room.slide === this.position.slide) {
+      return this.#clickPopup(room, room.popup, direction);
+    }
     const slides = this.#options.slides();
     const { slide, step } = this.position;
     const index = slides.findIndex(({ id }) => id === slide);
@@ -112,6 +116,15 @@ export class PositionMachine {
   classEnded(): void {
     this.roomLost();
     this.#state = { name: 'offline', ours: [] };
+  }
+
+  /** A click back never takes it away. The room's answer is assumed, so that a quick second click counts. */
+  #clickPopup(room: Position, popup: NonNullable<Stage['popup']>, direction: Direction): void {
+    const step = popup.step + direction;
+    if (step < 0) return;
+    const isOver = step > popup.steps;
+    this.#room = { ...room, popup: isOver ? undefined : { ...popup, step } };
+    this.#tellRoom(isOver ? { name: 'dismiss' } : { name: 'popup', id: popup.id, step });
   }
 
   #nobodyElseMoved(ours: Place[] | 'anywhere', room: Place): boolean {

@@ -36,7 +36,7 @@ function Popup({ link, popup }: { link: Link; popup: NonNullable<Stage['popup']>
         {popup.title}
       </h2>
       <div class="widget">
-        <LiveWidget link={link} widget={popup} face="Phone" place="phone" step={0} onStage />
+        <LiveWidget link={link} widget={popup} face="Phone" place="phone" step={popup.step} onStage />
       </div>
     </div>
   );

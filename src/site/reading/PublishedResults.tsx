@@ -5,7 +5,8 @@ import { plural } from '../../ui/plural.ts';
 
 function Result({ result, rounds }: { result: RoundResult; rounds: number }): JSX.Element {
   const { title, round, participants, rows } = result;
-  const written = rows.some((row) => row.items);
+  // A question's answers are a tally, even when students wrote them.
+  const written = rows.some((row) => row.items && row.correct === undefined);
   return (
     <div class="card stack">
       <h3>{rounds > 1 ? `${title} (round ${round})` : title}</h3>

@@ -1,21 +1,19 @@
-import { defineWidget, markupOf } from 'lectern/widget';
+import { markupOf, namedApart, picturesOf } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { MOST_OPTIONS } from './activity.ts';
+import { bulleted, defineQuestionTag } from '../question-base/tag.ts';
+import { MOST_OPTIONS } from './marking.ts';
 
-export default defineWidget({
+export default defineQuestionTag({
   props: z.object({
-    /** Adds a step at which the class talks and answers again. */
-    discuss: z.optional(z.boolean()),
     /** Gives checkboxes even with one right answer, so that their shape is no hint. */
     several: z.optional(z.boolean()),
-    seconds: z.optional(z.int().check(z.gte(1), z.lte(3600))),
   }),
-  settings({ discuss = false, several = false, seconds }, { content, fail }) {
-    const options = content.items.map(({ text }) => text);
-    const right = content.items.flatMap(({ checked }, index) => (checked ? [index] : []));
-    if (options.length < 2 || options.length > MOST_OPTIONS) {
+  settings(props, { content, fail }) {
+    const items = namedApart(content.items);
+    const right = items.flatMap(({ checked }, index) => (checked ? [index] : []));
+    if (items.length < 2 || items.length > MOST_OPTIONS) {
       fail(
-        `A question needs from 2 to ${MOST_OPTIONS} options, and this one has ${options.length}.`,
+        `A question needs from 2 to ${MOST_OPTIONS} options, and this one has ${items.length}.`,
         'List them between <Question> and </Question>, each on a line that starts with "- [ ]" or "- [x]".',
       );
     }
@@ -23,17 +21,13 @@ export default defineWidget({
       fail('This question has no right answer.', 'Start the right option with "- [x]", or use <Vote>.');
     }
     return {
-      options,
-      markup: markupOf(content.items),
-      several: several || right.length > 1,
-      discuss,
-      seconds,
+      options: items.map(({ text }) => text),
+      markup: markupOf(items),
+      pictures: picturesOf(items),
+      several: props.several || right.length > 1,
       right,
-      explanation: content.html,
     };
   },
-  secrets: ['right', 'explanation'],
-  steps: ({ discuss }) => (discuss ? 2 : 1),
   inWords: ({ options, several }) =>
-    `A question to the class. Choose ${several ? 'all that apply' : 'one'}:\n\n${options.map((text) => `- ${text}`).join('\n')}`,
+    `A question to the class. Choose ${several ? 'all that apply' : 'one'}:\n\n${bulleted(options)}`,
 });

@@ -1,29 +1,40 @@
+import { signal } from '@preact/signals';
 import type { ComposeProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
 import type vote from './activity.ts';
-import { LONGEST_OPTION, MOST_OPTIONS } from './limits.ts';
+import { faultInDraft, optionsIn, type Draft } from './draft.ts';
 import './vote.css';
 
+const BLANK: Draft = { question: '', lines: 'Yes\nNo', right: '' };
+
+// Outside the component, so that folding the form away does not lose what was typed.
+const draft = signal(BLANK);
+
 export default function ComposeVote({ launch }: ComposeProps<typeof vote>): JSX.Element {
-  const [question, setQuestion] = useState('');
-  const [lines, setLines] = useState('Yes\nNo');
+  const { question, lines, right } = draft.value;
+  const options = optionsIn(lines);
   const [problem, setProblem] = useState('');
+  const starting = useRef(false);
+  const id = useId();
+
+  function edit(changes: Partial<Draft>): void {
+    draft.value = { ...draft.value, ...changes };
+    setProblem('');
+  }
 
   async function start(event: Event): Promise<void> {
     event.preventDefault();
-    const options = lines.split('\n').flatMap((line) => (line.trim() ? [{ text: line.trim() }] : []));
-    if (options.length < 2 || options.length > MOST_OPTIONS) {
-      setProblem(`Give from 2 to ${MOST_OPTIONS} options, one on each line.`);
-      return;
-    }
-    const long = options.findIndex(({ text }) => text.length > LONGEST_OPTION);
-    if (long >= 0) {
-      setProblem(`Option ${long + 1} is too long. Shorten it to ${LONGEST_OPTION} characters.`);
-      return;
-    }
-    const outcome = await launch(question.trim(), { options });
-    setProblem(outcome.ok ? '' : outcome.message);
+    const fault = faultInDraft(draft.value);
+    if (fault) return setProblem(fault);
+    if (starting.current) return;
+    starting.current = true;
+    const outcome = await (right
+      ? launch(question.trim(), { options, right: [options.indexOf(right)] }, 'question')
+      : launch(question.trim(), { options: options.map((text) => ({ text })) }));
+    starting.current = false;
+    if (outcome.ok) draft.value = BLANK;
+    else setProblem(outcome.message);
   }
 
   return (
@@ -33,10 +44,9 @@ export default function ComposeVote({ launch }: ComposeProps<typeof vote>): JSX.
         <input
           class="field"
           dir="auto"
-          required
           maxLength={140}
           value={question}
-          onInput={({ currentTarget }) => setQuestion(currentTarget.value)}
+          onInput={({ currentTarget }) => edit({ question: currentTarget.value })}
         />
       </label>
       <label>
@@ -46,11 +56,27 @@ export default function ComposeVote({ launch }: ComposeProps<typeof vote>): JSX.
           dir="auto"
           rows={4}
           value={lines}
-          onInput={({ currentTarget }) => setLines(currentTarget.value)}
+          onInput={({ currentTarget }) => edit({ lines: currentTarget.value })}
         />
       </label>
+      <div>
+        <label for={id}>Right answer</label>
+        <select
+          id={id}
+          class="field"
+          value={right}
+          onChange={({ currentTarget }) => edit({ right: currentTarget.value })}
+        >
+          <option value="">None</option>
+          {[...new Set(right ? [...options, right] : options)].map((text) => (
+            <option key={text} value={text}>
+              {text}
+            </option>
+          ))}
+        </select>
+      </div>
       {problem && (
-        <p class="saving" data-tone="bad" role="alert">
+        <p class="saving user-text" data-tone="bad" role="alert">
           {problem}
         </p>
       )}

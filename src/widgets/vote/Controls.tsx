@@ -2,21 +2,34 @@ import type { ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import type vote from './activity.ts';
 
-type Props = Pick<ScreenProps<typeof vote>, 'id' | 'view' | 'round' | 'act' | 'link'>;
+interface Props extends Pick<ScreenProps<typeof vote>, 'id' | 'view' | 'round' | 'act' | 'link'> {
+  /** For a vote on the spot, whose step must follow these buttons so that the clicker carries on from there. */
+  followWith?: (step: number) => void;
+}
 
-export function OpenOrClose({ view, act }: Pick<Props, 'view' | 'act'>): JSX.Element {
+export function OpenOrClose({
+  view,
+  act,
+  followWith,
+}: Pick<Props, 'view' | 'act' | 'followWith'>): JSX.Element {
+  async function setOpen(open: boolean): Promise<void> {
+    if ((await act('setOpen', { open })).ok) followWith?.(open ? 0 : 1);
+  }
   return (
-    <button type="button" class="button small" onClick={() => void act('setOpen', { open: !view.open })}>
+    <button type="button" class="button small" onClick={() => setOpen(!view.open)}>
       {view.open ? 'Close vote' : 'Reopen vote'}
     </button>
   );
 }
 
-export function Controls({ id, view, round, act, link }: Props): JSX.Element {
-  const reset = (): void => void link?.command({ name: 'reset', activity: id, round });
+export function Controls({ id, view, round, act, link, followWith }: Props): JSX.Element {
+  function reset(): void {
+    followWith?.(0);
+    void link?.command({ name: 'reset', activity: id, round });
+  }
   return (
     <div class="row">
-      <OpenOrClose view={view} act={act} />
+      <OpenOrClose view={view} act={act} followWith={followWith} />
       <button type="button" class="button small" onClick={reset}>
         Reset vote
       </button>

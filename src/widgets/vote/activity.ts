@@ -40,7 +40,7 @@ export function castVote(
   { settings, state }: Ballot,
   option: number,
 ): { mine: number } | ReturnType<typeof refuse> {
-  if (!state.open) return refuse('Voting has closed.');
+  if (!state.open) return refuse('That came too late to count.');
   if (!settings.options[option]) return refuse('That is not one of the options.');
   return { mine: option };
 }
@@ -55,8 +55,12 @@ export function rehearseVote({ view, own, random }: Voter): { action: string; in
 }
 
 export default defineActivity({
-  settings: z.object({ options: z.array(option).check(z.minLength(2), z.maxLength(MOST_OPTIONS)) }),
-  state: z.object({ open: z._default(z.boolean(), true) }),
+  settings: z.object({
+    options: z.array(option).check(z.minLength(2), z.maxLength(MOST_OPTIONS)),
+    // Only so that a changed picture begins a new round.
+    pictures: z.optional(z.array(z.string())),
+  }),
+  state: z.object({ open: z._default(z.boolean(), true), step: z._default(z.int(), 0) }),
   mine: z.int(),
   actions: {
     vote: {
@@ -70,6 +74,8 @@ export default defineActivity({
       apply: (_context, { open }) => ({ state: { open } }),
     },
   },
+  // Only a vote on the spot has a step, which closes it.
+  shown: ({ state }, step) => (step === state.step ? undefined : { state: { step, open: step === 0 } }),
   views: { student: voteView, screen: voteView, presenter: voteView },
   results: voteResults,
   rehearse: rehearseVote,

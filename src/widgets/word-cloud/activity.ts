@@ -2,7 +2,8 @@ import { defineActivity, refuse, type Item } from 'lectern/activity';
 import * as z from 'zod/mini';
 import { removeOwn } from '../board/posts.ts';
 import { faultIn, tidy } from '../board/text.ts';
-import { bare, fold, LONGEST_WORD } from './words.ts';
+import { groupBy } from '../question-base/group-by.ts';
+import { bare, commonest, fold, LONGEST_WORD } from './words.ts';
 
 const REHEARSED_WORDS = (
   'tools,autonomy,loop,helper,Tools,goal,model,planning,memory,tool use,assistant,hype,robot,delegate,' +
@@ -24,24 +25,13 @@ interface Cloud {
   items: ReadonlyMap<string, Item<Entry>>;
 }
 
-function commonestSpelling(entries: Item<Entry>[]): string {
-  const counts = new Map<string, number>();
-  for (const { value } of entries) counts.set(value.text, (counts.get(value.text) ?? 0) + 1);
-  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
-}
-
 /** Every word that the class gave, in the order of its first arrival. */
 function gather({ items }: Cloud): (Word & { items: string[] })[] {
-  const groups = new Map<string, Item<Entry>[]>();
-  for (const item of items.values()) {
-    const group = groups.get(item.value.key);
-    if (group) group.push(item);
-    else groups.set(item.value.key, [item]);
-  }
+  const groups = groupBy([...items.values()], ({ value }) => value.key);
   return [...groups].map(([key, entries]) => ({
     id: entries[0]?.id ?? '',
     key,
-    text: commonestSpelling(entries),
+    text: commonest(entries.map(({ value }) => value.text)),
     count: entries.length,
     items: entries.map(({ id }) => id),
   }));
@@ -50,8 +40,8 @@ function gather({ items }: Cloud): (Word & { items: string[] })[] {
 /** The commonest words, still in order of arrival, so that a list of them does not reshuffle. */
 function view(cloud: Cloud, most: number): { words: Word[]; different: number } {
   const all = gather(cloud);
-  const commonest = new Set(all.toSorted((a, b) => b.count - a.count).slice(0, most));
-  const words = all.filter((word) => commonest.has(word));
+  const kept = new Set(all.toSorted((a, b) => b.count - a.count).slice(0, most));
+  const words = all.filter((word) => kept.has(word));
   return { words: words.map(({ items, ...word }) => word), different: all.length };
 }
 

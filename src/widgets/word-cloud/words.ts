@@ -43,3 +43,10 @@ export function fold(text: string): string {
   const words = normalise(bare(text).replace(HYPHEN_BETWEEN_WORDS, ''));
   return foldCase(bare(words)).normalize('NFC');
 }
+
+/** The spelling that most gave, or the earliest of those that tie. */
+export function commonest(spellings: string[]): string {
+  const counts = new Map<string, number>();
+  for (const text of spellings) counts.set(text, (counts.get(text) ?? 0) + 1);
+  return [...counts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+}

@@ -41,6 +41,7 @@ function Written({ result, chosen, onChoose }: Props): JSX.Element {
               <input type="checkbox" checked={isChosen(row)} onChange={() => choose([row], !isChosen(row))} />
               <bdi class="user-text">{row.label}</bdi>
             </label>
+            {row.correct && <span class="badge good">✓ Right</span>}
             <b>{row.count}</b>
           </li>
         ))}

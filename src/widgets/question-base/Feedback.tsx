@@ -1,3 +1,4 @@
+import type { Mark } from 'lectern/activity';
 import type { JSX } from 'preact';
 import './question.css';
 
@@ -15,11 +16,15 @@ export function Explanation({ html }: { html: string }): JSX.Element | null {
   return html.trim() ? <div class="question-explanation" dangerouslySetInnerHTML={{ __html: html }} /> : null;
 }
 
-export function Verdict({ chosen, right }: { chosen: number[]; right: number[] }): JSX.Element {
-  const isRight = chosen.length === right.length && right.every((option) => chosen.includes(option));
+export function Verdict({ mark: { right } }: { mark: Mark }): JSX.Element {
+  if (right === undefined) return <p class="muted">This has no right answer.</p>;
   return (
-    <p class="question-verdict" data-right={isRight}>
-      {isRight ? 'That’s right.' : 'Not quite.'}
+    <p class="question-verdict" data-right={right}>
+      {right ? 'That’s right.' : 'Not quite.'}
     </p>
   );
+}
+
+export function RightBadge(): JSX.Element {
+  return <span class="badge good">✓ Right</span>;
 }

@@ -1,0 +1,9 @@
+import type { ConsoleProps } from 'lectern/ui';
+import type { JSX } from 'preact';
+import { QuestionConsole } from '../question-base/QuestionConsole.tsx';
+import type estimate from './activity.ts';
+import { Results } from './Results.tsx';
+
+export default function Console(props: ConsoleProps<typeof estimate>): JSX.Element {
+  return <QuestionConsole {...props} Results={Results} />;
+}

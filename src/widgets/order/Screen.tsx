@@ -1,0 +1,21 @@
+import { OptionText, type ScreenProps } from 'lectern/ui';
+import type { JSX } from 'preact';
+import { QuestionScreen } from '../question-base/QuestionScreen.tsx';
+import type order from './activity.ts';
+import { Results } from './Results.tsx';
+import '../vote/pictures.css';
+
+export default function Screen(props: ScreenProps<typeof order>): JSX.Element {
+  const { items, code, rank } = props.view;
+  return (
+    <QuestionScreen {...props} Results={Results} instruction={rank ? 'Rank these' : 'Put these in order'}>
+      <ul class="question-options order-items" data-code={code}>
+        {items.map((text) => (
+          <li>
+            <OptionText text={text} />
+          </li>
+        ))}
+      </ul>
+    </QuestionScreen>
+  );
+}

@@ -1,0 +1,125 @@
+/** A round's stored answers, marked: for each person, and summed up. */
+import type { Mark, ReportContext, ResultRow, Round } from 'lectern/activity';
+import type {
+  MarkedAnswer,
+  QuestionContext,
+  QuestionKind,
+  Settings,
+  Solution,
+  StoredAnswer,
+  Written,
+} from './kind.ts';
+import { hasAnswered, markAnswer, type QuestionTypes } from './marking.ts';
+import type { State } from './rounds.ts';
+
+type QuestionRound<T extends QuestionTypes> = Round<State, StoredAnswer<T>, Written>;
+type Reported<T extends QuestionTypes> = ReportContext<Settings<T>, State, StoredAnswer<T>, Written>;
+
+/** The part of the settings that anyone may see, in its schema's order. */
+export function questionIn<T extends QuestionTypes>(
+  kind: QuestionKind<T>,
+  settings: Settings<T>,
+): T['question'] {
+  const names = Object.keys(kind.schemas.question.shape) as (keyof Settings<T>)[];
+  return Object.fromEntries(names.map((name) => [name, settings[name]]));
+}
+
+export function countAnswers<T extends QuestionTypes>(
+  kind: QuestionKind<T>,
+  { people }: QuestionRound<T>,
+): number {
+  return kind.isBlank
+    ? [...people.values()].filter((answer) => hasAnswered(kind, answer)).length
+    : people.size;
+}
+
+export function roundBefore<T extends QuestionTypes>({
+  state,
+  earlier,
+}: QuestionContext<T>): QuestionRound<T> | undefined {
+  return state.before ? earlier.at(-1) : undefined;
+}
+
+/**
+ * The author's right answer, with any that the presenter has accepted in this round or one that follows it.
+ * Those are a student's words, so they count only while a copy is on show.
+ */
+function rightAnswer<T extends QuestionTypes>(
+  { written }: QuestionKind<T>,
+  context: QuestionContext<T>,
+  later: readonly QuestionRound<T>[] = [],
+): T['right'] {
+  const { accepted } = (later.at(-1) ?? context).state;
+  if (!written || accepted.length === 0) return context.settings.right;
+  const rounds = [context, roundBefore(context), ...later];
+  const onShow = rounds.flatMap((round) => [...(round?.items.values() ?? [])].map(({ value }) => value));
+  const more = accepted.flatMap((key) => onShow.find((answer) => answer.key === key) ?? []);
+  return written.accept(context.settings.right, more);
+}
+
+function itemsByAuthor<T extends QuestionTypes>({ items }: QuestionRound<T>): Map<string, string> {
+  return new Map(Array.from(items.values(), ({ by, id }) => [by, id]));
+}
+
+function markAll<T extends QuestionTypes>(
+  kind: QuestionKind<T>,
+  round: QuestionRound<T>,
+  question: T['question'],
+  right: T['right'],
+): MarkedAnswer<T>[] {
+  const items = itemsByAuthor(round);
+  return [...round.people]
+    .filter(([, answer]) => hasAnswered(kind, answer))
+    .map(([person, answer]) => ({
+      answer,
+      right: kind.isRight(answer, right, question),
+      item: items.get(person),
+    }));
+}
+
+/** For each person who answered in a round: how their answer reads, and whether it was right. */
+export function marksOf<T extends QuestionTypes>(
+  kind: QuestionKind<T>,
+  context: Reported<T>,
+): Map<string, Mark> {
+  const question = questionIn(kind, context.settings);
+  const right = rightAnswer(kind, context, context.later);
+  const items = itemsByAuthor(context);
+  const marks = new Map<string, Mark>();
+  for (const [person, answer] of context.people) {
+    const mark = markAnswer(kind, answer, question, right);
+    const isHidden = kind.written && !items.has(person);
+    if (mark) marks.set(person, isHidden ? { ...mark, text: '' } : mark);
+  }
+  return marks;
+}
+
+export function resultsOf<T extends QuestionTypes>(kind: QuestionKind<T>, context: Reported<T>): ResultRow[] {
+  const question = questionIn(kind, context.settings);
+  const all = markAll(kind, context, question, rightAnswer(kind, context, context.later));
+  return kind.results(all, { question, right: context.settings.right, all, inFull: true });
+}
+
+export function solutionOf<T extends QuestionTypes>(
+  kind: QuestionKind<T>,
+  context: QuestionContext<T>,
+  inFull: boolean,
+): Solution<T> {
+  const { settings } = context;
+  const question = questionIn(kind, settings);
+  const right = rightAnswer(kind, context);
+  const first = roundBefore(context);
+  const latest = markAll(kind, context, question, right);
+  const before = first && markAll(kind, first, question, right);
+  const shared = { question, right: settings.right, all: [...latest, ...(before ?? [])], inFull };
+  return {
+    right,
+    explanation: settings.explanation,
+    latest: kind.summarise(latest, shared),
+    before: before ? kind.summarise(before, shared) : null,
+  };
+}
+
+export function countRight(answers: { right: boolean | undefined }[]): number {
+  return answers.filter(({ right }) => right).length;
+}

@@ -1,0 +1,9 @@
+import type { PhoneProps } from 'lectern/ui';
+import type { JSX } from 'preact';
+import { QuestionReader } from '../question-base/QuestionReader.tsx';
+import type shortAnswer from './activity.ts';
+import { form } from './form.tsx';
+
+export default function Reader(props: PhoneProps<typeof shortAnswer>): JSX.Element {
+  return <QuestionReader {...props} form={form} />;
+}
