@@ -30,6 +30,8 @@ export function Choices(props: Props): JSX.Element {
             <input
               type={multiple ? 'checkbox' : 'radio'}
               name={name}
+              // A formula gives its label no name.
+              aria-label={text}
               checked={chosen.includes(index)}
               onChange={() => onChoose(index)}
             />

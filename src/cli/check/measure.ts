@@ -55,7 +55,7 @@ export function measureSlides(slideWidth: number): Measurement[] {
 
   function measure(slide: HTMLElement): Measurement {
     const found: Measurement = { id: slide.dataset.slide ?? '' };
-    found.crammed = slide.querySelector('.widget [data-crammed]') !== null;
+    found.crammed = slide.querySelector('.widget :is([data-crammed], .option-too-wide)') !== null;
     const frame = slide.getBoundingClientRect();
     const unit = frame.width / slideWidth;
     const footer = slide.querySelector('.slide-footer')?.getBoundingClientRect();

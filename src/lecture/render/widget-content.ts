@@ -51,14 +51,14 @@ async function entriesOf(list: List, renderNodes: RenderNodes): Promise<Items> {
 }
 
 async function linesOf({ value, lang }: Code, source: ItemSource | undefined): Promise<Items> {
-  const rows = value.split('\n').map((row) => row.trimEnd());
+  const rows = value.split('\n').map((row) => row.trimEnd().replaceAll('\t', '  '));
   const pieces = source === 'lines' ? rows : [rows.join('\n')];
   const coloured = await Promise.all(pieces.map((piece) => highlight(piece, lang ?? '')));
   const tokens = coloured.flatMap((lines) => lines ?? []);
-  return rows.map((row, index) => ({
-    html: toHtml(element('code', {}, tokens[index] ?? [text(row)])),
-    text: row,
-  }));
+  return rows.map((row, index) => {
+    const properties = { className: ['listed'], style: `--indent:${row.length - row.trimStart().length}` };
+    return { html: toHtml(element('code', properties, tokens[index] ?? [text(row)])), text: row };
+  });
 }
 
 export async function contentOf(

@@ -7,13 +7,17 @@ import { rightInWords, type Estimate } from './marking.ts';
 import { formatNumber, scientific } from './numbers.ts';
 import './estimate.css';
 
-const LONG_LABEL = 6;
+const LONG_LABEL = 5;
 
+const longest = (labels: string[]): number => Math.max(...labels.map(({ length }) => length));
 const clamped = (axis: Axis, value: number): number => Math.max(0, Math.min(1, positionOn(axis, value)));
 
-function tickLabel(value: number): string {
-  const [plain, short] = [formatNumber(value), scientific(value)];
-  return plain.length > LONG_LABEL && short.length < plain.length ? short : plain;
+/** If one label needs a power of ten, they all get one, unless that would be longer. */
+function labelsOf(axis: Axis): string[] {
+  const ticks = ticksOf(axis);
+  const plain = ticks.map((tick) => formatNumber(tick));
+  const short = ticks.map((tick) => (tick === 0 ? '0' : scientific(tick)));
+  return longest(plain) > LONG_LABEL && longest(short) < longest(plain) ? short : plain;
 }
 
 function Bar({ count, right = 0, tallest }: { count: number; right?: number; tallest: number }): JSX.Element {
@@ -46,7 +50,7 @@ export function Results({ question: { unit }, solution, own }: ResultsProps<Esti
   );
   const hasLower = summaries.some(({ lower }) => lower > 0);
   const hasHigher = summaries.some(({ higher }) => higher > 0);
-  const ticks = ticksOf(axis);
+  const labels = labelsOf(axis);
   const marks = {
     '--answer': clamped(axis, right.value),
     '--from': clamped(axis, right.value - right.within),
@@ -74,8 +78,16 @@ export function Results({ question: { unit }, solution, own }: ResultsProps<Esti
             <p class="estimate-caption">
               {name && <b>{name}</b>}
               {median !== null && <span>Median {formatNumber(median, unit)}</span>}
-              {lower > 0 && <span>{lower} far lower</span>}
-              {higher > 0 && <span>{higher} far higher</span>}
+              {lower > 0 && (
+                <span>
+                  {lower} fell below {labels[0]}
+                </span>
+              )}
+              {higher > 0 && (
+                <span>
+                  {higher} went above {labels.at(-1)}
+                </span>
+              )}
             </p>
             <div class="estimate-chart" role="img" aria-label={describe(summary)}>
               {hasLower && <Bar count={lower} tallest={tallest} />}
@@ -91,13 +103,9 @@ export function Results({ question: { unit }, solution, own }: ResultsProps<Esti
               </div>
               {hasHigher && <Bar count={higher} tallest={tallest} />}
             </div>
-            <p
-              class="estimate-ticks"
-              aria-hidden="true"
-              data-long={ticks.some((tick) => tickLabel(tick).length > 5)}
-            >
-              {ticks.map((tick) => (
-                <span style={{ '--at': positionOn(axis, tick) }}>{tickLabel(tick)}</span>
+            <p class="estimate-ticks" aria-hidden="true" data-long={longest(labels) > LONG_LABEL}>
+              {ticksOf(axis).map((tick, index) => (
+                <span style={{ '--at': positionOn(axis, tick) }}>{labels[index]}</span>
               ))}
             </p>
           </div>

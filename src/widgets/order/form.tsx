@@ -117,6 +117,6 @@ export const form: AnswerForm<Order> = {
   marking,
   Input,
   initial: ({ items }) => ({ order: items.map((_, item) => item) }),
-  staysAfterReveal: true,
+  Review: Input,
   hint: 'Drag a number, or use the arrows.',
 };

@@ -1,6 +1,6 @@
 import { Saving, type PhoneProps } from 'lectern/ui';
 import type { ComponentType, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useSecondsLeft } from './countdown.ts';
 import { useDraft } from './draft.ts';
 import { Countdown, Explanation, Verdict } from './Feedback.tsx';
@@ -80,7 +80,7 @@ function Outcome<T extends QuestionTypes>({ view, own, refusal, form }: Props<T>
   return (
     <>
       {mark ? <Verdict mark={mark} /> : <p class="muted">You gave no answer in this round.</p>}
-      {mark && !form.staysAfterReveal && (
+      {mark && !form.Review && (
         <p class="muted user-text">
           You {form.sendsAtOnce ? 'chose' : 'answered'}: <bdi>{mark.text}</bdi>
         </p>
@@ -98,14 +98,24 @@ function Outcome<T extends QuestionTypes>({ view, own, refusal, form }: Props<T>
 export function QuestionPhone<T extends QuestionTypes>(props: Props<T>): JSX.Element {
   const { id, view, own, round, form, Results } = props;
   const { solution } = view;
+  const outcome = useRef<HTMLDivElement>(null);
+  const hasNews = solution !== undefined || view.again;
+  const arrived = useRef(false);
+
+  // A long form may have been scrolled past the place where the news comes.
+  useEffect(() => {
+    if (arrived.current && hasNews) outcome.current?.scrollIntoView({ block: 'nearest' });
+    arrived.current = true;
+  }, [solution === undefined, round]);
+
   return (
     <div class="question">
       {/* Here from the start, since a screen reader announces only a change. */}
-      <div class="question-outcome" role="status">
+      <div ref={outcome} class="question-outcome" role="status">
         <Outcome {...props} />
       </div>
-      {solution && own && form.staysAfterReveal && (
-        <form.Input
+      {solution && hasAnswered(form.marking, own) && form.Review && (
+        <form.Review
           name={id}
           question={view}
           value={own}

@@ -79,7 +79,7 @@ export function RoundsTable<Summary>({
 }: Props<Summary>): JSX.Element {
   const rounds = roundsOf(solution);
   return (
-    <table class={`question-rounds ${props.class ?? ''}`} style={{ '--rounds': rounds.length }}>
+    <table class={`question-rounds ${props.class ?? ''}`} data-rounds={rounds.length}>
       <thead>
         <tr>
           <td>{corner}</td>

@@ -34,8 +34,8 @@ export interface AnswerForm<T extends QuestionTypes> {
   initial: (question: T['question']) => T['input'];
   /** Each tap is an answer. Otherwise there is a button to send one. */
   sendsAtOnce?: boolean;
-  /** After the reveal the phone shows the form again, marked, where it would repeat the answer in words. */
-  staysAfterReveal?: boolean;
+  /** Reminds a student of their answer after the reveal. By default it is repeated in words. */
+  Review?: ComponentType<InputProps<T>>;
   /** What the phone says before there is an answer, and once one is stored. */
   hint: string;
   saved?: string;

@@ -31,7 +31,8 @@ export function Results({ question: { options }, solution }: ResultsProps<Multip
       const share = count / Math.max(1, total);
       const text = (
         <>
-          {plural(count, 'vote')} <span class="question-share">({Math.round(share * 100)}%)</span>
+          <span class="question-votes">{plural(count, 'vote')}</span>{' '}
+          <span class="question-share">({Math.round(share * 100)}%)</span>
         </>
       );
       return { text, share };

@@ -1,4 +1,4 @@
-import { Choices } from 'lectern/ui';
+import { Choices, OptionText } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { RightBadge } from '../question-base/Feedback.tsx';
 import type { AnswerForm, InputProps } from '../question-base/props.ts';
@@ -38,9 +38,24 @@ function Input({
   );
 }
 
+function Review({ question, value }: InputProps<MultipleChoice>): JSX.Element {
+  return (
+    <p class="muted user-text question-chosen">
+      You chose:{' '}
+      {value.chosen.map((option, index) => (
+        <>
+          {index > 0 && '; '}
+          <OptionText text={question.options[option] ?? ''} />
+        </>
+      ))}
+    </p>
+  );
+}
+
 export const form: AnswerForm<MultipleChoice> = {
   marking,
   Input,
+  Review,
   initial: () => ({ chosen: [] }),
   sendsAtOnce: true,
   hint: 'Tap to answer. You can change it.',

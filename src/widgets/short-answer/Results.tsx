@@ -6,6 +6,7 @@ import type { ResultsProps } from '../question-base/props.ts';
 import { countCell, RoundsTable, Score, type Row } from '../question-base/RoundsTable.tsx';
 import type { Group, Groups } from './groups.ts';
 import type { ShortAnswer } from './marking.ts';
+import { useRowsThatFit } from './rows-that-fit.ts';
 import './short-answer.css';
 
 type Props = ResultsProps<ShortAnswer>;
@@ -45,7 +46,8 @@ export function Results({ solution, presenter }: Props): JSX.Element {
   const { latest, before } = solution;
   const [expanded, setExpanded] = useState(false);
   const { list, hold } = useCalm(latest.groups.map((group) => ({ id: group.key, group })));
-  const groups = list.slice(0, expanded ? undefined : FIRST_ROWS).map(({ group }) => group);
+  const [box, fitting] = useRowsThatFit(FIRST_ROWS);
+  const groups = list.slice(0, expanded ? undefined : fitting).map(({ group }) => group);
 
   const countOf = (summary: Groups, key: string): number =>
     summary.groups.find((group) => group.key === key)?.count ?? 0;
@@ -68,7 +70,7 @@ export function Results({ solution, presenter }: Props): JSX.Element {
   }
 
   return (
-    <div class="question-results short-answer-results" onPointerMove={hold}>
+    <div ref={box} class="question-results short-answer-results" onPointerMove={hold}>
       <Score {...solution} did="right" />
       <RoundsTable class="question-compact" solution={solution} rows={rows} heading="Answers" />
       {list.length > FIRST_ROWS && (

@@ -23,7 +23,7 @@ export default defineQuestion<ShortAnswer>({
     question: z.object({ exact: z._default(z.boolean(), false) }),
     input: z.object({ text: z.string() }),
     answer: written,
-    right: z.array(written),
+    right: z.array(written).check(z.minLength(1)),
   },
   written: { of: (answer) => answer, accept: (right, more) => [...right, ...more] },
   summarise: groupsOf,

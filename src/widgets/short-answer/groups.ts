@@ -9,7 +9,7 @@ import { marking, type ShortAnswer } from './marking.ts';
 type Answers = MarkedAnswer<ShortAnswer>[];
 type Context = SummaryContext<ShortAnswer>;
 
-const ROWS_FOR_CLASS = 7;
+const ROWS_FOR_CLASS = 8;
 const ROWS_FOR_PRESENTER = 200;
 
 export interface Group {
@@ -24,7 +24,7 @@ export interface Group {
 export interface Groups {
   total: number;
   right: number;
-  /** The same groups in both rounds, the commonest first. */
+  /** The same groups in both rounds. */
   groups: Group[];
 }
 
@@ -35,16 +35,12 @@ function showable(answers: Answers, { right }: Context): Map<string, Answers> {
   return groupBy(shown, ({ answer }) => answer.key);
 }
 
-/** The commonest first, and always with the author's first answer. */
-function ranked(answers: Answers, context: Context, most: number): [string, Answers][] {
+/** The author's first answer, even if nobody gave it, and then the others from the commonest down. */
+function ranked(answers: Answers, context: Context): [string, Answers][] {
   const groups = showable(answers, context);
-  const [first] = context.right;
-  if (first && !groups.has(first.key)) groups.set(first.key, []);
-  const sorted = [...groups].sort(([, a], [, b]) => b.length - a.length);
-  const place = sorted.findIndex(([key]) => key === first?.key);
-  return place < most
-    ? sorted.slice(0, most)
-    : [...sorted.slice(0, most - 1), ...sorted.slice(place, place + 1)];
+  const first = context.right[0]?.key ?? '';
+  const others = [...groups].filter(([key]) => key !== first).sort(([, a], [, b]) => b.length - a.length);
+  return [[first, groups.get(first) ?? []], ...others];
 }
 
 function nameOf(key: string, copies: Answers, { right, question }: Context): Omit<Group, 'count'> {
@@ -56,7 +52,7 @@ function nameOf(key: string, copies: Answers, { right, question }: Context): Omi
 
 export function groupsOf(answers: Answers, context: Context): Groups {
   const inRound = showable(answers, context);
-  const rows = ranked(context.all, context, context.inFull ? ROWS_FOR_PRESENTER : ROWS_FOR_CLASS);
+  const rows = ranked(context.all, context).slice(0, context.inFull ? ROWS_FOR_PRESENTER : ROWS_FOR_CLASS);
   const groups = rows.map(([key, copies]) => ({
     ...nameOf(key, copies, context),
     count: inRound.get(key)?.length ?? 0,
@@ -66,7 +62,7 @@ export function groupsOf(answers: Answers, context: Context): Groups {
 
 /** A row in students' words names its items, so it is published only if the lecturer ticks it. */
 export function shortAnswerResults(answers: Answers, context: Context): ResultRow[] {
-  return ranked(answers, context, Infinity).map(([key, copies]) => {
+  return ranked(answers, context).map(([key, copies]) => {
     const { text, right, id } = nameOf(key, copies, context);
     const row = { label: text, count: copies.length, noun: 'answer', correct: right };
     return id ? { ...row, items: copies.flatMap(({ item }) => item ?? []) } : row;

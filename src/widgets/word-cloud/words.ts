@@ -9,7 +9,8 @@ const SINGLE_QUOTED = /^['‘’‚]([^'‘’]+)['‘’]$/u;
 
 /** Runs of anything but superscripts, subscripts, fractions and number sets, whose plain forms mean something else. */
 const HAS_PLAIN_FORM = /[^²³¹¼-¾\u02b0-\u02e4\u1d2c-\u1dbf\u2070-\u209f\u2150-\u215fℂℍℕℙℚℝℤ]+/gu;
-const HYPHEN_BETWEEN_WORDS = /(?<=\p{L}{2})[-‐–](?=\p{L}{2})/gu;
+/** As in "e-mail", but not in "a-b". */
+const HYPHEN_BETWEEN_WORDS = /(?<=\p{L}{2})[-‐–](?=\p{L})|(?<=\p{L})[-‐–](?=\p{L}{2})/gu;
 const SPACE_OUTSIDE_NUMBERS = /(?<!\d) | (?!\d)/g;
 
 /** Drops the quotes and full stop around a word, but leaves "C++", ".NET" and "n!" whole. */
