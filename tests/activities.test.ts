@@ -6,6 +6,7 @@ import {
   openPage,
   openPhone,
   openProjector,
+  openRecorded,
   runLectern,
   scrollsSideways,
   serveFolder,
@@ -14,18 +15,6 @@ import {
 } from './support/index.ts';
 
 let hall, deck, phone;
-
-/** Opens a page and keeps every frame and file that it receives. */
-async function openRecorded(open, url, options?) {
-  const page = await open(new URL('/', url).href, options);
-  const received = [];
-  page.on('websocket', (socket) =>
-    socket.on('framereceived', ({ payload }) => received.push(String(payload))),
-  );
-  page.on('response', (response) => received.push(response.text().catch(() => '')));
-  await page.goto(url);
-  return Object.assign(page, { received: async () => (await Promise.all(received)).join('\n') });
-}
 
 async function show(slide, title) {
   await deck.evaluate((id) => (location.hash = `#/${id}`), slide);

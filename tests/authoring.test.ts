@@ -1,6 +1,7 @@
 import { globSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { picture } from './fixtures/pictures.ts';
 import { runLectern, tempFolder } from './support/index.ts';
 
 describe('lectern init', () => {
@@ -108,6 +109,8 @@ describe('lectern check', () => {
       wide: '<div style="width: 2000px; text-align: right">Far away</div>',
       tiny: '<span style="font-size: 12px">Small print</span>',
       shrunk: '<div style="transform: scale(0.4)">Scaled down</div>',
+      pictures: `<Vote>\n${'- ![A picture](a.svg)\n'.repeat(4)}</Vote>`,
+      crammed: `${'A line\n\n'.repeat(8)}<Question>\n- [x] ![A](a.svg)\n- [ ] ![B](a.svg)\n</Question>`,
       long: `\`\`\`text\n${'x'.repeat(400)}\n\`\`\``,
     };
     const text = Object.entries(slides)
@@ -115,7 +118,11 @@ describe('lectern check', () => {
       .join('\n\n---\n\n');
     const { exitCode, stderr } = await runLectern([
       'check',
-      tempFolder({ 'slides/one.mdx': text, 'slides/broken.mdx': '<Voet />' }),
+      tempFolder({
+        'slides/one.mdx': text,
+        'slides/a.svg': picture('teal', 1600, 1200),
+        'slides/broken.mdx': '<Voet />',
+      }),
     ]);
     expect(exitCode).toBe(1);
     expect(stderr).toMatch(/^slides\/one\.mdx:13: The slide "tall" overflows by \d+ px at the bottom/m);
@@ -123,7 +130,8 @@ describe('lectern check', () => {
     expect(stderr).toMatch(/"tiny" has text too small.*is 12 px/);
     expect(stderr).toMatch(/"shrunk" has text too small/);
     expect(stderr).toMatch(/"long" (?:overflows|has text too small)/);
-    expect(stderr).not.toContain('"fine"');
+    expect(stderr).toMatch(/"crammed" overflows its vote or question/);
+    expect(stderr).not.toMatch(/"fine"|"pictures"/);
     expect(stderr).toMatch(/^slides\/broken\.mdx:1: error: <Voet>/m);
   });
 });

@@ -122,11 +122,15 @@ test('“I’m lost” and a vote on the spot reach the console', async () => {
   await press(phone, /lost/i);
   await sees(desk, '1 lost on this slide');
   await desk.getByText('Vote on the spot').click();
+  await press(desk, 'Start vote');
+  await sees(desk, 'Write the question first');
   await desk.getByLabel('Question').fill(`Shall we take a break? ${'W'.repeat(110)}`);
   await desk.getByLabel('Options').fill(`Yes\n${'W'.repeat(500)}`);
   await press(desk, 'Start vote');
   await sees(desk, 'Option 2 is too long');
-  await desk.getByLabel('Options').fill(`Yes${`\n${'W'.repeat(300)}`.repeat(4)}`);
+  await desk
+    .getByLabel('Options')
+    .fill(['Yes', ...[...'MNVW'].map((letter) => letter.repeat(300))].join('\n'));
   await press(desk, 'Start vote');
   await sees(deck, 'Shall we take a break?');
   await phone.getByRole('radio', { name: 'Yes' }).check();

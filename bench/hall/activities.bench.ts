@@ -15,6 +15,25 @@ interface Posts {
   total: number;
 }
 
+interface Preview {
+  preview: { latest: { total: number } };
+}
+
+/** Twelve items in an order that few other numbers give. */
+function orderFor(n: number): number[] {
+  const items = Array.from({ length: 12 }, (_, item) => item);
+  return items.sort((a, b) => Math.sin((n + 1) * (a + 1)) - Math.sin((n + 1) * (b + 1)));
+}
+
+// The answers differ as much as they can, which is the most work to sum up and to send.
+const QUESTIONS = [
+  { id: 'question', name: 'Question', answer: (n: number) => ({ chosen: [n % 4] }) },
+  { id: 'estimate', name: 'Estimate', answer: (n: number) => ({ text: `${n},5` }) },
+  { id: 'short', name: 'Short answer', answer: (n: number) => ({ text: word(n) }) },
+  { id: 'order', name: 'Order', answer: (n: number) => ({ order: orderFor(n) }) },
+  { id: 'point', name: 'Point', answer: (n: number) => ({ place: { x: (n * 37) % 101, y: (n * 53) % 97 } }) },
+];
+
 /** By the name of what was timed. */
 async function measureClass(size: number): Promise<Map<string, number>> {
   const times = new Map<string, number>();
@@ -41,16 +60,19 @@ async function measureClass(size: number): Promise<Map<string, number>> {
     await answered;
   }
 
-  await everyone('question', (phone, n) => phone.act('question', 'answer', { chosen: [n % 4] }), {
-    'Question: all answer': [deck, () => deck.view<{ answered: number }>('question')?.answered === size],
-    'The console counts them': [desk, () => desk.link.desk.value?.answered.question === size],
-  });
-  const revealed = phones.map((phone) =>
-    phone.when(() => phone.view<{ solution?: object }>('question')?.solution),
-  );
-  const reveal = (): Promise<unknown> =>
-    Promise.all([deck.command({ name: 'goto', slide: 'question', step: 1 }), ...revealed]);
-  times.set('The answer reaches the last phone', await timed(reveal));
+  for (const { id, name, answer } of QUESTIONS) {
+    await everyone(id, (phone, n) => phone.act(id, 'answer', answer(n)), {
+      [`${name}: all answer`]: [deck, () => deck.view<{ answered: number }>(id)?.answered === size],
+      [`${name}: the console has the result`]: [
+        desk,
+        () => desk.view<Preview>(id)?.preview.latest.total === size,
+      ],
+    });
+    const revealed = phones.map((phone) => phone.when(() => phone.view<{ solution?: object }>(id)?.solution));
+    const reveal = (): Promise<unknown> =>
+      Promise.all([deck.command({ name: 'goto', slide: id, step: 1 }), ...revealed]);
+    times.set(`${name}: the reveal reaches the last phone`, await timed(reveal));
+  }
 
   // Every word differs, which is the most work for the cloud.
   await everyone('words', (phone, n) => phone.act('words', 'add', { text: word(n) }), {

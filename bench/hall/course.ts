@@ -16,10 +16,21 @@ const ACTIVITIES = {
 
 export const ACTIVITY_SLIDES = Object.keys(ACTIVITIES);
 
+/** The other kinds of question, which only `activities` visits. */
+const QUESTIONS = {
+  estimate: '<Estimate id="estimate" answer={12.4} within={2} unit="ms" />',
+  short: '<ShortAnswer id="short" answer="ETag" />',
+  order: `<Order id="order">\n${[...'abcdefghijkl'].map((step) => `1. Step ${step}`).join('\n')}\n</Order>`,
+  point: '<Point id="point" answer={{ x: 60, y: 40 }}>\n![A map](map.svg)\n</Point>',
+};
+
 export const COURSE: FileTree = {
+  'slides/map.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="500" />',
   'slides/hall.mdx': [
     '# Hello\n\n<Presence />',
-    ...Object.entries(ACTIVITIES).map(([id, tag]) => `## The ${id}\n\n<Slide id="${id}" />\n\n${tag}`),
+    ...Object.entries({ ...ACTIVITIES, ...QUESTIONS }).map(
+      ([id, tag]) => `## The ${id}\n\n<Slide id="${id}" />\n\n${tag}`,
+    ),
   ].join('\n\n---\n\n'),
 };
 

@@ -65,6 +65,18 @@ export const openProjector = (url: string, options?: BrowserContextOptions) =>
 export const openPhone = (url: string, options?: BrowserContextOptions) =>
   openPage(url, { ...PHONE, ...options });
 
+/** Opens a page and keeps every frame and file that it receives. */
+export async function openRecorded(open: typeof openPhone, url: string, options?: BrowserContextOptions) {
+  const page = await open(new URL('/', url).href, options);
+  const received: (string | Promise<string>)[] = [];
+  page.on('websocket', (socket) =>
+    socket.on('framereceived', ({ payload }) => received.push(String(payload))),
+  );
+  page.on('response', (response) => received.push(response.text().catch(() => '')));
+  await page.goto(url);
+  return Object.assign(page, { received: async () => (await Promise.all(received)).join('\n') });
+}
+
 /** What axe finds in the page, or within a selector, as a line for each element at fault. */
 export async function axeViolations(page: Page, within?: string): Promise<string[]> {
   // A script tag would be stopped by the CSP, which does not apply to the debugger.

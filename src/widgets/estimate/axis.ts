@@ -35,7 +35,7 @@ export function axisFor(values: number[], right: { value: number; within: number
   const bulk = [least, most, ...band].map(scale);
   let [low, high] = [Math.min(...bulk), Math.max(...bulk)];
   // Those that were trimmed come back if they are near.
-  const reach = (high - low || Math.abs(low) || 1) / 2;
+  const reach = high - low || Math.abs(low) || 1;
   const near = sorted.map(scale).filter((at) => at >= low - reach && at <= high + reach);
   [low, high] = [Math.min(low, near[0] ?? low), Math.max(high, near.at(-1) ?? high)];
   if (high - low <= Math.abs(low) * 1e-9 || high - low < 1e-200) {

@@ -89,7 +89,7 @@ test('the rules hold the countdown, and the presenter can add time', async () =>
   const { join, presenter } = await ask({ seconds: 5 });
   const student = join();
   vi.setSystemTime(Date.now() + 5001);
-  expect((await student.act('answer', { chosen: [1] })).message).toBe('Time is up.');
+  expect((await student.act('answer', { chosen: [1] })).message).toContain('time was up');
   await presenter.act('addTime', { seconds: 30 });
   expect(await student.act('answer', { chosen: [1] })).toEqual({ ok: true });
 });

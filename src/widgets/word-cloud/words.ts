@@ -3,7 +3,7 @@ export const LONGEST_WORD = 40;
 const OPENING = /^["“”„«»‹›「『¿¡\s]+/u;
 const CLOSING = /["“”«»‹›」』.,;。、！？؟\s]+$/u;
 /** Only after a word, since "n!" and "5!" are factorials. */
-const EXCLAIMED = /(?<=[\p{L}\p{M}]{2}|[\p{Script=Han}"“”»’\s])[!?]+$/u;
+const EXCLAIMED = /(?<=[\p{L}\p{M}]{2}|[\p{Script=Han}"“”»’])\s*[!?]+$/u;
 /** Only as a pair, since "f'" is a derivative. */
 const SINGLE_QUOTED = /^['‘’‚]([^'‘’]+)['‘’]$/u;
 
