@@ -102,10 +102,12 @@ function withCaption(html: string): string {
     .replace(new RegExp(`^((?:(?!<img).)+)(${IMAGE})$`, 's'), '<span>$1</span>$2');
 }
 
-/** The addresses of the items' pictures, if they have any. An address changes when its picture does. */
+/** The file names of the items' pictures, if they have any. A name changes with its picture, but not with the site's base. */
 export function picturesOf(items: WidgetContent['items']): string[] | undefined {
   const addresses = items.flatMap(({ html }) => html.match(/(?<=<img src=")[^"]+/g) ?? []);
-  return addresses.length > 0 ? addresses : undefined;
+  return addresses.length > 0
+    ? addresses.map((address) => address.slice(address.lastIndexOf('/') + 1))
+    : undefined;
 }
 
 /** Pages and reports know an option by its text, so those that only look different get their letter in it. */

@@ -52,7 +52,9 @@ export function Results({ question: { items, code }, solution }: ResultsProps<Or
       <RoundsTable
         class="question-compact"
         solution={solution}
-        rows={right ? rightRows(items, right) : rankingRows(items, latest)}
+        rows={
+          right ? rightRows(items, right) : rankingRows(items, latest.total > 0 ? latest : (before ?? latest))
+        }
         corner={`${right ? 'The right order' : 'Ranking'}${before ? `, and ${right ? 'who put each there' : 'mean place'}` : ''}`}
         heading={heading}
       />

@@ -1,5 +1,6 @@
+import { OptionText } from 'lectern/ui';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Picture as Source, Point, Spot } from './marking.ts';
+import { areaOf, type Picture as Source, type Point, type Region, type Spot } from './marking.ts';
 import './picture.css';
 
 interface Props {
@@ -19,8 +20,13 @@ function spotOf({ clientX, clientY, currentTarget }: MouseEvent): Spot {
   return { x: percent((clientX - left) / width), y: percent((clientY - top) / height) };
 }
 
+function middleOf(region: Region): Spot {
+  return 'radius' in region ? region : { x: region.x + region.width / 2, y: region.y + region.height / 2 };
+}
+
 /** The picture, in a box of just its shape, so that a percentage means the same place on every screen. */
 export function Picture({ picture, right = [], pin, onTap, children }: Props): JSX.Element {
+  const regions = right.filter((region) => typeof region === 'object');
   return (
     <div class="point-frame">
       <div
@@ -29,17 +35,21 @@ export function Picture({ picture, right = [], pin, onTap, children }: Props): J
         data-tappable={onTap !== undefined}
         onClick={onTap && ((event) => onTap(spotOf(event)))}
       >
-        <img src={picture.src} alt={picture.alt} draggable={false} />
+        <OptionText text={picture.alt} />
         {children}
-        {right.map((region) => {
-          if (typeof region === 'number') return null;
+        {regions.map((region) => {
           const isCircle = 'radius' in region;
           const size = isCircle
             ? { width: `${2 * region.radius}%`, height: `${2 * region.radius * picture.ratio}%` }
             : { width: `${region.width}%`, height: `${region.height}%` };
           const style = { left: `${region.x}%`, top: `${region.y}%`, ...size };
-          return <span class="point-region" data-circle={isCircle} style={style} />;
+          return <span class="point-region" aria-hidden="true" data-circle={isCircle} style={style} />;
         })}
+        {regions.length > 0 && (
+          <p class="visually-hidden">
+            The right place is outlined. {regions.map((region) => areaOf(middleOf(region))).join('. ')}.
+          </p>
+        )}
         {typeof pin === 'object' && pin && (
           <span class="point-pin" style={{ left: `${pin.x}%`, top: `${pin.y}%` }} />
         )}

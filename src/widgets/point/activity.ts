@@ -63,7 +63,7 @@ export default defineQuestion<Point>({
   schemas: {
     question: z.object({
       lines: z._default(z.array(z.string()), []),
-      picture: z.optional(z.object({ alt: z.string(), src: z.string(), ratio: z.number() })),
+      picture: z.optional(z.object({ alt: z.string(), file: z.string(), ratio: z.number() })),
     }),
     input: z.object({ place: z.nullable(place) }),
     answer: z.object({ place }),

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RightBadge } from '../question-base/Feedback.tsx';
 import type { AnswerForm, InputProps } from '../question-base/props.ts';
-import { areaOf, marking, type Picture as Source, type Point, type Region } from './marking.ts';
+import { marking, type Picture as Source, type Point } from './marking.ts';
 import { Picture } from './Picture.tsx';
 import './listing.css';
 
@@ -37,17 +37,11 @@ function Slider({ label, at, onChange }: SliderProps): JSX.Element {
   );
 }
 
-function middleOf(region: Region): { x: number; y: number } {
-  return 'radius' in region ? region : { x: region.x + region.width / 2, y: region.y + region.height / 2 };
-}
-
 /** The sliders do for a keyboard and a screen reader what a tap does for a thumb. */
 function PictureInput(props: InputProps<Point> & { picture: Source }): JSX.Element {
   const { picture, value, onChange, disabled, right } = props;
   const spot = typeof value.place === 'object' ? value.place : null;
   const from = spot ?? { x: MIDDLE, y: MIDDLE };
-  const areas =
-    right?.flatMap((region) => (typeof region === 'number' ? [] : areaOf(middleOf(region)))) ?? [];
   return (
     <>
       <Picture
@@ -56,7 +50,6 @@ function PictureInput(props: InputProps<Point> & { picture: Source }): JSX.Eleme
         pin={spot}
         onTap={disabled ? undefined : (place) => onChange({ place })}
       />
-      {areas.length > 0 && <p class="visually-hidden">The right place is outlined. {areas.join('. ')}.</p>}
       <fieldset class="point-sliders" disabled={disabled}>
         <legend class="visually-hidden">Your answer</legend>
         <Slider label="Across" at={spot?.x} onChange={(x) => onChange({ place: { ...from, x } })} />

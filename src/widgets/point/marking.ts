@@ -11,7 +11,8 @@ export type Region = (Spot & { radius: number }) | (Spot & { width: number; heig
 
 export interface Picture {
   alt: string;
-  src: string;
+  /** Only so that a changed picture begins a new round. */
+  file: string;
   /** Its width over its height. */
   ratio: number;
 }

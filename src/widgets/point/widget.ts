@@ -40,17 +40,17 @@ function rightRegions(answer: unknown, fail: WidgetSource['fail']): Region[] {
 }
 
 function pictureIn({ content: { items }, fail }: WidgetSource): Picture {
-  const [src] = picturesOf(items) ?? [];
+  const [file] = picturesOf(items) ?? [];
   const sizeOf = (side: string): number =>
     Number(new RegExp(` ${side}="(\\d+)"`).exec(items[0]?.html ?? '')?.[1]);
   const ratio = sizeOf('width') / sizeOf('height');
-  if (!src || !Number.isFinite(ratio) || ratio === 0) {
+  if (!file || !Number.isFinite(ratio) || ratio === 0) {
     return fail(
       '<Point> cannot read its picture.',
       'Give the path of a PNG, JPEG or SVG file in the course, and no size.',
     );
   }
-  return { alt: items[0]?.text || 'The picture', src: src.replaceAll('&amp;', '&'), ratio };
+  return { alt: items[0]?.text || 'The picture', file, ratio };
 }
 
 export default defineQuestionTag({
@@ -59,7 +59,9 @@ export default defineQuestionTag({
   settings({ answer = [] }, source) {
     const { content, fail } = source;
     if (content.source === 'picture') {
-      return { lines: [], picture: pictureIn(source), right: rightRegions(answer, fail) };
+      const picture = pictureIn(source);
+      const markup = markupOf(content.items.map(({ html }) => ({ html, text: picture.alt })));
+      return { lines: [], picture, markup, right: rightRegions(answer, fail) };
     }
     if (!content.source) {
       fail(
@@ -78,6 +80,6 @@ export default defineQuestionTag({
   },
   inWords: ({ lines, picture }) =>
     picture
-      ? `A question to the class. Point at a place on this picture:\n\n![${picture.alt}](${picture.src})`
+      ? `A question to the class. Point at a place on a picture: ${picture.alt}`
       : `A question to the class. Point at a line:\n\n${asCode(lines)}`,
 });

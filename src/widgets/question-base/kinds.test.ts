@@ -161,7 +161,8 @@ test.each([
   '<Question>\n- [x] ![A](map.svg)\n- [ ] ![B](other.svg)\n</Question>',
   '<Order rank>\n- ![A](map.svg)\n- ![B](other.svg)\n</Order>',
   '<Point>\n![A](map.svg)\n</Point>',
-])('another picture under the same name begins a new round of %j', async (tag) => {
+])('another picture begins a new round of %j, and another base for the site does not', async (tag) => {
+  expect((await compileTag(tag, {}, '/course/')).asks()).toEqual((await compileTag(tag)).asks());
   const asked = await askTag(tag);
   const guess = asked.rules.rehearse({ view: asked.screen.view('it'), random: () => 0 });
   await (await asked.join('ann')).act('it', guess.action, guess.input);
