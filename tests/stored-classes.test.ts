@@ -1,4 +1,4 @@
-import { cpSync, existsSync, globSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, globSync, readFileSync, rmSync, truncateSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -92,7 +92,8 @@ describe('two classes, the first of them published', () => {
   test('a directory that has fallen behind does not take away what was published', async () => {
     const data = copyOf(stopped);
     writeFileRows(directoryFile(data), new Map([['published/one', undefined]]));
-    writeFileSync(join(data, 'published.json'), JSON.stringify(publishedIn(stopped)));
+    const later = new Date(Date.now() + 1000);
+    utimesSync(join(data, 'published.json'), later, later);
     await (await startClass({ dir, data })).stop();
     expect(publishedIn(data)).toEqual(publishedIn(stopped));
   });

@@ -45,7 +45,7 @@ describe('lectures', () => {
     [['a.txt'], /There is no lecture in/],
   ])('named %j are an error', async (names, message) => {
     const { said } = await compile(Object.fromEntries(names.map((name) => [`slides/${name}`, '# A'])));
-    expect(said.filter((each) => !each.startsWith('notice'))).toEqual([expect.stringMatching(message)]);
+    expect(said).toEqual([expect.stringMatching(message)]);
   });
 
   test.each([

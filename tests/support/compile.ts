@@ -35,6 +35,8 @@ export const WIDGETS = {
 
 export async function compileFolder(dir: string, base = '/', data?: string) {
   const compiled = await compileCourse({ dir, data, base, widgets: WIDGETS });
+  // Many tests share a folder of files, and use only some of them.
+  const problems = compiled.problems.filter(({ cause }) => !cause.startsWith('This file is not used'));
   const lecture = compiled.course.lectures[0];
   const slides = lecture?.slides ?? [];
   return {
@@ -44,7 +46,7 @@ export async function compileFolder(dir: string, base = '/', data?: string) {
     slides,
     slide: slides[0],
     /** Each problem as one line. */
-    said: compiled.problems.map(
+    said: problems.map(
       ({ severity, line, cause, remedy }) => `${severity} ${line}: ${cause} ${remedy}`,
     ),
     /** All the text that a student could be given. */

@@ -10,7 +10,7 @@ export interface Placement {
   title: string;
   /** The words on its slide, apart from the title, which may be changed freely. */
   prompt?: string;
-  /** The addresses of the slide's pictures. */
+  /** The names of the slide's pictures. */
   pictures?: string[];
   /** A digest of each of its listings. */
   listings?: string[];
@@ -42,7 +42,8 @@ type Body = Pick<Placement, 'prompt' | 'pictures' | 'listings'>;
 export function bodyOf({ prompt, html }: ManifestSlide): Body {
   return {
     prompt: prompt || undefined,
-    pictures: html.match(/(?<= src=")[^"]+/g) ?? undefined,
+    // Without their folders, which differ with the site's base.
+    pictures: html.match(/(?<= src=")[^"]+/g)?.map((address) => address.slice(address.lastIndexOf('/') + 1)),
     listings: html
       .match(/<pre[ >][^]*?<\/pre>/g)
       ?.map((listing) => digestOf(listing.replace(/<[^>]*>/g, ''))),
