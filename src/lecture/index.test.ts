@@ -67,6 +67,8 @@ describe('lectures', () => {
       ['quotation marks', '>'.repeat(2000), 1],
       ['both', '> - '.repeat(26) + 'x', 1],
       ['footnotes', '[^a]: '.repeat(500) + 'x', 1],
+      ['emphasis', `${'*a _b '.repeat(1500)}c${' b_ a*'.repeat(1500)}`, 1],
+      ['one run of stars', `${'*'.repeat(3000)}a${'*'.repeat(3000)}`, 1],
       ['spaces', indented(2000, '  '), 51],
       ['tabs', indented(500, '\t'), 51],
       ['a note', `<Notes>\n\n${indented(500, '  ')}\n\n</Notes>`, 53],
@@ -78,6 +80,10 @@ describe('lectures', () => {
 
     test.each([
       ['50 levels', indented(50, '  ')],
+      [
+        'stars that do not nest',
+        `${'*a* **b**, *p '.repeat(100)}\n\n${'q* '.repeat(100)}\n\n${indented(50, '  ')}`,
+      ],
       ['a long rule', `${'- '.repeat(100)}\n\n${indented(50, '  ')}`],
       ['more in code', `\`\`\`\n${indented(100, '  ')}\n\`\`\``],
       ['more in a comment', `<!--\n${indented(100, '  ')}\n-->`],

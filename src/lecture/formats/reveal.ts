@@ -18,7 +18,7 @@ export const reveal: Format = {
   name: 'reveal',
   // Four dashes start a vertical slide. As an underline, they would hide that slide in the note above.
   forcedRuler: lectern.ruler,
-  noteLabel: /[ \t]*(?:notes?:(?![:/])|\?\?\?[ \t]*$)/imy,
+  noteLabel: /[ \t]*(?:notes?:(?![:/])|\?\?\?(?!\?))/iy,
 
   plan(slides, file) {
     const separator = file.frontMatter.text('notesSeparator');
@@ -39,4 +39,4 @@ export const reveal: Format = {
   },
 };
 
-export const remark: Format = { ...lectern, name: 'remark', noteLabel: /[ \t]*\?\?\?[ \t]*$/my };
+export const remark: Format = { ...lectern, name: 'remark', noteLabel: /[ \t]*\?\?\?(?!\?)/y };

@@ -5,7 +5,6 @@
  */
 import { content, htmlFlow } from 'micromark-core-commonmark';
 import type { Code, Construct, ConstructRecord, State, TokenType } from 'micromark-util-types';
-import { matchesAt } from './text.ts';
 
 /** Answers a question about the text at an offset. */
 type At<Answer> = (offset: number) => Answer;
@@ -102,45 +101,4 @@ export function htmlBlock(endsHere: At<boolean>): Construct {
       return htmlFlow.tokenize.call(this, { ...effects, check }, ok, nok);
     },
   };
-}
-
-export class TooDeep extends Error {
-  readonly offset: number;
-
-  constructor(offset: number) {
-    super('Lists or quotations are nested too deep.');
-    this.offset = offset;
-  }
-}
-
-/** A line has one of these for each list item, quotation or footnote that it is in. */
-const CONTAINER_PREFIX =
-  /^(?:blockQuotePrefix|listItemPrefix|listItemIndent|gfmFootnoteDefinition(?:Label|Indent))$/;
-
-/** Throws once a line is more than `limit` containers deep, since each level makes parsing slower. */
-export function depthLimit(text: string, limit: number): ConstructRecord {
-  const byContainers: Construct = {
-    tokenize(_effects, _ok, nok) {
-      const { line, column, offset } = this.now();
-      if (column <= limit) return nok;
-      const lineStart = this.events.findLastIndex(([, { type }]) => type === 'chunkFlow') + 1;
-      const prefixes = this.events
-        .slice(lineStart)
-        .filter(
-          ([kind, { type, start }]) => kind === 'exit' && start.line === line && CONTAINER_PREFIX.test(type),
-        );
-      if (prefixes.length > limit) throw new TooDeep(offset);
-      return nok;
-    },
-  };
-  // At each bullet of `- - - x` the parser reads on to see if the line is a rule, so count those first.
-  const bullets = new RegExp(`([-*])(?:[ \\t]+\\1){${limit}}[ \\t](?![-* \\t]*$)`, 'my');
-  const byBullets: Construct = {
-    tokenize(_effects, _ok, nok) {
-      const { offset } = this.now();
-      if (matchesAt(bullets, text, offset)) throw new TooDeep(offset);
-      return nok;
-    },
-  };
-  return { ...startingWith('-*', byBullets), null: byContainers };
 }

@@ -9,7 +9,8 @@ import { mdxJsx } from 'micromark-extension-mdx-jsx';
 import { mdxjsEsm } from 'micromark-extension-mdxjs-esm';
 import type { Construct, Extension, TokenType } from 'micromark-util-types';
 import { autolinkSyntax } from './autolinks.ts';
-import { depthLimit, gate, htmlBlock, newParagraph, startingWith, token } from './constructs.ts';
+import { gate, htmlBlock, newParagraph, startingWith, token } from './constructs.ts';
+import { depthLimit } from './depth-limit.ts';
 import { endOfExpression, JavaScript } from './expressions.ts';
 import { opaqueAt } from './opaque.ts';
 import { startsOtherNote } from './other-notes.ts';
@@ -28,8 +29,6 @@ declare module 'micromark-util-types' {
     unreadableModule: 'unreadableModule';
   }
 }
-
-export const DEEPEST = 50;
 
 /** What changes from one attempt at parsing a text to the next. */
 export interface Attempt {
@@ -103,12 +102,7 @@ export function grammar(text: string, syntax: Syntax, attempt: Attempt): Extensi
 function gfm(text: string): Extension[] {
   // The parser would try a table at every line, and no table is without one of these.
   const mayHoldTable = /\||:-|-:/.test(text);
-  return [
-    ...ALWAYS,
-    { document: depthLimit(text, DEEPEST) },
-    autolinkSyntax(text),
-    mayHoldTable ? TABLES : {},
-  ];
+  return [...ALWAYS, depthLimit(text), autolinkSyntax(text), mayHoldTable ? TABLES : {}];
 }
 
 function maths(text: string): Extension {

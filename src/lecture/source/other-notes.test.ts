@@ -35,6 +35,7 @@ describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
     ['a stray backtick', 'a ` text', 'A\na ` text'],
   ])('a note may come straight after %s', async (_, before, onSlide) => {
     await expectNote(`${before}\nNote: SECRET \`a\``, REVEAL, onSlide);
+    await expectNote(`${before}\n??? SECRET`, REVEAL, onSlide);
     await expectNote(`${before}\n???\nSECRET \`a\``, '', onSlide);
     await expectNote(`${before}\n::: notes\nSECRET \`a\`\n:::`, '', onSlide);
     await expectNote(`${before}\n~~~notes\nSECRET\n~~~`, '', onSlide);
@@ -75,6 +76,8 @@ describe.each(['md', 'mdx'])('in a .%s file', (extension) => {
     ['Note: SECRET', '', 3, /<Notes> and <\/Notes>.*write \*\*Note:\*\*/],
     ['text\nnotes: SECRET', '', 4, /not clear/],
     ['a ` b\nNote: SECRET `c`', '', 4, /not clear/],
+    ['??? SECRET', '', 3, /not clear/],
+    ['text\n???SECRET', MARP, 7, /not clear/],
     ['Speaker notes:\nSECRET', '', 3, /not clear/],
     ['Speaker note: SECRET', REVEAL, 7, /not clear/],
     ['Note:\nSECRET', MARP, 6, /not clear/],

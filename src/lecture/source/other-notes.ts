@@ -2,7 +2,7 @@
 import { endOf, find, lineEnd, matchesAt, startsLine, type Range } from './text.ts';
 
 /** reveal.js's `Note:` and remark's `???`. In those tools, the rest of the slide is a note. */
-const LABEL = /(?:speaker )?notes?:(?![:/])|\?\?\?(?=[ \t]*$)/imy;
+const LABEL = /(?:speaker )?notes?:(?![:/])|\?\?\?(?!\?)/imy;
 /** With a line to itself, a label is seldom prose. */
 export const BARE_LABEL = /[ \t]*(?:notes?:|\?\?\?)[ \t]*$/imy;
 

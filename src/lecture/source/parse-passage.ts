@@ -5,9 +5,9 @@ import { createReporter, type Problem, type Reporter } from '../problem.ts';
 import { linkAddresses } from './autolinks.ts';
 import { checkTags } from './check-tags.ts';
 import { definitionsIn, type Definitions } from './definitions.ts';
+import { DEEPEST } from './depth-limit.ts';
 import { liftBlocks, nestTags } from './elements.ts';
 import { fillInFrontMatter, warnOfUnknownNames } from './expressions.ts';
-import { DEEPEST } from './grammar.ts';
 import { warnOfMistakes } from './mistakes.ts';
 import { nodesIn, rangeOf, replaceNodes } from './nodes.ts';
 import { parseMarkdown, type Parsed } from './parse.ts';
@@ -76,7 +76,11 @@ function buildElements(parsed: Parsed, text: string, syntax: Syntax, reporter: R
   const { tree, tooDeep } = parsed;
   if (tooDeep !== undefined) {
     const line = countNewlines(text, 0, tooDeep) + 1;
-    reporter.error(line, `Lists or quotations are nested more than ${DEEPEST} deep.`, 'Flatten them.');
+    reporter.error(
+      line,
+      `Lists, quotations or emphasis are nested more than ${DEEPEST} deep.`,
+      'Flatten them.',
+    );
     return false;
   }
   warnOfMistakes(tree, text, reporter);

@@ -105,6 +105,7 @@ class SlideParser {
     const marks = marksIn(parsed.tree, text, syntax);
     const { sections, slideBreak, unclosed } = findSections(marks, {
       text,
+      tree: parsed.tree,
       area,
       syntax,
       reporter,

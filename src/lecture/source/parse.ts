@@ -1,7 +1,7 @@
 import type { Nodes, Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { linkAddresses } from './autolinks.ts';
-import { TooDeep } from './constructs.ts';
+import { TooDeep } from './depth-limit.ts';
 import { grammar, proseGrammar, type Attempt } from './grammar.ts';
 import { isJsx, nodesIn } from './nodes.ts';
 import type { Syntax } from './syntax.ts';
@@ -12,7 +12,7 @@ import { TREE_BUILDER } from './tree-builder.ts';
 export interface Parsed {
   tree: Root;
   unreadable: Attempt['unreadable'];
-  /** The offset at which lists or quotations go too deep. The tree is then empty. */
+  /** The offset at which the text is nested too deep. The tree is then empty. */
   tooDeep?: number;
 }
 

@@ -1,4 +1,5 @@
 /** Finds, among a text's marks, where its slide ends and which sections of it are not on the slide. */
+import type { Nodes, Root } from 'mdast';
 import type { Reporter } from '../problem.ts';
 import type { Mark, MarkOf } from './marks.ts';
 import { rangeOf } from './nodes.ts';
@@ -24,6 +25,7 @@ export interface Sections {
 
 export interface SectionContext {
   text: string;
+  tree: Root;
   area: Area;
   syntax: Syntax;
   /** It takes offsets in `text` where other reporters take lines. */
@@ -36,8 +38,8 @@ export function findSections(allMarks: Mark[], context: SectionContext): Section
 
   // The parser took the inside of this comment for Markdown, so what it made of the rest may be wrong.
   // Once the comment is cut out, the text is parsed again.
-  const overrun = allMarks.filter((mark) => mark.type === 'opaque').find(overrunsItsNode);
-  if (overrun) return { sections: [opaqueSection(overrun, context)] };
+  const overruns = overrunsIn(allMarks, context);
+  if (overruns.length > 0) return { sections: overruns.map((mark) => opaqueSection(mark, context)) };
 
   const stuck = allMarks.find((mark) => asUnclosed(mark, text));
   const marks = stuck ? allMarks.slice(0, allMarks.indexOf(stuck)) : allMarks;
@@ -66,6 +68,29 @@ export function findSections(allMarks: Mark[], context: SectionContext): Section
     sections.push({ kind: 'ignored', start: stuck.start, end: stuck.end, inner: stuck.inner, mark: stuck });
   }
   return { sections, unclosed };
+}
+
+/**
+ * The first comment that overruns its node, and those after it that are just as sure. One that ends in plain
+ * text has left no code or HTML open, so it has not changed what follows.
+ */
+function overrunsIn(marks: Mark[], { tree, isBreak }: SectionContext): MarkOf<'opaque'>[] {
+  const overruns: MarkOf<'opaque'>[] = [];
+  for (const mark of marks) {
+    const last = overruns.at(-1);
+    if (mark.start < (last?.end ?? 0)) continue;
+    if (last && isBreak(mark)) break;
+    if (mark.type !== 'opaque' || !overrunsItsNode(mark)) continue;
+    overruns.push(mark);
+    if (innermostAt(tree, mark.end - 1).type !== 'text') break;
+  }
+  return overruns;
+}
+
+function innermostAt(parent: Nodes, offset: number): Nodes {
+  const children: Nodes[] = 'children' in parent ? parent.children : [];
+  const child = children.find((node) => rangeOf(node).start <= offset && offset < rangeOf(node).end);
+  return child ? innermostAt(child, offset) : parent;
 }
 
 /** As when a comment starts in the middle of a paragraph, and holds a blank line. */

@@ -199,3 +199,12 @@ test('a break inside a note is pointed out', async () => {
   const { said } = await compile('# A\n<Notes>\n---\n# B\n</Notes>');
   expect(said).toEqual([expect.stringMatching(/^warning 3: This --- is inside <Notes>/)]);
 });
+
+test('comments of several paragraphs are cut out together, and code after one stays code', async () => {
+  const many = 'shown <!-- SECRET\n\nSECRET --> too\n\n'.repeat(300);
+  const { slide, published } = await compile({
+    'slides/one.md': `${many}a <!-- SECRET\n\n~~~\n-->\n\n~~~\nb <!-- c\n\nd -->\n~~~`,
+  });
+  expect(published).not.toContain('SECRET');
+  expect(slide.text).toBe(`${'shown too\n'.repeat(300)}a\nb <!-- c\nd -->`);
+});
