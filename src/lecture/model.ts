@@ -123,7 +123,8 @@ export type Layout = 'default' | 'title' | 'section' | 'centre' | 'statement' | 
  *   `<pre tabindex="0"><code>` with a `<span class="line">` for each line and a newline between lines.
  *   Tokens have the classes `t-keyword`, `t-string`, `t-comment`, `t-function`, `t-constant` and
  *   `t-punctuation`. With highlights, the figure has `data-lit="FIRST LAST"`, the range of steps that it
- *   spans, and a line has `data-lit-at="0 2"`, the steps at which it is lit.
+ *   spans, and a line has `data-lit-at="0 2"`, the steps at which it is lit. With line numbers the figure
+ *   has `data-numbered`, and if it is to scroll rather than shrink, `data-scrolls`.
  * - Columns are `<div class="columns">` around a `<div class="column">` each. Any `--split` style
  *   is a value for `grid-template-columns`.
  * - A table is inside `<div class="table" tabindex="0">`.

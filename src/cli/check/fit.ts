@@ -48,7 +48,7 @@ async function measureLecture(
   const remedy =
     'Open the slides with "lectern dev", and look for the widget or component at fault in the browser’s console.';
   try {
-    await openForPrint(page, `${origin}/${lecture.id}/slides/`);
+    await openForPrint(page, `${origin}/${lecture.id}/slides/`, 'check');
     const measurements = await page.evaluate(measureSlides, SLIDE.width);
     return new Map(measurements.map((each) => [each.id, each]));
   } catch {
@@ -62,7 +62,7 @@ async function measureLecture(
 }
 
 function judge({ id, line }: Slide, measurement: Measurement, report: Reporter): void {
-  const { overflow, clipped, crammed, smallest } = measurement;
+  const { overflow, clipped, crammed, smallest, fit } = measurement;
   if (overflow) {
     const { pixels, edge, what } = overflow;
     const remedy = /top|bottom/.test(edge)
@@ -84,9 +84,9 @@ function judge({ id, line }: Slide, measurement: Measurement, report: Reporter):
   }
   if (smallest && smallest.pixels < SMALLEST_TEXT) {
     const { pixels, what, isCode } = smallest;
-    const remedy = isCode
-      ? 'Code shrinks to fit, so show fewer or shorter lines.'
-      : 'Make it larger, or put less on the slide.';
+    let remedy = isCode ? 'Code shrinks to fit, so show fewer or shorter lines.' : 'Make it larger.';
+    if (fit < 1)
+      remedy = `The slide is shrunk to ${Math.round(fit * 100)}% to fit. Split it, or put less on it.`;
     report.warn(
       line,
       `The slide "${id}" has text too small for a hall: ${what} is ${pixels} px, and the least is ${SMALLEST_TEXT}.`,

@@ -7,6 +7,8 @@ export interface Measurement {
   clipped?: string;
   /** A widget's content does not fit the room that the slide leaves it, even at its smallest. */
   crammed?: boolean;
+  /** The share of its size that it was shrunk to. */
+  fit: number;
   smallest?: { pixels: number; what: string; isCode: boolean };
 }
 
@@ -54,7 +56,10 @@ export function measureSlides(slideWidth: number): Measurement[] {
   }
 
   function measure(slide: HTMLElement): Measurement {
-    const found: Measurement = { id: slide.dataset.slide ?? '' };
+    const found: Measurement = {
+      id: slide.dataset.slide ?? '',
+      fit: Number(slide.style.getPropertyValue('--fit') || 1),
+    };
     found.crammed = slide.querySelector('.widget :is([data-crammed], .option-too-wide)') !== null;
     const frame = slide.getBoundingClientRect();
     const unit = frame.width / slideWidth;
@@ -66,9 +71,14 @@ export function measureSlides(slideWidth: number): Measurement[] {
       for (let each = owner.parentElement; each && each !== slide; each = each.parentElement) {
         if (each.parentElement === slide || getComputedStyle(each).overflow === 'visible') continue;
         const edge = each.getBoundingClientRect();
-        // A widget may scroll or crop on purpose. Nobody can scroll a table or code from the back row.
+        // A widget may crop on purpose, and long code scrolls by itself. Nobody can scroll the rest from the back row.
         const isCut = Math.max(right - edge.right, bottom - edge.bottom) / unit > TOLERANCE;
-        if (isCut && !owner.closest('.widget')) found.clipped ??= nameOf(owner, words);
+        if (
+          isCut &&
+          !owner.closest('.widget') &&
+          !(each.matches('[data-scrolls] *, [data-scrolls]') && right <= edge.right)
+        )
+          found.clipped ??= nameOf(owner, words);
         [top, left] = [Math.max(top, edge.top), Math.max(left, edge.left)];
         [bottom, right] = [Math.min(bottom, edge.bottom), Math.min(right, edge.right)];
       }

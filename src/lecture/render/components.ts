@@ -4,9 +4,10 @@ import { exists } from '../files.ts';
 import { tagOfKind } from '../names.ts';
 import { attributesOf, textAttributes } from '../source/attributes.ts';
 import { isJsx, lineOf, type JsxElement } from '../source/nodes.ts';
-import { includeCode, readFence } from './code.ts';
 import { asElement, type RenderContext } from './context.ts';
+import { readFence } from './fence.ts';
 import { needsAstro, placeFragment } from './fragments.ts';
+import { includeCode } from './include-code.ts';
 import { openAddress } from './media.ts';
 import { NEXT_STEP } from './steps.ts';
 

@@ -40,16 +40,18 @@ export function attributesOf(tag: JsxElement, reporter: Reporter): Record<string
   return Object.fromEntries(entries);
 }
 
-/** The attributes of one of Lectern's own components, which are all text. */
+/** The attributes of one of Lectern's own components, which are all text. A flag may also stand alone. */
 export function textAttributes(
   tag: JsxElement,
   known: string[],
   reporter: Reporter,
+  flags: string[] = [],
 ): Record<string, string | undefined> {
   const entries = Object.entries(attributesOf(tag, reporter)).filter(([name, value]) => {
     if (!known.includes(name))
       reporter.error(lineOf(tag), `<${tag.name}> has no attribute "${name}".`, suggest(name, known));
     else if (typeof value === 'string' || typeof value === 'number') return true;
+    else if (typeof value === 'boolean' && flags.includes(name)) return true;
     else reporter.error(lineOf(tag), `"${name}" of <${tag.name}> must be text.`, `Write it as ${name}="…".`);
     return false;
   });

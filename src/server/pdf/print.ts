@@ -20,10 +20,9 @@ const NOTES_STYLES = `
 /** A taller page, with room under each slide for its notes. */
 const NOTES_UNDER_SLIDES = `
   @page { size: 1280px 1120px; }
-  .print .slides > .slide { height: 1120px; }
-  .slide-footer { flex: 0 0 60px; }
-  .slides > .slide > .notes { flex: 1; justify-content: start; align-items: stretch; min-height: 0;
-    margin-bottom: 32px; padding-inline: 1.2em; font-size: 24px; text-align: start; }
+  .print .slides > .slide { height: 1120px; padding-bottom: 460px !important; }
+  .slides > .slide > .notes { position: absolute; inset: 720px 64px 32px; width: auto; height: auto; scale: none;
+    justify-content: start; align-items: stretch; padding-inline: 1.2em; font-size: 24px; text-align: start; }
   .slides > .slide > .content.notes > * { max-width: none; color: inherit; font-size: 1em !important; }
   .notes img { max-height: 160px; width: fit-content; }`;
 

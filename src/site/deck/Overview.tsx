@@ -2,7 +2,7 @@ import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { drawInto, widgetSlots } from '../page/slots.ts';
 import { navigator } from './booted.ts';
-import { fitCode } from './fit-code.ts';
+import { fitSlide, scrollToHighlights } from './fit.ts';
 import { Overlay } from './Overlay.tsx';
 import './overview.css';
 import { overlay, position } from './state.ts';
@@ -28,8 +28,9 @@ function Thumbnail({ slide }: { slide: HTMLElement }): JSX.Element {
       if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       frame.current?.append(copy);
-      fitCode(copy);
       drawFinished(copy).catch(() => undefined);
+      fitSlide(copy);
+      scrollToHighlights(copy);
     });
     if (frame.current) observer.observe(frame.current);
     return () => {

@@ -3,6 +3,7 @@ import { belongsToControl, directionOf, hasModifier } from '../page/clicker.ts';
 import { HAS_SECRET, remember, takeFromLink } from '../page/link-secrets.ts';
 import { loadDeferred, loadDeferredAfterPaint } from './after-paint.ts';
 import type { Booted } from './booted.ts';
+import { fitSlide, scrollToHighlights } from './fit.ts';
 import { Navigator } from './navigator.ts';
 import { fitToWindow } from './scale.ts';
 
@@ -22,8 +23,18 @@ const secrets = mayHaveSecrets ? { key: takeFromLink('key'), screenToken: takeFr
 const booted: Booted = { navigator, ...secrets };
 Object.assign(window, { booted });
 
-// Asking for the window's size forces a layout, so it waits for the frame that needs one anyway.
-requestAnimationFrame(fitToWindow);
+function fitPresentSlide(): void {
+  const slide = document.querySelector<HTMLElement>('.slide.present');
+  fitSlide(slide);
+  if (slide) scrollToHighlights(slide);
+}
+
+// Asking for a size forces a layout, so it waits for the frame that needs one anyway.
+requestAnimationFrame(() => {
+  fitToWindow();
+  fitPresentSlide();
+});
+navigator.onEarlyChange = () => requestAnimationFrame(fitPresentSlide);
 addEventListener('resize', fitToWindow);
 
 // A link to a later slide must not flash the first, nor the first slide its later steps.

@@ -8,10 +8,11 @@ import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
 import { navigator } from './booted.ts';
 import { Chrome } from './Chrome.tsx';
 import { joinClass } from './class-sync.ts';
-import { fitCode } from './fit-code.ts';
+import { fitSlide, scrollToHighlights } from './fit.ts';
+import { keepFitted } from './keep-fitted.ts';
 import { listenForShortcuts } from './keys.ts';
 import { startReveal } from './reveal.ts';
-import { currentSlide, isPreview, isPrint, overlay, position, revision, role, studentView } from './state.ts';
+import { isMeasured, isPreview, isPrint, overlay, position, revision, role, studentView } from './state.ts';
 import { swapSlides } from './swap.ts';
 import { restoreTheme } from './theme.ts';
 import { drawFinished, mountWidgets, preloadWidgets } from './widgets.tsx';
@@ -37,11 +38,6 @@ function fetchEverythingNow(): void {
   for (const image of document.images) image.loading = 'eager';
 }
 
-function fitCurrentSlide(): void {
-  const slide = currentSlide();
-  if (slide) fitCode(slide);
-}
-
 async function present(): Promise<void> {
   restoreTheme();
   navigator.locked = role === 'screen' || isPreview;
@@ -56,12 +52,11 @@ async function present(): Promise<void> {
     position.value = now;
     mountWidgets(slides[index] as HTMLElement);
     wakeIslands(slides[index] as HTMLElement);
-    fitCurrentSlide();
+    keepFitted(slides[index] as HTMLElement);
     preloadWidgets(slides.slice(index + 1, index + 1 + SLIDES_AHEAD));
   };
   navigator.onChange(navigator.machine.position);
   navigator.onAction = () => (overlay.value = undefined);
-  void document.fonts.ready.then(fitCurrentSlide);
   addEventListener(EDIT_EVENT, (event) => {
     const edit = (event as CustomEvent<Edit>).detail;
     // A component's script runs once, so it takes a reload for it to find the new slides.
@@ -79,9 +74,15 @@ async function present(): Promise<void> {
 function layOutForPrint(): Promise<void> {
   document.documentElement.classList.add('print');
   const { slides } = navigator;
-  return markReadyToPrint(Promise.all([...slides.map(drawFinished), hydrateForPrint()]), () =>
-    slides.forEach(fitCode),
-  );
+  return markReadyToPrint(Promise.all([...slides.map(drawFinished), hydrateForPrint()]), () => {
+    for (const slide of slides) {
+      // Paper cannot scroll, so a PDF has the whole of each listing. `check` measures what the hall sees.
+      if (!isMeasured)
+        for (const code of slide.querySelectorAll('.code')) code.removeAttribute('data-scrolls');
+      fitSlide(slide);
+      scrollToHighlights(slide);
+    }
+  });
 }
 
 void (isPrint ? layOutForPrint() : present());

@@ -16,6 +16,8 @@ export class Navigator {
   locked = false;
   /** Set once the rest of the deck has loaded, which from then on shows the slides. */
   onChange?: (position: Position) => void;
+  /** Called until then, once this has shown a slide by itself. */
+  onEarlyChange?: () => void;
   /** Called when someone at this deck turns the slides. */
   onAction?: () => void;
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
@@ -69,8 +71,12 @@ export class Navigator {
   #draw(position: Position): void {
     const { slides, index } = this;
     showStep(slides[index] as HTMLElement, position.step);
-    if (this.onChange) this.onChange(position);
-    else for (const slide of slides) slide.classList.toggle('present', slide === slides[index]);
+    if (this.onChange) {
+      this.onChange(position);
+    } else {
+      for (const slide of slides) slide.classList.toggle('present', slide === slides[index]);
+      this.onEarlyChange?.();
+    }
     this.#writeAddress();
   }
 

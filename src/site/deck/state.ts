@@ -9,6 +9,7 @@ const query = new URLSearchParams(location.search);
 /** In the console's frames, the console says which slide to show. */
 export const isPreview: boolean = query.has('preview');
 export const isPrint: boolean = query.has('print');
+export const isMeasured: boolean = query.get('print') === 'check';
 
 function roleOfThisDeck(): 'presenter' | 'screen' | 'solo' {
   if (!page.live || isPrint) return 'solo';
