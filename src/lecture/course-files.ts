@@ -7,7 +7,7 @@ import { createReporter, type Problem } from './problem.ts';
 
 export const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
-const isLecture = (name: string): boolean => /\.mdx?$/i.test(name);
+const isLecture = (name: string): boolean => /\.(?:mdx?|qmd)$/i.test(name);
 const isPage = (name: string): boolean => /\.mdx?$/i.test(name);
 /** Names that start with a dot, an underscore or an editor's mark are never lectures or pages. */
 const isSetAside = (name: string): boolean => /^(?:[._~#]|readme\.md$)/i.test(name);

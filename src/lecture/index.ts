@@ -85,6 +85,7 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
     base,
     course: { title, timeZone, deadlines },
     catalogue,
+    stylesheet: settings.stylesheet,
     links: [],
   };
   for (const { entry, ...file } of [...described, ...describedPages]) {

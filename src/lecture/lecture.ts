@@ -1,8 +1,10 @@
 import { basename, dirname } from 'node:path';
 import { nameWithin } from './files.ts';
+import { fillContents } from './formats/contents.ts';
+import { lectern } from './formats/lectern.ts';
 import type { CoursePage, Lecture, Slide } from './model.ts';
 import { idFromFileName, idFromPath, titleFromName } from './names.ts';
-import { outlineOf, outlineOfCredit, type Outline } from './outline.ts';
+import { outlineOf, outlineOfSetting, type Outline } from './outline.ts';
 import { createReporter } from './problem.ts';
 import type { ReadContext, SlideFile } from './read-slides.ts';
 import type { SiteLink } from './render/context.ts';
@@ -11,19 +13,24 @@ import { startOfDay } from './settings/dates.ts';
 import type { Fields } from './settings/fields.ts';
 import { answersFrom, isDraft } from './settings/lecture-settings.ts';
 import { slideIds } from './slide-ids.ts';
+import { slideLook } from './slide-look.ts';
 import { renderSlide, type RenderedSlide } from './slide.ts';
+import { lectureLook, type StyledSlide } from './styles/index.ts';
 import type { WidgetCatalogue, WidgetSource } from './widget.ts';
 
 export interface CompileContext extends ReadContext {
   base: string;
   course: WidgetSource['course'];
   catalogue: WidgetCatalogue;
+  /** The course's own CSS. */
+  stylesheet: string;
   links: (SiteLink & { file: string; from: Lecture })[];
 }
 
 interface OutlinedSlide {
-  path: string;
-  /** The same file, as messages name it. */
+  /** Where its relative paths start. */
+  folder: string;
+  /** As messages name it. */
   file: string;
   line: number;
   outline: Outline;
@@ -35,36 +42,55 @@ export async function compileSlides(
   slideFile: SlideFile,
   context: CompileContext,
 ): Promise<void> {
-  const { path, frontMatter } = slideFile;
+  const { path, frontMatter, format } = slideFile;
   const { file } = lecture;
-  const outlined = slideFile.slides.map((slide): OutlinedSlide => ({
-    path: slide.path,
+  const outlined = slideFile.slides.map((slide) => ({
+    ...slide,
     file: slide.path === path ? file : nameWithin(context.dir, slide.path),
-    line: slide.line,
     outline: outlineOf(slide.source),
   }));
   if (slideFile.code) lecture.code = slideFile.code;
 
+  if (!format.isOwn) lecture.format = format.name;
+
+  /** Renders Markdown that a setting holds. */
+  async function renderSetting(name: string, markdown: string): Promise<RenderedSlide['content']> {
+    const outline =
+      name === 'credit'
+        ? outlineOfSetting(markdown, 'reading', lectern)
+        : outlineOfSetting(markdown, 'slide', format);
+    const source = { folder: dirname(path), file, line: frontMatter.lineOf(name), outline };
+    return (await renderInto(lecture, source, { id: name, title: lecture.title }, context)).content;
+  }
+
+  const styled: StyledSlide[] = [];
   const ids = slideIds(outlined, context.problems);
   for (const [index, source] of outlined.entries()) {
     const { settings, heading, isBare } = source.outline;
     const id = ids[index] ?? '';
     const title =
-      source.outline.formatName === 'page'
-        ? lecture.title
-        : (settings.title ?? heading ?? `Slide ${index + 1}`);
+      format.name === 'page' ? lecture.title : (settings.title ?? heading ?? `Slide ${index + 1}`);
     const layout = settings.layout ?? (index === 0 && isBare ? 'title' : 'default');
-    const content = await renderInto(lecture, source, { id, title }, context);
-    const slide: Slide = { id, title, line: source.line, layout, ...content };
+    const { content, classes } = await renderInto(lecture, source, { id, title }, context);
+    const look = await slideLook(settings, renderSetting);
+    const slide: Slide = { id, title, line: source.line, layout, ...content, ...(look && { look }) };
     if (source.file !== file) slide.file = source.file;
     lecture.slides.push(slide);
+    styled.push({ ...source, id, settings, classes });
   }
+  if (lecture.format)
+    fillContents(
+      lecture,
+      styled.map(({ settings }) => settings.level),
+      context.base,
+    );
+  const look = await lectureLook(slideFile, styled, lecture.assets, context);
+  if (look) lecture.look = look;
   checkWidgetIds(lecture, context);
 
   const credit = frontMatter.text('credit');
   if (credit) {
-    const source = { path, file, line: frontMatter.lineOf('credit'), outline: outlineOfCredit(credit) };
-    const content = await renderInto(lecture, source, { id: 'credit', title: lecture.title }, context);
+    const content = await renderSetting('credit', credit);
     lecture.credit = content.reading;
     lecture.creditMarkdown = content.markdown;
   }
@@ -100,7 +126,7 @@ export function describeLecture(
 ): Lecture {
   const file = nameWithin(dir, path);
   const heading = slides[0] && outlineOf(slides[0].source).heading;
-  const name = basename(file).replace(/\.mdx?$/i, '');
+  const name = basename(file).replace(/\.(?:mdx?|qmd)$/i, '');
   const day = frontMatter.moment('date', timeZone)?.day;
   return {
     ...settingsOf(file, frontMatter),
@@ -129,13 +155,13 @@ function settingsOf(file: string, frontMatter: Fields): Omit<Lecture, 'id' | 'ti
 /** Renders a slide, gives the lecture the files that it needs, and records its problems and links. */
 async function renderInto(
   lecture: Lecture,
-  { path, file, line, outline }: OutlinedSlide,
+  { folder, file, line, outline }: OutlinedSlide,
   slide: WidgetSource['slide'],
   context: CompileContext,
-): Promise<RenderedSlide['content']> {
+): Promise<Pick<RenderedSlide, 'content' | 'classes'>> {
   const { dir, base, course, catalogue, files } = context;
   const metadata = { slide, lecture: { id: lecture.id, title: lecture.title, date: lecture.date }, course };
-  const slideContext = { dir, base, folder: dirname(path), metadata };
+  const slideContext = { dir, base, folder, metadata };
   const rendered = await renderSlide(outline, slideContext, catalogue, files.access);
 
   // What was rendered counts its lines from the slide's first.
@@ -156,7 +182,7 @@ async function renderInto(
     lecture.styles = styles;
     Object.assign(lecture.assets, assets);
   }
-  return { ...rendered.content, widgets, fragments };
+  return { content: { ...rendered.content, widgets, fragments }, classes: rendered.classes };
 }
 
 function checkWidgetIds(lecture: Lecture, { catalogue, problems }: CompileContext): void {

@@ -64,6 +64,10 @@ export interface Lecture {
   creditMarkdown: string;
   /** CSS that only this lecture needs, such as for maths. */
   styles: string;
+  /** The tool that it was written for, unless that is Lectern. */
+  format?: string;
+  /** Set if it has styles of its own, or needs those for other tools' classes. */
+  look?: LectureLook;
   slides: Slide[];
   /** Set if its file imports or exports. */
   code?: LectureCode;
@@ -76,6 +80,15 @@ export interface Lecture {
 /** A page is a lecture with one slide, whose `html` is all of its text. Its id may have slashes. */
 export interface CoursePage extends Lecture {
   due?: Pick<Deadline, 'at' | 'allDay'>;
+}
+
+/** A lecture's own CSS, confined to its slides. */
+export interface LectureLook {
+  deck: string;
+  /** What is left of it where text flows, on a phone and on the reading page. */
+  flowing: string;
+  /** The address of the same, if there is any. */
+  address?: string;
 }
 
 /** What a lecture's fragments may refer to. */
@@ -118,7 +131,9 @@ export type Layout = 'default' | 'title' | 'section' | 'centre' | 'statement' | 
 /**
  * The HTML here keeps to these marks:
  * - The slide's first heading is an `<h2 class="slide-title">`, and later headings rank below it.
- * - `data-step="N"` is on an element that appears at step N, from 1.
+ *   In a lecture with a `look`, each heading has the depth that was written as `data-depth`.
+ * - `data-step="N"` is on an element that appears at step N, from 1, or else has its `data-effect` then.
+ * - A callout is `<div class="callout" data-kind="note">`, and starts with `<p class="callout-title">`.
  * - Code is `<figure class="code" style="--lines:L;--columns:C">`, then any `<figcaption>`, then
  *   `<pre tabindex="0"><code>` with a `<span class="line">` for each line and a newline between lines.
  *   Tokens have the classes `t-keyword`, `t-string`, `t-comment`, `t-function`, `t-constant` and
@@ -139,8 +154,8 @@ export interface Slide {
   file?: string;
   line: number;
   layout: Layout;
-  /** A colour or the address of an image, and whether text on it should be light or dark. */
-  background?: { colour?: string; image?: string; tone?: 'light' | 'dark' };
+  background?: Background;
+  look?: SlideLook;
   /** Clicks that the slide takes before the next one. */
   steps: number;
   html: string;
@@ -153,6 +168,42 @@ export interface Slide {
   text: string;
   widgets: WidgetUse[];
   fragments: Fragment[];
+}
+
+export interface Background {
+  colour?: string;
+  gradient?: string;
+  /** The address of an image that simply covers the slide. */
+  image?: string;
+  /** Any other images. They share the slide, or the side of it that the text leaves to them. */
+  pictures?: Picture[];
+  side?: { edge: 'left' | 'right'; percent: number };
+  /** The pictures are one above another. */
+  isVertical?: boolean;
+  /** Whether text on it should be light or dark. */
+  tone?: 'light' | 'dark';
+}
+
+export interface Picture {
+  image: string;
+  alt: string;
+  /** CSS for a box that has it as its background. */
+  style: string;
+  /** It is there to be looked at, and not only to lie behind the text. */
+  isContent: boolean;
+}
+
+export interface SlideLook {
+  classes?: string[];
+  /** A CSS length. */
+  textSize?: string;
+  /** These three are HTML. Without a footer of its own, a slide has the lecture's title there. */
+  header?: string;
+  footer?: string;
+  logo?: string;
+  hidesNumber?: boolean;
+  /** reveal.js's attributes for a transition and for auto-animate. */
+  animation?: Record<string, string>;
 }
 
 export interface WidgetUse {

@@ -3,7 +3,7 @@ import { distance } from 'fastest-levenshtein';
 /** Turns "Semaine 3 – Données" into "semaine-3-donnees". */
 export function idFromFileName(name: string): string {
   return name
-    .replace(/\.mdx?$/i, '')
+    .replace(/\.(?:mdx?|qmd)$/i, '')
     .normalize('NFKD')
     .replace(/(?<=\p{Script=Latin})\p{M}+/gu, '')
     .normalize('NFC')

@@ -1,12 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
-import { lectern } from './formats/lectern.ts';
-import type { Layout } from './model.ts';
-import { suggest } from './names.ts';
-import { createReporter, type Problem, type Reporter } from './problem.ts';
-import { ID, ID_REMEDY } from './render/widgets.ts';
-import { textAttributes } from './source/attributes.ts';
+import type { Format } from './formats/format.ts';
+import { createReporter, type Problem } from './problem.ts';
+import { mergeSettings, readSlideTag, type SlideSettings } from './slide-settings.ts';
 import { citedBy, type Definitions } from './source/definitions.ts';
 import { isJsx, lineOf, nodesIn, type JsxElement } from './source/nodes.ts';
 import { parsePassage, type Area, type ParsedPassage } from './source/parse-passage.ts';
@@ -14,22 +11,12 @@ import type { ParsedSlide } from './source/parse-slide.ts';
 import { joinPassages, passageOf, sourceLine, type Passage } from './source/passage.ts';
 import type { Syntax } from './source/syntax.ts';
 
-const LAYOUTS: Layout[] = ['default', 'title', 'section', 'centre', 'statement', 'wide'];
-
-export interface SlideSettings {
-  id?: string;
-  title?: string;
-  layout?: Layout;
-  background?: string;
-  /** Where they were given. */
-  line?: number;
-}
-
 /** A slide's text, and what the rest of its file adds to it. Lines count from the slide's own. */
 export interface SlideSource {
   parsed: ParsedSlide;
   syntax: Syntax;
-  /** What a Marp or Slidev file says of the slide. */
+  /** What its file says of every slide, and of this one. */
+  defaults: SlideSettings;
   settings: SlideSettings;
   comments: Passage[];
   additions: Passage[];
@@ -40,9 +27,7 @@ export interface SlideSource {
 /** A slide that is parsed in full but not yet rendered: enough to give it an id. */
 export interface Outline {
   key: string;
-  formatName: string;
-  /** The names that its file imports or exports, if that runs code. */
-  declared?: string[];
+  syntax: Syntax;
   body?: ParsedPassage;
   reading?: ParsedPassage;
   notes: ParsedPassage[];
@@ -57,24 +42,26 @@ export interface Outline {
 const cache = new LRUCache<string, Outline>({ max: 5000 });
 
 export function outlineOf(source: SlideSource): Outline {
-  const { parsed, settings, additions, definitions } = source;
-  const key = parsed.key + JSON.stringify([settings, additions, [...definitions]]);
+  const { parsed, defaults, settings, additions, definitions } = source;
+  const key = parsed.key + JSON.stringify([defaults, settings, additions, [...definitions]]);
   const outline = cache.get(key) ?? readOutline(key, source);
   cache.set(key, outline);
   return outline;
 }
 
-/** The front matter's `credit` is rendered as a slide that has only reading text. */
-export function outlineOfCredit(markdown: string): Outline {
-  const syntax = { format: lectern, mdx: false, htmlIsJsx: false, widgetTags: [], headingDepths: [] };
-  const reading = parsePassage(passageOf(markdown, 0), 'reading', syntax);
-  const empty = { notes: [], comments: [], settings: {}, isBare: false };
+/** A setting that holds Markdown, such as `credit` or `footer`, is rendered as a slide with only that text. */
+export function outlineOfSetting(markdown: string, area: 'slide' | 'reading', format: Format): Outline {
+  const syntax = { format, mdx: false, htmlIsJsx: false, widgetTags: [], headingDepths: [] };
+  const passage = parsePassage(passageOf(markdown, 0), area, syntax);
   return {
-    ...empty,
-    key: `credit\n${markdown}`,
-    formatName: lectern.name,
-    reading,
-    problems: reading.problems,
+    key: `setting ${area} ${format.name}\n${markdown}`,
+    syntax,
+    [area === 'slide' ? 'body' : 'reading']: passage,
+    notes: [],
+    comments: [],
+    settings: {},
+    isBare: false,
+    problems: passage.problems,
   };
 }
 
@@ -90,17 +77,20 @@ function readOutline(key: string, source: SlideSource): Outline {
 
   const problems = [body, reading, ...notes].flatMap((passage) => passage?.problems ?? []);
   const nodes = nodesOnSlide(body.tree, syntax.widgetTags);
-  const settings = { ...source.settings, ...settingsIn(nodes, body, problems) };
+  const settings = mergeSettings(
+    source.defaults,
+    body.settings,
+    source.settings,
+    settingsIn(nodes, body, problems),
+  );
   const heading =
     nodes
       .values()
       .map(headingOf)
       .find((words) => words !== undefined) || undefined;
-  const formatName = syntax.format.name;
   return {
     key,
-    formatName,
-    declared: syntax.declared,
+    syntax,
     body,
     reading,
     notes,
@@ -152,7 +142,10 @@ function isBare({ children }: Root): boolean {
     (node.type === 'paragraph' || node.type === 'heading') &&
     toString(node).length <= 160 &&
     !nodesIn(node).some(isImage);
-  const isUnseen = (node: Nodes): boolean => node.type === 'definition' || isSlideTag(node);
+  const isUnseen = (node: Nodes): boolean =>
+    node.type === 'definition' ||
+    isSlideTag(node) ||
+    (node.type === 'html' && /^<!--[^>]*>$/.test(node.value));
   const [first, ...rest] = children.filter((node) => !isUnseen(node));
   return first?.type === 'heading' && rest.length <= 2 && rest.every(isLine);
 }
@@ -173,18 +166,4 @@ function settingsIn(nodes: Nodes[], body: Passage, problems: Problem[]): SlideSe
     );
   }
   return tag ? { ...readSlideTag(tag, reporter), line: sourceLine(body, lineOf(tag)) } : {};
-}
-
-function readSlideTag(tag: JsxElement, reporter: Reporter): SlideSettings {
-  const { layout: written, ...rest } = textAttributes(tag, ['id', 'title', 'layout', 'background'], reporter);
-  const settings: SlideSettings = rest;
-  if (settings.id !== undefined && !ID.test(settings.id)) {
-    reporter.error(lineOf(tag), `"${settings.id}" cannot be an id.`, ID_REMEDY);
-    settings.id = undefined;
-  }
-  const layout = LAYOUTS.find((each) => each === written?.replace('center', 'centre'));
-  if (layout) settings.layout = layout;
-  else if (written)
-    reporter.error(lineOf(tag), `There is no layout "${written}".`, suggest(written, LAYOUTS));
-  return settings;
 }

@@ -1,24 +1,26 @@
 /** Reads a lecture's file into slides, whichever tool it was written for. */
 import { dirname, join, resolve } from 'node:path';
 import type { OpenedFile } from './file-access.ts';
-import { nameWithin, readText, type FileTracker } from './files.ts';
+import { exists, nameWithin, readText, type FileTracker } from './files.ts';
 import { detectFormat } from './formats/detect.ts';
-import type { Format, PlannedImport, PlannedSlide } from './formats/format.ts';
+import type { Deck, Format, PlannedImport, PlannedSlide } from './formats/format.ts';
 import { lectern } from './formats/lectern.ts';
 import { page } from './formats/page.ts';
-import { slidev } from './formats/slidev.ts';
 import type { LectureCode } from './model.ts';
 import type { SlideSource } from './outline.ts';
 import { createReporter, warningsOnly, type Problem, type Reporter } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
 import { FRONT_MATTER, isDraft, PAGE_FRONT_MATTER } from './settings/lecture-settings.ts';
+import { readDeckSettings, type SlideSettings } from './slide-settings.ts';
 import { definitionsFor, definitionsOfFile, type Definitions } from './source/definitions.ts';
 import { readFrontMatter, type SettingsBlock } from './source/front-matter.ts';
 import { MAY_HOLD_MODULE, statementsIn } from './source/modules.ts';
+import { parseSlide } from './source/parse-slide.ts';
 import { shift } from './source/passage.ts';
 import { splitSlides, type SlideInFile } from './source/split.ts';
 import type { Syntax } from './source/syntax.ts';
 import { warnOfRunOnComments } from './source/unclosed.ts';
+import type { StyleSource } from './styles/style-source.ts';
 
 const MOST_SLIDES = 2000;
 /** Parsing stops here, since the file must then be too long, even if it starts and ends with a ruler. */
@@ -34,19 +36,27 @@ export interface ReadContext {
 export interface SlideFile {
   path: string;
   frontMatter: Fields;
+  format: Format;
+  deck: Deck;
+  /** The CSS for all of its slides. */
+  styles: StyleSource[];
   slides: LocatedSlide[];
   code?: LectureCode;
 }
 
 export interface LocatedSlide {
-  /** Another than the lecture's own, if Slidev's `src` brought the slide in. */
+  /** Another than the lecture's own, if the slide was brought in from there. */
   path: string;
+  /** Where its relative paths start. */
+  folder: string;
   line: number;
   source: SlideSource;
+  /** The CSS for this slide alone. */
+  styles: StyleSource[];
 }
 
 /** A file that brings in another's slides. */
-type Importer = Pick<SlideFile, 'path' | 'frontMatter'>;
+type Importer = Pick<SlideFile, 'path' | 'frontMatter' | 'format' | 'deck' | 'styles'>;
 
 /** Reads a lecture, or with the format `page`, a page. */
 export function readLecture(path: string, context: ReadContext, format?: Format): SlideFile {
@@ -76,7 +86,7 @@ function readSlides(
   typed: string,
   context: ReadContext,
   importers: Importer[],
-  format?: Format,
+  knownFormat?: Format,
 ): SlideFile {
   const file = nameWithin(context.dir, path);
   const reporter = createReporter(context.problems, file);
@@ -84,7 +94,7 @@ function readSlides(
   const frontMatterBlock = readFrontMatter(text, reporter);
   const { fields: frontMatter, end: from } = frontMatterBlock;
   const isImported = importers.length > 0;
-  const syntax = syntaxOfFile(path, text, frontMatterBlock, format, context, reporter);
+  const syntax = syntaxOfFile(path, text, frontMatterBlock, knownFormat, context, reporter);
   const code = codeOfFile(text, from, syntax, isImported, reporter);
   if (code) syntax.declared = code.statements.flatMap(({ names }) => names);
 
@@ -98,27 +108,51 @@ function readSlides(
 
   const definitions = definitionsOfFile(found);
   const otherNames = frontMatter
-    .others(format === page ? PAGE_FRONT_MATTER : FRONT_MATTER)
+    .others(knownFormat === page ? PAGE_FRONT_MATTER : FRONT_MATTER)
     .filter((name) => !text.includes(`frontmatter.${name}`));
+  const { format } = syntax;
+  const folder = dirname(path);
+  const deck: Deck = { defaults: isImported ? {} : readDeckSettings(frontMatter), styles: [] };
+  const plan = format.plan(found, {
+    frontMatter,
+    otherNames,
+    isImported,
+    deck,
+    emptySlide: { line: 1, parsed: parseSlide('', syntax, false) },
+    hasFile: (name) => exists(context.files.open(resolve(folder, name))),
+    reporter,
+  });
+  const stylesIn = ({ line, parsed }: SlideInFile, scoped: boolean): StyleSource[] =>
+    parsed.styles
+      .filter(({ isScoped }) => (isScoped || format.css?.isScoped === true) === scoped)
+      .map(({ text: css, lines }) => ({ css, path, line: line + (lines[0] ?? 0) }));
+  const styles = [
+    ...deck.styles.map((style) => ({ ...style, path })),
+    ...found.flatMap((slide) => stylesIn(slide, false)),
+  ];
+  const self: Importer = { path, frontMatter, format, deck, styles };
+  const { defaults } = (importers[0] ?? self).deck;
+
   const slides: LocatedSlide[] = [];
   let tooManyAt = found.length === MOST_PARSED ? found.at(-1)?.line : undefined;
-  for (const planned of syntax.format.plan(found, { frontMatter, otherNames, isImported, reporter })) {
+  for (const planned of plan) {
     const line = 'src' in planned ? planned.line : planned.slide.line;
     if (slides.length >= MOST_SLIDES) {
       tooManyAt = line;
       break;
     }
     if ('src' in planned) {
-      slides.push(...importSlides(planned, context, [...importers, { path, frontMatter }], reporter));
+      slides.push(...importSlides(planned, context, [...importers, self], reporter));
     } else {
-      slides.push({ path, line, source: sourceOf(planned, definitions, syntax) });
+      const source = sourceOf(planned, defaults, definitions, syntax);
+      slides.push({ path, folder, line, source, styles: stylesIn(planned.slide, true) });
     }
   }
   if (tooManyAt !== undefined) {
     const cause = `A lecture may have ${MOST_SLIDES} slides, and this one has more.`;
     reporter.error(tooManyAt, cause, 'Split it into several files.');
   }
-  return { path, frontMatter, slides, code };
+  return { ...self, slides, code };
 }
 
 /** A file's imports decide which of its tags and braces are code, so it is first split without them. */
@@ -134,7 +168,7 @@ function codeOfFile(
   const [first] = statements;
   if (!first) return undefined;
   if (!isImported) return { statements, frontMatter: syntax.frontMatter };
-  const cause = 'Another lecture brings this file in with "src", so it cannot import or export.';
+  const cause = 'Another lecture brings this file in, so it cannot import or export.';
   reporter.error(first.line, cause, 'Move the slides that need code into that lecture.');
   return undefined;
 }
@@ -149,18 +183,21 @@ function syntaxOfFile(
   reporter: Reporter,
 ): Syntax {
   const mdx = /\.mdx$/i.test(path);
-  const settings = /\bfrontmatter\b/.test(text) ? frontMatter.toObject() : undefined;
+  const settings = /\bfrontmatter\b|\{\{< *meta /.test(text) ? frontMatter.toObject() : undefined;
+  const hasStyles = /<style/i.test(text);
   const syntaxOf = (format: Format, headingDepths: number[] = []): Syntax => ({
     format,
     mdx,
     htmlIsJsx: mdx && format.htmlIsJsx,
     widgetTags,
     headingDepths,
+    hasStyles,
     frontMatter: settings,
   });
   const splitAs = (format: Format): Iterable<SlideInFile> =>
     splitSlides(text, from, syntaxOf(format), reporter);
-  const format = knownFormat ?? detectFormat(frontMatter, text, from, () => splitAs(lectern));
+  const detected = knownFormat ?? detectFormat(path, frontMatter, text, from, () => splitAs(lectern));
+  const format = knownFormat ?? detected.configuredBy?.(frontMatter) ?? detected;
   return syntaxOf(
     format,
     format.headingDepths?.(frontMatter, text, () => commentsOf(splitAs(format))),
@@ -179,12 +216,19 @@ function commentsOf(slides: Iterable<SlideInFile>): string[] {
 }
 
 /** Makes every line count from the slide's own, so that moving a slide changes nothing about it. */
-function sourceOf(planned: PlannedSlide, inFile: Definitions, syntax: Syntax): SlideSource {
+function sourceOf(
+  planned: PlannedSlide,
+  defaults: SlideSettings,
+  inFile: Definitions,
+  syntax: Syntax,
+): SlideSource {
   const { slide, settings = {}, comments = slide.parsed.comments, additions = [] } = planned;
-  const settingsLine = settings.background && settings.line ? settings.line - slide.line : 0;
+  const settingsLine =
+    (settings.background || settings.pictures) && settings.line ? settings.line - slide.line : undefined;
   return {
     parsed: slide.parsed,
     syntax,
+    defaults,
     settings: { ...settings, line: settingsLine },
     comments,
     additions: additions.map((addition) => shift(addition, -slide.line)),
@@ -192,38 +236,45 @@ function sourceOf(planned: PlannedSlide, inFile: Definitions, syntax: Syntax): S
   };
 }
 
-/** Slidev's `src: ./part.md#2,5-7` brings in another file's slides, or some of them. */
+/** Brings in another file's slides. Slidev's `src: ./part.md#2,5-7` names some of them. */
 function importSlides(
-  { src, line, hidden }: PlannedImport,
+  { src, line, hidden, isPasted }: PlannedImport,
   context: ReadContext,
   importers: Importer[],
   reporter: Reporter,
 ): LocatedSlide[] {
   const [written = '', ranges] = src.split('#');
+  const lectureFolder = dirname(importers[0]?.path ?? '');
   const path = written.startsWith('/')
-    ? join(dirname(importers[0]?.path ?? ''), written)
+    ? join(importers[0]?.format.hasProjectPaths ? context.dir : lectureFolder, written)
     : resolve(dirname(importers.at(-1)?.path ?? ''), written);
   // A hidden file is not read, but it is a source all the same.
   const file = openSource(path, context);
   if (hidden) return [];
 
   if (importers.some((importer) => importer.path === path)) {
-    reporter.error(line, `${written} ends up including itself.`, 'Remove this "src".');
+    reporter.error(line, `${written} ends up including itself.`, 'Remove this line.');
     return [];
   }
-  if (!/\.mdx?$/i.test(path)) {
-    reporter.error(line, `${written} is not a file of slides.`, 'Name a file that ends in .md or .mdx.');
+  if (!/\.(?:mdx?|qmd)$/i.test(path)) {
+    reporter.error(
+      line,
+      `${written} is not a file of slides.`,
+      'Name a file that ends in .md, .mdx or .qmd.',
+    );
     return [];
   }
   const text = readText(file, written, file.status === 'refused' ? reporter : warningsOnly(reporter), line);
   if (text === undefined) return [];
-  const { frontMatter, slides } = readSlides(path, text, context, importers, slidev);
+  const { frontMatter, styles, slides } = readSlides(path, text, context, importers, importers[0]?.format);
   if (isDraft(frontMatter) && !importers.some((importer) => isDraft(importer.frontMatter))) {
-    const remedy = 'Remove this "src" until that file is ready, or make this lecture a draft too.';
+    const remedy = 'Remove this line until that file is ready, or make this lecture a draft too.';
     reporter.error(line, `${written} is a draft, and this would publish it.`, remedy);
     return [];
   }
-  return ranges ? slides.filter((_, index) => isInRanges(index + 1, ranges)) : slides;
+  importers.at(-1)?.styles.push(...styles);
+  const chosen = ranges ? slides.filter((_, index) => isInRanges(index + 1, ranges)) : slides;
+  return isPasted ? chosen.map((slide) => ({ ...slide, folder: lectureFolder })) : chosen;
 }
 
 /** `ranges` is a list such as `2,5-7,9-`. */

@@ -25,6 +25,7 @@ export interface RenderedSlide {
   content: Omit<Slide, 'id' | 'title' | 'line' | 'layout'>;
   assets: RenderContext['assets'];
   links: SiteLink[];
+  classes: RenderContext['classes'];
   maths: boolean;
   problems: Problem[];
   files: FileTracker;
@@ -70,25 +71,32 @@ async function renderAfresh(
   const shared: SharedContext = {
     ...slideContext,
     catalogue,
-    formatName: outline.formatName,
+    format: outline.syntax.format,
+    settings: outline.settings,
+    keepsDepths: outline.syntax.hasStyles === true || !outline.syntax.format.isOwn,
+    hasProjectPaths: outline.syntax.format.hasProjectPaths,
+    classes: new Map(),
     assets: {},
     files: new FileTracker(access),
     links: [],
     widgets: [],
-    declared: outline.declared,
+    declared: outline.syntax.declared,
     fragmentTags: [],
     fragments: [],
     totals: { footnotes: 0, maths: false },
   };
   const slide = await renderPassage(
     outline.body,
-    outline.formatName === 'page' ? 'page' : 'slide',
+    shared.format.name === 'page' ? 'page' : 'slide',
     shared,
     problems,
   );
   const reading = await renderPassage(outline.reading, 'reading', shared, problems);
   const notes = await renderNotes(outline, shared, problems);
-  const background = await renderBackground(outline, shared, problems);
+  const background = await resolveBackground(outline.settings, {
+    ...shared,
+    reporter: createReporter(problems, ''),
+  });
   return {
     content: {
       ...(background && { background }),
@@ -103,6 +111,7 @@ async function renderAfresh(
     },
     assets: shared.assets,
     links: shared.links,
+    classes: shared.classes,
     maths: shared.totals.maths || notes.maths,
     problems,
     files: shared.files,
@@ -143,18 +152,4 @@ async function renderNotes(
   }
   const html = rendered.map((each) => each.html).join('\n');
   return { html: inlineAssets(html.trim(), context.assets, shared.base), maths: context.totals.maths };
-}
-
-async function renderBackground(
-  { body, settings }: Outline,
-  shared: SharedContext,
-  problems: Problem[],
-): Promise<Slide['background']> {
-  const context = { ...shared, reporter: createReporter(problems, '') };
-  if (body?.background) {
-    return resolveBackground(body.background.written, sourceLine(body, body.background.line), context);
-  }
-  return settings.background
-    ? resolveBackground(settings.background, settings.line ?? 0, context)
-    : undefined;
 }

@@ -17,6 +17,8 @@ export interface PhoneSlide {
   id: string;
   title: string;
   html: string;
+  /** Set if its lecture has styles of its own. */
+  look?: { classes?: string; format?: string; stylesheet?: string };
   steps: number;
   widgets: PlacedWidget[];
 }

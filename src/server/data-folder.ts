@@ -49,7 +49,7 @@ export function findFolders(dir = '.', data?: string): Folders {
 /** What to do about a folder with no `slides/`. It may hold a lecture that only needs moving. */
 export function howToMakeCourse(dir: string): string {
   if (basename(resolve(dir)) === 'slides') return 'To present these slides, name the folder above this one.';
-  const stray = readdirSync(dir).find((name) => /^(?![._~#]|readme\.md$).*\.mdx?$/i.test(name));
+  const stray = readdirSync(dir).find((name) => /^(?![._~#]|readme\.md$).*\.(?:mdx?|qmd)$/i.test(name));
   return stray
     ? `To present ${stray}, move it and its images into a folder named slides/.`
     : 'Make a course with "lectern init DIR".';

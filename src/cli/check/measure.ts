@@ -25,7 +25,8 @@ export function measureSlides(slideWidth: number): Measurement[] {
         range.selectNodeContents(node);
         yield { owner: parent, box: range.getBoundingClientRect(), words };
       }
-      if (!(node instanceof Element) || node.matches('.visually-hidden, .slide-footer')) continue;
+      if (!(node instanceof Element) || node.matches('.visually-hidden, .slide-footer, .slide-header'))
+        continue;
       const { display, opacity, visibility } = getComputedStyle(node);
       if (display === 'none' || opacity === '0' || visibility === 'hidden') continue;
       if (node.matches('img, video, canvas, iframe, svg')) {

@@ -2,17 +2,23 @@ import type { Fields } from '../settings/fields.ts';
 import { BARE_LABEL } from '../source/other-notes.ts';
 import type { SlideInFile } from '../source/split.ts';
 import { countNewlines, matchesAt } from '../source/text.ts';
+import { astromotion, looksLikeAstromotion } from './astromotion.ts';
 import type { Format, HasSign } from './format.ts';
 import { lectern } from './lectern.ts';
 import { looksLikeMarp, marp } from './marp.ts';
+import { looksLikeQuarto, quarto } from './quarto.ts';
 import { looksLikeReveal, remark, reveal } from './reveal.ts';
 import { looksLikeSlidev, slidev } from './slidev.ts';
 
+/** Between blank lines, they usually start one of reveal.js's vertical slides. */
+const TWO_DASHES = /(?<=\n\n)--[ \t]*\n\n/;
+
 /**
- * The tool that a file was written for, by its front matter or by signs in its text from the offset `from`.
+ * The tool that a file was written for, by its name, its front matter, or signs in its text from the offset `from`.
  * `slides` reads the file as Lectern's own, which is needed only if there is such a sign.
  */
 export function detectFormat(
+  path: string,
   frontMatter: Fields,
   text: string,
   from: number,
@@ -20,16 +26,20 @@ export function detectFormat(
 ): Format {
   // A lecture about Marp or Slidev quotes their syntax, and is not written in it.
   const hasSign: HasSign = (pattern) => isAnyOutsideCode(linesMatching(pattern, text, from), slides);
+  if (looksLikeQuarto(path, frontMatter, hasSign)) return quarto;
+  if (!frontMatter.has('marp') && looksLikeAstromotion(path, hasSign)) return astromotion;
   if (looksLikeMarp(frontMatter, hasSign)) return marp;
   if (looksLikeReveal(frontMatter, hasSign)) return reveal;
   if (looksLikeSlidev(frontMatter, hasSign)) return slidev;
 
   // A label on a line of its own gives a deck away, unless its author writes notes in Lectern's way.
-  if (!new RegExp(`^${BARE_LABEL.source}`, 'im').test(text) || hasSign(/<Notes>/)) return lectern;
-  const labels = [...slides()].flatMap(({ parsed }) => parsed.labelLines);
+  const mayHaveLabel = new RegExp(`^${BARE_LABEL.source}`, 'im').test(text);
+  if ((!mayHaveLabel && !TWO_DASHES.test(text)) || hasSign(/<Notes>/)) return lectern;
+  const labels = mayHaveLabel ? [...slides()].flatMap(({ parsed }) => parsed.labelLines) : [];
   const bareLabels = labels.filter((line) => matchesAt(BARE_LABEL, line, 0));
   if (bareLabels.some((line) => line.includes(':'))) return reveal;
-  return bareLabels.length > 0 ? remark : lectern;
+  if (bareLabels.length > 0) return remark;
+  return hasSign(TWO_DASHES) ? reveal : lectern;
 }
 
 function linesMatching(pattern: RegExp, text: string, from: number): number[] {

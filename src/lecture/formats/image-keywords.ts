@@ -1,43 +1,41 @@
-/** Marp writes an image's size, and whether it is a background, among the words of its alt text. */
+/** Marp writes an image's size, its filters, and whether it is a background, among the words of its alt text. */
 import type { Image, Nodes, Root } from 'mdast';
-import type { Reporter } from '../problem.ts';
-import { isBlank, jsxElement, lineOf, nodesIn, replaceNodes } from '../source/nodes.ts';
+import type { WrittenPicture } from '../render/background.ts';
+import { isBlank, lineOf, nodesIn, replaceNodes } from '../source/nodes.ts';
+import type { ConvertContext } from './format.ts';
 
-const SIZE = /^(w|width|h|height):([\d.]+)([a-z%]*)$/;
-const FILTER =
-  /^(?:blur|brightness|contrast|drop-shadow|grayscale|hue-rotate|invert|opacity|saturate|sepia):/;
-const PLACING =
-  /^(?:bg|cover|contain|fit|auto|vertical|[\d.]+%|(?:left|right)(?::[\d.]+%)?|blur|grayscale|invert|opacity|sepia|brightness|contrast)$/;
+const SIZE = /^(w|width|h|height):(?:([\d.]+)([a-z%]*)|auto)$/;
+const SIDE = /^(left|right)(?::([\d.]+)%)?$/;
+const SCALE = /^(?:cover|contain|fit|auto|[\d.]+%)$/;
+/** Each with the amount that it has if none is given. */
+const FILTERS = new Map([
+  ['blur', '10px'],
+  ['brightness', '1.5'],
+  ['contrast', '2'],
+  ['drop-shadow', '0 5px 10px #0006'],
+  ['grayscale', '1'],
+  ['hue-rotate', '180deg'],
+  ['invert', '1'],
+  ['opacity', '0.5'],
+  ['saturate', '2'],
+  ['sepia', '1'],
+]);
 
-export interface Background {
-  written: string;
-  line: number;
-}
-
-/** Applies the keywords, which work in any .md file, and returns the image that is the slide's background. */
-export function convertImageKeywords(tree: Root, reporter: Reporter): Background | undefined {
+/** Applies the keywords, which work in any .md file, and takes the backgrounds out of the text. */
+export function convertImageKeywords(tree: Root, { settings }: ConvertContext): void {
   resolveReferences(tree);
-  const backgrounds: { image: Image; words: string[] }[] = [];
+  const backgrounds: Image[] = [];
   for (const image of nodesIn(tree).filter((node) => node.type === 'image')) {
-    const words = takeKeywords(image, reporter);
-    if (!words.includes('bg')) setSize(image, words);
-    else if (!isUncropped(words)) backgrounds.push({ image, words });
+    const words = takeKeywords(image);
+    if (words.includes('bg')) {
+      backgrounds.push(image);
+      settings.pictures = [...(settings.pictures ?? []), pictureOf(image, words)];
+      settings.line ??= lineOf(image);
+    } else if (words.length > 0) {
+      styleImage(image, words);
+    }
   }
-  const [first, ...others] = backgrounds;
-  if (!first) return undefined;
-
-  for (const { image } of others) {
-    const remedy = 'Join the images into one, or remove "bg".';
-    reporter.warn(lineOf(image), 'A slide has one background, so this one is left out.', remedy);
-  }
-  removeImages(
-    tree,
-    backgrounds.map(({ image }) => image),
-  );
-  const [side, share = '50'] = sideOf(first.words) ?? [];
-  if (!side) return { written: first.image.url, line: lineOf(first.image) };
-  putBeside(tree, first.image, side, Math.min(90, Math.max(10, parseFloat(share))));
-  return undefined;
+  if (backgrounds.length > 0) removeImages(tree, backgrounds);
 }
 
 /** Turns `![bg][label]` into the image that its definition gives. */
@@ -58,38 +56,63 @@ function resolveReferences(tree: Root): void {
   });
 }
 
-function takeKeywords(image: Image, reporter: Reporter): string[] {
+function takeKeywords(image: Image): string[] {
   const words = (image.alt ?? '').split(/\s+/);
+  // Only on a background is a bare word sure not to be part of the description.
+  const isPlacing = (word: string): boolean =>
+    /^(?:bg|vertical)$/.test(word) || SIDE.test(word) || SCALE.test(word) || FILTERS.has(word);
   const keywords = words.filter(
-    (word) => SIZE.test(word) || FILTER.test(word) || (words.includes('bg') && PLACING.test(word)),
+    (word) =>
+      SIZE.test(word) ||
+      FILTERS.has(/^(.*):./.exec(word)?.[1] ?? '') ||
+      (words.includes('bg') && isPlacing(word)),
   );
   if (keywords.length > 0) image.alt = words.filter((word) => !keywords.includes(word)).join(' ');
-  for (const filter of keywords.filter((word) => FILTER.test(word))) {
-    const remedy = 'Edit the image itself, and remove the word.';
-    reporter.warn(lineOf(image), `The image filter "${filter}" is not applied.`, remedy);
-  }
   return keywords;
 }
 
-function setSize(image: Image, words: string[]): void {
-  for (const word of words) {
-    const [, side, amount, unit] = SIZE.exec(word) ?? [];
-    if (!side) continue;
-    const name = side.startsWith('w') ? 'width' : 'height';
-    const isPixels = !unit || unit === 'px';
-    const size = isPixels ? { [name]: Math.round(Number(amount)) } : { style: `${name}:${amount}${unit}` };
-    image.data = { ...image.data, hProperties: { ...image.data?.hProperties, ...size } };
-  }
+function filterIn(words: string[]): string | undefined {
+  const functions = words.flatMap((word) => {
+    const [name = '', amount = FILTERS.get(name)] = word.split(':');
+    // The commas between a shadow's lengths stand for spaces.
+    return FILTERS.has(name) ? `${name}(${amount?.replace(/,(?![^(]*\))/g, ' ')})` : [];
+  });
+  return functions.join(' ') || undefined;
 }
 
-/** `right:40%` gives `['right', '40%']`. */
-function sideOf(words: string[]): string[] | undefined {
-  return words.find((word) => /^(?:left|right)/.test(word))?.split(':');
+/** The width (`w`) or height (`h`), as a CSS length. */
+function lengthIn(words: string[], side: 'w' | 'h'): string | undefined {
+  const [, , amount, unit] =
+    words.map((word) => SIZE.exec(word)).findLast((size) => size?.[1]?.startsWith(side)) ?? [];
+  return amount && amount + (unit || 'px');
 }
 
-/** A background that must not be cropped is really the slide's content, and belongs on phones too. */
-function isUncropped(words: string[]): boolean {
-  return !sideOf(words) && (words.includes('contain') || words.includes('fit'));
+function styleImage(image: Image, words: string[]): void {
+  const values = { width: lengthIn(words, 'w'), height: lengthIn(words, 'h'), filter: filterIn(words) };
+  const given = Object.entries(values).filter(([, value]) => value);
+  const inPixels = given.filter(([, value]) => value?.endsWith('px'));
+  const style = given.filter((entry) => !inPixels.includes(entry)).map((entry) => entry.join(':'));
+  const sizes = Object.fromEntries(
+    inPixels.map(([name, value = '']) => [name, Math.round(parseFloat(value))]),
+  );
+  image.data = { ...image.data, hProperties: { ...sizes, style: style.join(';') || undefined } };
+}
+
+function pictureOf(image: Image, words: string[]): WrittenPicture {
+  const [, edge, percent = '50'] = words.map((word) => SIDE.exec(word)).findLast(Boolean) ?? [];
+  const [width, height] = [lengthIn(words, 'w'), lengthIn(words, 'h')];
+  const scale = words.findLast((word) => SCALE.test(word))?.replace('fit', 'contain');
+  return {
+    src: image.url,
+    alt: image.alt ?? '',
+    size: width || height ? `${width ?? 'auto'} ${height ?? 'auto'}` : scale,
+    filter: filterIn(words),
+    side:
+      edge === 'left' || edge === 'right'
+        ? { edge, percent: Math.min(90, Math.max(10, Number(percent))) }
+        : undefined,
+    isVertical: words.includes('vertical'),
+  };
 }
 
 /** Removes images with the line break after each, and any paragraph that this leaves empty. */
@@ -101,17 +124,4 @@ function removeImages(tree: Root, images: Nodes[]): void {
     if (followsImage && node.type === 'text') return { ...node, value: node.value.replace(/^\n/, '') };
     return node.type === 'paragraph' && node.children.every(isBlank) ? [] : node;
   });
-}
-
-/** A split background becomes a column of its own, under the slide's title. */
-function putBeside(tree: Root, image: Image, side: string, share: number): void {
-  const title = tree.children[0]?.type === 'heading' ? tree.children.splice(0, 1) : [];
-  const picture = jsxElement('img', { src: image.url, alt: image.alt ?? '' }, [], image);
-  const columns = [jsxElement('Column', {}, [picture]), jsxElement('Column', {}, tree.children)];
-  const shares = [share, 100 - share];
-  if (side === 'right') {
-    columns.reverse();
-    shares.reverse();
-  }
-  tree.children = [...title, jsxElement('Columns', { split: shares.join(':') }, columns, image)];
 }

@@ -1,8 +1,11 @@
+import type { Element } from 'hast';
 import type { Break, Root, Text } from 'mdast';
+import { addClasses, elementsIn } from '../render/context.ts';
 import { NEXT_STEP } from '../render/steps.ts';
 import type { Fields } from '../settings/fields.ts';
 import { nodesIn, rangeOf, replaceNodes } from '../source/nodes.ts';
 import { matchesAt } from '../source/text.ts';
+import { dropUnreadableDate } from './common.ts';
 import { replaceEmoji } from './emoji.ts';
 import type { Format, HasSign } from './format.ts';
 import { MarpDirectives } from './marp-directives.ts';
@@ -21,6 +24,9 @@ export const marp: Format = {
   htmlIsJsx: false,
   ruler: / {0,3}(?:(?:-[ \t]*){3,}|(?:\*[ \t]*){3,}|(?:_[ \t]*){3,})$/my,
   breaksInLists: false,
+  // In Marp, a rem is the size of the slide's text.
+  css: { rem: 28 },
+  placedComment: /\s*fit\s*-->/y,
 
   /** `headingDivider: 2` means depths 1 and 2, and `[2]` means depth 2 alone. */
   headingDepths(frontMatter, text, comments) {
@@ -41,8 +47,17 @@ export const marp: Format = {
     keepLineBreaks(tree);
   },
 
-  plan(slides, { frontMatter, otherNames, reporter }) {
-    const directives = new MarpDirectives(frontMatter, otherNames, reporter);
+  convertHtml(tree) {
+    const isFitted = (node: Element): boolean =>
+      node.children.some((child) => child.type === 'comment' && child.value.trim() === 'fit');
+    for (const node of elementsIn(tree))
+      if (/^h\d$/.test(node.tagName) && isFitted(node)) addClasses(node, 'r-fit-text');
+  },
+
+  plan(slides, file) {
+    file.deck.scheme = 'light';
+    dropUnreadableDate(file.frontMatter, file.reporter);
+    const directives = new MarpDirectives(file);
     return slides.map((slide) => directives.apply(slide));
   },
 };

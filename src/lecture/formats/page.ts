@@ -1,14 +1,17 @@
 import { PAGE_FRONT_MATTER } from '../settings/lecture-settings.ts';
 import { sourceLine } from '../source/passage.ts';
 import type { Format } from './format.ts';
+import { lectern } from './lectern.ts';
 
 /** A file in `pages/` is read as a lecture of one slide, so `---` is Markdown's own rule. */
 export const page: Format = {
   name: 'page',
+  isOwn: true,
   htmlIsJsx: true,
   ruler: /(?!)/y,
   breaksInLists: false,
   labelsAreProse: true,
+  convert: lectern.convert,
 
   plan(slides, { frontMatter, otherNames, reporter }) {
     frontMatter.warnOfOthers(PAGE_FRONT_MATTER, otherNames);

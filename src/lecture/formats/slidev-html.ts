@@ -1,71 +1,101 @@
-import type { Element, Root } from 'hast';
-import { tagOfKind } from '../names.ts';
-import type { Reporter } from '../problem.ts';
-import { elementsIn, type RenderContext } from '../render/context.ts';
-import { NEXT_STEP, SAME_STEP } from '../render/steps.ts';
-import { isBlank, lineOf } from '../source/nodes.ts';
-import { COMPONENTS, isElement } from '../source/tags.ts';
+/** Slidev's own components, and its utilities that are written as attributes. */
+import type { Element, Properties, Root } from 'hast';
+import { svgTagNames } from 'svg-tag-names';
+import {
+  addClasses,
+  classesOf,
+  element,
+  elementsIn,
+  replaceElement,
+  type RenderContext,
+} from '../render/context.ts';
+import { NEXT_STEP } from '../render/steps.ts';
+import { lineOf } from '../source/nodes.ts';
+import { contentsList } from './contents.ts';
+import { withoutColons } from './vue-tags.ts';
 
-/** Turns Slidev's clicks into steps. Any other Vue component gives way to its content. */
-export function convertSlidevHtml(tree: Root, { reporter, catalogue }: RenderContext): void {
-  const ownTags = [...COMPONENTS, ...Object.keys(catalogue).map(tagOfKind)];
-  for (const node of elementsIn(tree)) {
-    const name = node.tagName.replace(/^v(?=click|after)/, 'v-');
-    const isBlock = node.children.some(
-      (child) => child.type === 'element' && /^(?:p|[ou]l|pre|div|h\d|table|blockquote)$/.test(child.tagName),
-    );
-    // A modifier, as in v-click.fade, only picks an animation.
-    const plain = Object.entries(node.properties).map(
-      ([key, value]) => [key.replace(/^(v-(?:clicks?|after))\.(?!hide).*/, '$1'), value] as const,
-    );
-    const {
-      'v-click': click,
-      'v-after': after,
-      'v-clicks': clicks,
-      ...properties
-    } = Object.fromEntries(plain);
-    node.properties = properties;
-    if (isRowOfColumns(node)) properties.className = ['columns'];
+type Component = (node: Element, given: Properties, context: RenderContext) => Element;
 
-    if (!isElement(name)) {
-      const given = Object.keys(properties);
-      const own = ownTags.find((tag) => tag.toLowerCase() === name);
-      if (own) {
-        // It would show as it was typed, with any ticks and explanation.
-        reporter.error(
-          lineOf(node),
-          `<${own}> is read as part of the HTML above it.`,
-          'Put a blank line before it.',
-        );
-      } else if (!/^v-(?:clicks?|after)$/.test(name)) {
-        const remedy = node.children.every(isBlank)
-          ? 'Remove it, or make it a widget in demos/.'
-          : 'Its content shows without it. Remove the tags.';
-        reporter.warn(lineOf(node), `<${name}> is not a component that Lectern has.`, remedy);
-      } else if (given.length > 0) warnOfTiming(`"${given.join(' ')}"`, lineOf(node), reporter);
-      node.tagName = isBlock ? 'div' : 'span';
-      node.properties = {};
-    }
-    if (click) warnOfTiming(`v-click="${String(click)}"`, lineOf(node), reporter);
-    if (name === 'v-click' || click !== undefined) node.properties.dataStep = NEXT_STEP;
-    if (name === 'v-after' || after !== undefined) node.properties.dataStep = SAME_STEP;
-    if (name === 'v-clicks') node.properties.dataSteps = '';
-    if (clicks !== undefined) {
-      for (const child of node.children) if (child.type === 'element') child.properties.dataStep = NEXT_STEP;
+const slotsOf = (node: Element): Element[] => elementsIn(node).filter(({ tagName }) => tagName === 'v-slot');
+
+/** By their names in lower case, and without hyphens. */
+const COMPONENTS: Record<string, Component> = {
+  toc: (_, { maxdepth = 6 }) => element('nav', contentsList(Number(maxdepth))),
+  transform: ({ children }, { scale = 1, origin = 'top left' }) =>
+    element('div', { style: `scale:${Number(scale)};transform-origin:${String(origin)}` }, children),
+  lightordark(node, _, { settings }) {
+    const wanted = settings.tone === 'light' ? 'dark' : 'light';
+    return element('span', {}, slotsOf(node).find(({ properties }) => properties.name === wanted)?.children);
+  },
+  vswitch: (node) =>
+    element(
+      'div',
+      { className: ['in-turn'] },
+      slotsOf(node).map(({ children, properties }) =>
+        element('div', { dataStep: properties.name === '0' ? undefined : NEXT_STEP }, children),
+      ),
+    ),
+  vmark: ({ children }) => element('span', { className: ['mark'] }, children),
+  autofittext: ({ children }) => element('div', { className: ['r-fit-text'] }, children),
+  youtube: (_, { id, width = 640, height = 360 }) =>
+    element('iframe', {
+      src: `https://www.youtube.com/embed/${String(id)}`,
+      title: 'A video on YouTube',
+      width,
+      height,
+    }),
+  slidevvideo: ({ children, properties }) => element('video', properties, children),
+};
+
+/** `text="sm red"` stands for the classes `text-sm` and `text-red`. */
+const UTILITY_GROUP =
+  /^(?:[pm][xytblr]?|(?:m(?:in|ax)-)?[wh]|bg|text|font|grid|flex|gap|b|border|rounded|shadow|op|opacity|items|justify|place|self|leading|top|right|bottom|left|z|pos|overflow|transform|space)$/;
+const MAY_BE_EMPTY =
+  /^(?:data|aria|v-|[:@#]|(?:alt|title|id|name|style|src|href|value|slot|allow|sandbox|crossOrigin|download|frameBorder|at|hide|fade)$)/;
+const MOTION = /^(?:v-(?:motion|drag)|:(?:initial|enter|leave|click-|duration|delay))/;
+
+export function isComponent(name: string): boolean {
+  return Object.hasOwn(COMPONENTS, name.toLowerCase().replaceAll('-', ''));
+}
+
+export function convertSlidevHtml(tree: Root, context: RenderContext): void {
+  // From the inside out, since a component may drop or move what it holds.
+  for (const node of elementsIn(tree).reverse()) {
+    const component = isComponent(node.tagName) ? COMPONENTS[node.tagName.replaceAll('-', '')] : undefined;
+    const classes = classesOf(node);
+    if (component) {
+      replaceElement(node, component(node, withoutColons(node.properties), context));
+      if (classes.length > 0) addClasses(node, ...classes);
+    } else if (node.tagName === 'a' || !svgTagNames.includes(node.tagName)) {
+      readUtilities(node, context);
     }
   }
+  for (const slot of elementsIn(tree))
+    if (slot.tagName === 'v-slot') replaceElement(slot, element('div', {}, slot.children));
 }
 
-/** The usual way to make columns with utility classes: `grid-cols-2`, or `grid="~ cols-2"`. */
-function isRowOfColumns({ properties, children }: Element): boolean {
-  const [, count] = /\bcols-(\d)\b/.exec([properties.className, properties.grid].join()) ?? [];
-  return Number(count) === children.filter((child) => !isBlank(child)).length;
-}
-
-function warnOfTiming(what: string, line: number, reporter: Reporter): void {
-  reporter.warn(
-    line,
-    `${what} is not understood, so steps come in the order that they are written.`,
-    'Remove it.',
-  );
+function readUtilities(node: Element, { reporter }: RenderContext): void {
+  const classes: string[] = [];
+  const kept = Object.entries(node.properties).filter(([name, value]) => {
+    if (MOTION.test(name)) {
+      if (name.startsWith('v-'))
+        reporter.notice(lineOf(node), `Slidev’s ${name} is not applied.`, 'Remove it.');
+    } else if (name.startsWith('v-mark')) {
+      classes.push('mark');
+    } else if (value === '' && !MAY_BE_EMPTY.test(name)) {
+      classes.push(name);
+    } else if (UTILITY_GROUP.test(name) && node.tagName !== 'table') {
+      classes.push(
+        ...String(value)
+          .trim()
+          .split(/\s+/)
+          .map((word) => (word === '~' ? name : word.replace(/^(.*:)?/, `$1${name}-`))),
+      );
+    } else {
+      return true;
+    }
+    return false;
+  });
+  node.properties = Object.fromEntries(kept);
+  if (classes.length > 0) addClasses(node, ...classes);
 }

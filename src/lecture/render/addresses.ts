@@ -119,7 +119,7 @@ async function resolveLink(
 
 /** The id of the lecture or page whose source is at `path`, if that is where one would be. */
 function idOfSource(path: string, dir: string): string | undefined {
-  if (!/\.mdx?$/i.test(path)) return undefined;
+  if (!/\.(?:mdx?|qmd)$/i.test(path)) return undefined;
   if (dirname(path) === join(dir, 'slides')) return idFromFileName(basename(path));
   const pages = join(dir, 'pages');
   return isWithin(pages, path) ? idFromPath(relative(pages, path)) : undefined;

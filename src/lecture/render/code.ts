@@ -4,7 +4,7 @@ import { nearest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
 import { lineOf } from '../source/nodes.ts';
 import { highlight, languageNames } from './highlight.ts';
-import { replaceElement, element, text, type RenderContext } from './context.ts';
+import { classesOf, replaceElement, element, text, type RenderContext } from './context.ts';
 
 /** A slide cannot show more lines than this at a size for a hall. */
 const MOST_LINES = 22;
@@ -75,7 +75,7 @@ function numberIn(
 export async function renderCode(
   pre: Element,
   code: Element,
-  { area, reporter }: RenderContext,
+  { area, reporter, settings }: RenderContext,
 ): Promise<void> {
   const source = toText(code, { whitespace: 'pre' }).replace(/\n$/, '');
   const language = /language-([^\s,]+)/.exec(String(code.properties.className))?.[1] ?? '';
@@ -112,20 +112,22 @@ export async function renderCode(
     (widest, row) => Math.max(widest, row.trimEnd().replaceAll('\t', '  ').length),
     1,
   );
-  const isNumbered = dataLines !== undefined && dataLines !== 'false';
+  const isNumbered =
+    dataLines === undefined ? settings.lineNumbers === true && rows.length > 1 : dataLines !== 'false';
   const gutter = isNumbered ? String(end).length + 2 : 0;
   const styles = [
     `--lines:${rows.length};--columns:${columns + gutter}`,
     isNumbered && `--gutter:${gutter}ch;--before:${start - 1}`,
     height && `--height:${height}px`,
+    pre.properties.style,
   ];
   const properties = {
-    className: ['code'],
+    ...pre.properties,
+    className: ['code', ...classesOf(pre)],
     style: styles.filter(Boolean).join(';'),
     dataNumbered: isNumbered,
     dataScrolls: height !== undefined || scrollsByItself(clicks),
     dataLit: clicks.length > 0 ? `0 ${clicks.length - 1}` : undefined,
-    dataStep: pre.properties.dataStep,
   };
   const caption = dataTitle ? [element('figcaption', {}, [text(String(dataTitle))])] : [];
   replaceElement(

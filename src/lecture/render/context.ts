@@ -1,6 +1,8 @@
 import type { Element, ElementContent, Properties } from 'hast';
 import type { Nodes, RootContent } from 'mdast';
+import type { Format } from '../formats/format.ts';
 import type { Fragment, WidgetUse } from '../model.ts';
+import type { SlideSettings } from '../slide-settings.ts';
 import type { JsxElement } from '../source/nodes.ts';
 import type { Area } from '../source/parse-passage.ts';
 import type { WidgetCatalogue, WidgetSource } from '../widget.ts';
@@ -25,7 +27,12 @@ export interface FragmentTags {
 export interface RenderContext extends MediaContext {
   /** Where the text will show. */
   area: Area | 'page' | 'widget';
-  formatName: string;
+  format: Format;
+  settings: SlideSettings;
+  /** Headings say what depth they were written at, for styles to go by. */
+  keepsDepths: boolean;
+  /** The classes in the slide's public HTML, each with the line in the slide of its first use. */
+  classes: Map<string, number>;
   /** The slide, lecture and course, as a widget is told of them. */
   metadata: Omit<WidgetSource, 'content' | 'fail'>;
   catalogue: WidgetCatalogue;
@@ -69,8 +76,16 @@ export function text(value: string): ElementContent {
   return { type: 'text', value };
 }
 
+export function classesOf({ properties }: Element): string[] {
+  return [properties.className ?? []].flat().map(String).filter(Boolean);
+}
+
 export function hasClass(node: Element, name: string): boolean {
-  return [node.properties.className].flat().includes(name);
+  return classesOf(node).includes(name);
+}
+
+export function addClasses(node: Element, ...names: string[]): void {
+  node.properties.className = [...classesOf(node), ...names];
 }
 
 /** Every element under `parent`, in document order. */

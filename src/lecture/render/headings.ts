@@ -1,7 +1,7 @@
 import Slugger from 'github-slugger';
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
-import { elementsIn } from './context.ts';
+import { classesOf, elementsIn } from './context.ts';
 
 const headingsIn = (tree: Root): Element[] =>
   elementsIn(tree).filter(({ tagName }) => /^h[1-6]$/.test(tagName));
@@ -17,13 +17,19 @@ function rankFrom(top: number, headings: Element[]): void {
   }
 }
 
+/** Keeps the depth that each heading was written at, for a lecture's styles to go by. */
+export function markDepths(tree: Root): void {
+  for (const { tagName, properties } of headingsIn(tree)) properties.dataDepth = tagName.slice(1);
+}
+
 /** A slide's title is an h2, and all its other headings rank below that. */
 export function rankHeadings(tree: Root, hasTitle: boolean): void {
   const headings = headingsIn(tree);
   const title = hasTitle ? headings.shift() : undefined;
   if (title) {
     title.tagName = 'h2';
-    title.properties.className = ['slide-title', ...[title.properties.className ?? []].flat().map(String)];
+    const { className, ...rest } = title.properties;
+    title.properties = { className: ['slide-title', ...classesOf(title)], ...rest };
   }
   rankFrom(3, headings);
 }

@@ -15,8 +15,8 @@ const REGION_MARK =
 
 /** `<Code src>` is a fence whose text comes from a file. */
 export function includeCode(tag: JsxElement, context: RenderContext): Code[] {
-  const { dir, folder, formatName, files } = context;
-  const reporter = formatName === 'slidev' ? warningsOnly(context.reporter) : context.reporter;
+  const { dir, folder, format, files } = context;
+  const reporter = format.name === 'slidev' ? warningsOnly(context.reporter) : context.reporter;
   const line = lineOf(tag);
   const known = ['src', 'region', 'highlight', 'title', 'lang', 'lines', 'height'];
   const { src, region, lang, ...options } = textAttributes(tag, known, reporter, ['lines']);
@@ -27,7 +27,7 @@ export function includeCode(tag: JsxElement, context: RenderContext): Code[] {
   const beside = resolve(folder, src.replace(/^@\//, '').replaceAll('\\', '/'));
   // In Slidev "@/" is the deck's folder, and its snippets may have moved into slides/ with it.
   const path =
-    src.startsWith('@/') && !(formatName === 'slidev' && exists(files.open(beside)))
+    src.startsWith('@/') && !(format.name === 'slidev' && exists(files.open(beside)))
       ? resolve(dir, src.slice(2))
       : beside;
   const file = files.open(path);

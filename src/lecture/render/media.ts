@@ -18,6 +18,8 @@ export interface MediaContext {
   files: FileTracker;
   /** For notes, whose files are embedded as data URLs. A browser shows only images that way. */
   imagesOnly?: boolean;
+  /** A path with a slash that is not in public/ starts from the course's folder, as in a Quarto project. */
+  hasProjectPaths?: boolean;
 }
 
 export interface Size {
@@ -44,8 +46,9 @@ export function openAddress(address: string, context: MediaContext): { path: str
   const { dir, folder, files } = context;
   const name = unescape(address.replace(/[?#].*/, '')).replaceAll('\\', '/');
   const exact = name.startsWith('/') ? join(dir, 'public', name) : resolve(folder, name);
+  const inProject = context.hasProjectPaths && name.startsWith('/') ? join(dir, name) : exact;
   // A Mac may store an accent as a separate character, where a keyboard types one.
-  for (const path of new Set([exact, exact.normalize('NFC'), exact.normalize('NFD')])) {
+  for (const path of new Set([exact, exact.normalize('NFC'), exact.normalize('NFD'), inProject])) {
     const file = files.open(path);
     if (exists(file)) return { path, file };
   }

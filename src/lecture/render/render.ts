@@ -3,16 +3,17 @@ import { toHtml } from 'hast-util-to-html';
 import { toText } from 'hast-util-to-text';
 import type { RootContent } from 'mdast';
 import { toHast } from 'mdast-util-to-hast';
-import { convertSlidevHtml } from '../formats/slidev-html.ts';
-import { isBlank } from '../source/nodes.ts';
+import { convertVueTags } from '../formats/vue-tags.ts';
+import { isBlank, lineOf } from '../source/nodes.ts';
 import { dropScripts, resolveAddresses } from './addresses.ts';
 import { renderCode } from './code.ts';
 import { placeFootnotes } from './footnotes.ts';
 import { cutFragments, quoteNested } from './fragments.ts';
-import { outlinePage, rankHeadings } from './headings.ts';
+import { markDepths, outlinePage, rankHeadings } from './headings.ts';
 import { markdownOf } from './markdown.ts';
 import { renderMaths } from './maths.ts';
-import { replaceElement, element, elementsIn, type RenderContext } from './context.ts';
+import { convertRevealMarkup } from './reveal-markup.ts';
+import { classesOf, replaceElement, element, elementsIn, type RenderContext } from './context.ts';
 import { spellOut } from './spell-out.ts';
 import { numberSteps, dropSteps, spreadSteps } from './steps.ts';
 
@@ -32,8 +33,11 @@ export async function render(children: RootContent[], context: RenderContext): P
   if (children.length === 0) return NOTHING;
   const tree = await htmlTree(children, context);
   dropScripts(tree, context);
+  convertRevealMarkup(tree);
+  recordClasses(tree, context);
   spreadSteps(tree);
   await resolveAddresses(tree, context);
+  if (context.keepsDepths) markDepths(tree);
   if (context.area === 'page') outlinePage(tree, context.metadata.slide.title);
   else rankHeadings(tree, context.area === 'slide');
   const text = toText(context.area === 'widget' ? spellOut(tree) : tree)
@@ -58,11 +62,11 @@ async function htmlTree(children: RootContent[], context: RenderContext): Promis
   const source = { type: 'root' as const, children };
   placeFootnotes(source, context);
   const tree = toHast(source, { allowDangerousHtml: true }) as Root;
-  if (!holdsRawHtml(tree)) return tree;
-  const { raw } = await import('hast-util-raw');
+  const isRaw = holdsRawHtml(tree);
   // The parser keeps positions only when it is given a file, though it reads nothing from it.
-  const parsed = raw(tree, { file: {} as never }) as Root;
-  convertSlidevHtml(parsed, context);
+  const parsed = isRaw ? ((await import('hast-util-raw')).raw(tree, { file: {} as never }) as Root) : tree;
+  context.format.convertHtml?.(parsed, context);
+  if (isRaw) convertVueTags(parsed, context);
   return parsed;
 }
 
@@ -70,11 +74,19 @@ function holdsRawHtml(node: Nodes): boolean {
   return node.type === 'raw' || ('children' in node && node.children.some(holdsRawHtml));
 }
 
+function recordClasses(tree: Root, { area, classes, lineInSlide }: RenderContext): void {
+  for (const node of area === 'notes' ? [] : elementsIn(tree)) {
+    for (const name of classesOf(node)) if (!classes.has(name)) classes.set(name, lineInSlide(lineOf(node)));
+  }
+}
+
 /** Images in one paragraph are meant as a row, but large ones would wrap and run off the slide. */
 function placeSideBySide(paragraph: Element): void {
   const parts = paragraph.children.filter((child) => !isBlank(child));
   const widths = parts.map((part) =>
-    part.type === 'element' && part.tagName === 'img' ? Number(part.properties.width) : NaN,
+    part.type === 'element' && part.tagName === 'img' && !part.properties.style
+      ? Number(part.properties.width)
+      : NaN,
   );
   const total = widths.reduce((sum, width) => sum + width, 0);
   if (parts.length < 2 || Number.isNaN(total) || total <= CONTENT_WIDTH) return;
@@ -84,7 +96,7 @@ function placeSideBySide(paragraph: Element): void {
 
 async function decorate(node: Element, context: RenderContext): Promise<void> {
   const [first] = node.children;
-  const { dataStep, ...properties } = node.properties;
+  const { dataStep, dataEffect, ...properties } = node.properties;
   if (node.tagName === 'pre' && first?.type === 'element' && first.tagName === 'code')
     await renderCode(node, first, context);
   else if (properties.dataTex !== undefined) await renderMaths(node, context);
@@ -92,7 +104,7 @@ async function decorate(node: Element, context: RenderContext): Promise<void> {
   else if (node.tagName === 'table') {
     replaceElement(
       node,
-      element('div', { className: ['table'], tabIndex: 0, dataStep }, [{ ...node, properties }]),
+      element('div', { className: ['table'], tabIndex: 0, dataStep, dataEffect }, [{ ...node, properties }]),
     );
   } else if (node.tagName === 'input' && properties.type === 'checkbox' && properties.disabled) {
     node.properties.ariaLabel = properties.checked ? 'Done' : 'Not done';

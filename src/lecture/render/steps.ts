@@ -7,8 +7,14 @@ import { element, elementsIn } from './context.ts';
 export const NEXT_STEP = 'next';
 /** …or together with the element before it. */
 export const SAME_STEP = 'same';
+/** …or at the slide's click of that number, whatever else comes then. */
+export const stepAt = (click: number): string => `at ${click}`;
+/** …or that many clicks after the element before it. */
+export const stepAfter = (clicks: number): string => `after ${clicks}`;
+/** …or before all that have no such number, and with those that have the same. */
+export const stepInOrder = (order: number): string => `order ${order}`;
 
-function isList({ tagName }: Element): boolean {
+export function isList({ tagName }: Element): boolean {
   return tagName === 'ul' || tagName === 'ol';
 }
 
@@ -19,7 +25,7 @@ function markEach(wrapper: Element): void {
     if (child.type !== 'element') return element('span', { dataStep: NEXT_STEP }, [child]);
     if (child.properties.dataWidget) return element('div', { dataStep: NEXT_STEP }, [child]);
     for (const each of isList(child) ? child.children : [child]) {
-      if (each.type === 'element') each.properties.dataStep = NEXT_STEP;
+      if (each.type === 'element') each.properties.dataStep ??= NEXT_STEP;
     }
     return child;
   });
@@ -35,7 +41,13 @@ export function spreadSteps(parent: Root | Element): void {
       return child.children;
     }
     const [only, other] = child.children.filter((each) => !isBlank(each));
-    if (child.tagName === 'li' && !other && only?.type === 'element' && only.properties.dataStep) {
+    if (
+      child.tagName === 'li' &&
+      !other &&
+      only?.type === 'element' &&
+      only.properties.dataStep &&
+      !only.properties.dataEffect
+    ) {
       child.properties.dataStep = only.properties.dataStep;
       only.properties.dataStep = undefined;
     }
@@ -45,15 +57,24 @@ export function spreadSteps(parent: Root | Element): void {
 
 /** Numbers the clicks in document order, and returns how many there are. */
 export function numberSteps(tree: Root, widgets: WidgetUse[]): number {
-  let step = 0;
-  for (const node of elementsIn(tree)) {
+  const nodes = elementsIn(tree);
+  const orders = nodes
+    .map(timingOf)
+    .filter(({ kind }) => kind === 'order')
+    .map(({ amount }) => amount);
+  const distinctOrders = [...new Set(orders)].sort((a, b) => a - b);
+  let step = distinctOrders.length;
+  let last = 0;
+  for (const node of nodes) {
     const { properties } = node;
-    if (properties.dataStep === SAME_STEP) {
+    const { kind, amount } = timingOf(node);
+    if (kind === 'order') properties.dataStep = distinctOrders.indexOf(amount) + 1;
+    else if (kind === 'at') properties.dataStep = amount || undefined;
+    else if (kind) {
+      if (kind !== SAME_STEP) step = Math.max(0, step + (kind === 'after' ? amount : 1));
       properties.dataStep = step || undefined;
-    } else if (properties.dataStep) {
-      step += 1;
-      properties.dataStep = step;
     }
+    last = Math.max(last, Number(properties.dataStep ?? 0), step);
     if (properties.dataLit) step = numberHighlights(node, step);
     const widget = widgets.find(({ id }) => id === properties.dataWidget);
     if (widget) {
@@ -61,7 +82,12 @@ export function numberSteps(tree: Root, widgets: WidgetUse[]): number {
       step += widget.steps;
     }
   }
-  return step;
+  return Math.max(last, step);
+}
+
+function timingOf({ properties }: Element): { kind: string; amount: number } {
+  const [kind = '', amount] = String(properties.dataStep || '').split(' ');
+  return { kind, amount: Number(amount) || 0 };
 }
 
 /** Moves a listing's highlights, which count from 0, to start at step `first`. Returns their last step. */

@@ -161,6 +161,17 @@ export class Fields {
     return [];
   }
 
+  /** The settings under a name. There are none if its value is anything else. */
+  group(name: string): Fields {
+    const value = this.#entries.get(keyOf(name))?.value;
+    return new Fields(isMap(value) ? value : undefined, this.#lineAt, this.#reporter);
+  }
+
+  /** For a setting that has one of Lectern's names, but another tool's meaning. */
+  remove(name: string): void {
+    this.#entries.delete(keyOf(name));
+  }
+
   /** The names that are not among `known`, as they were typed. */
   others(known: string[]): string[] {
     const knownKeys = new Set(known.map(keyOf));

@@ -1,6 +1,9 @@
 import { endOfDay } from './dates.ts';
 import type { Fields } from './fields.ts';
 
+/** The front matter gives these for every slide. */
+export const DECK_SETTINGS = ['textSize', 'transition', 'header', 'footer', 'slideNumbers', 'lineNumbers'];
+
 /** The names that a lecture's front matter may have, whichever tool it was written for. */
 export const FRONT_MATTER = [
   'title',
@@ -12,6 +15,7 @@ export const FRONT_MATTER = [
   'release',
   'answers',
   'credit',
+  ...DECK_SETTINGS,
 ];
 
 export const PAGE_FRONT_MATTER = [

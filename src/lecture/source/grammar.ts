@@ -94,6 +94,7 @@ export function grammar(text: string, syntax: Syntax, attempt: Attempt): Extensi
     formatSyntax(text, syntax),
     expressions(text, syntax),
     privateText(text, syntax),
+    forcedRulers(text, syntax),
     jsx(text, syntax, attempt),
     ...(syntax.mdx ? modules(text, attempt) : []),
   ];
@@ -105,7 +106,7 @@ function gfm(text: string): Extension[] {
   return [...ALWAYS, depthLimit(text), autolinkSyntax(text), mayHoldTable ? TABLES : {}];
 }
 
-function maths(text: string): Extension {
+export function maths(text: string): Extension {
   return {
     flow: gate(MATHS.flow, (offset) => matchesAt(BLOCK_MATHS, text, offset)),
     text: gate(MATHS.text, (offset) => matchesAt(INLINE_MATHS, text, offset)),
@@ -126,20 +127,23 @@ function html(text: string, { format }: Syntax): Extension {
   return { flow: startingWith('<', htmlBlock(endsHere)) };
 }
 
+function wholeLine(type: TokenType, pattern: RegExp | undefined, text: string): Construct {
+  return token(type, (offset) =>
+    matchesAt(pattern, text, lineStart(text, offset)) ? lineEnd(text, offset) : undefined,
+  );
+}
+
+function forcedRulers(text: string, { format: { forcedRuler, rulerStarts = '-' } }: Syntax): Extension {
+  return { flow: startingWith(rulerStarts, wholeLine('thematicBreak', forcedRuler, text)) };
+}
+
 function formatSyntax(text: string, { format }: Syntax): Extension {
-  const wholeLine = (type: TokenType, pattern: RegExp | undefined): Construct =>
-    token(type, (offset) =>
-      matchesAt(pattern, text, lineStart(text, offset)) ? lineEnd(text, offset) : undefined,
-    );
   const inlineSyntax = token('foreign', (offset) => {
     const match = format.inlineSyntax && find(format.inlineSyntax, text, offset);
     return match ? endOf(match) : undefined;
   });
   return {
-    flow: {
-      ...startingWith('-', wholeLine('thematicBreak', format.forcedRuler)),
-      ...startingWith('<:', wholeLine('foreign', format.blockSyntax)),
-    },
+    flow: startingWith('<:', wholeLine('foreign', format.blockSyntax, text)),
     text: startingWith('<{', inlineSyntax),
   };
 }

@@ -32,7 +32,6 @@ const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
     'These rows make no table.',
     'Under the first row, put a row such as |---|---|, with one cell for each column.',
   ],
-  [/^\[![A-Z]+\]$/m, 'This label shows as it was typed.', 'Write it in bold, as in "> **Note:** …".'],
 ];
 
 /** Warns of text that is valid Markdown but will not come out as its author meant. */

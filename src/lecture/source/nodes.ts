@@ -1,5 +1,5 @@
 /** The kinds of node that Lectern adds to Markdown's syntax tree, and helpers for any node. */
-import type { Definition, FootnoteDefinition, Literal, Node, Nodes } from 'mdast';
+import type { Definition, FootnoteDefinition, Literal, Node, Nodes, PhrasingContent } from 'mdast';
 import type { MdxJsxFlowElement, MdxJsxTextElement } from 'mdast-util-mdx-jsx';
 import type { Range } from './text.ts';
 
@@ -84,6 +84,20 @@ export function rangeOf({ position }: Node): Range {
 
 export function isBlank(node: { type: string; value?: unknown }): boolean {
   return node.type === 'text' && String(node.value).trim() === '';
+}
+
+/** A paragraph's nodes line by line, each line with the break at its end. */
+export function linesOf(nodes: PhrasingContent[]): PhrasingContent[][] {
+  const lines: PhrasingContent[][] = [[]];
+  for (const node of nodes) {
+    const pieces =
+      node.type === 'text' ? node.value.split(/(?<=\n)/).map((value) => ({ ...node, value })) : [node];
+    for (const piece of pieces) {
+      lines.at(-1)?.push(piece);
+      if (piece.type === 'break' || (piece.type === 'text' && piece.value.endsWith('\n'))) lines.push([]);
+    }
+  }
+  return lines;
 }
 
 /** Every node under `parent`, in document order. */

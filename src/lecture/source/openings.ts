@@ -8,7 +8,7 @@ import { lineEnd, lineStart, matchesAt, startsLine, type Range } from './text.ts
 import type { Unclosed } from './unclosed.ts';
 
 export interface Opening {
-  kind: 'note' | 'reading' | 'ignored';
+  kind: 'note' | 'reading' | 'style' | 'ignored';
   /** As messages name it. */
   name: string;
   innerStart: number;
@@ -27,9 +27,7 @@ export function openingAt(marks: Mark[], index: number, context: SectionContext)
   // Reading text is Lectern's own, so a label in it is prose.
   if (mark?.type === 'label' && context.area === 'slide')
     return labelOpening(mark, marks.slice(index + 1), context);
-  if (mark?.type === 'fence' && matchesAt(NOTES_FENCE, context.text, mark.start))
-    return fenceOpening(mark, context);
-  return undefined;
+  return mark?.type === 'fence' ? fenceOpening(mark, context) : undefined;
 }
 
 /** A note that runs to the end of its slide. */
@@ -67,11 +65,17 @@ function divOpening(div: MarkOf<'div'>, later: Mark[], { text }: SectionContext)
   return { ...opening, unclosed: { ...unclosed, closer: /:::/g } };
 }
 
-function fenceOpening({ node, start, end }: MarkOf<'fence'>, { text }: SectionContext): Opening {
+function fenceOpening(
+  { node, start, end }: MarkOf<'fence'>,
+  { text, syntax }: SectionContext,
+): Opening | undefined {
+  const { note, style } = syntax.format.specialFences ?? {};
+  const isNote = matchesAt(NOTES_FENCE, text, start) || matchesAt(note, text, start);
+  if (!isNote && !matchesAt(style, text, start)) return undefined;
   const innerStart = Math.min(lineEnd(text, start), end);
   // In a list or quotation, there may be no closing fence.
   const innerEnd = node.data?.fences === 2 ? lineStart(text, end) : end;
-  return { kind: 'note', name: 'a notes fence', innerStart, closing: { start: innerEnd, end } };
+  return { kind: isNote ? 'note' : 'style', name: 'a fence', innerStart, closing: { start: innerEnd, end } };
 }
 
 function tagOpening(tag: MarkOf<'tag'>, marks: Mark[], context: SectionContext): Opening | undefined {

@@ -1,19 +1,22 @@
-import type { Root } from 'mdast';
+import type { Html, Root } from 'mdast';
 import type { MdxjsEsm } from 'mdast-util-mdxjs-esm';
-import { convertImageKeywords, type Background } from '../formats/image-keywords.ts';
+import type { WrittenSettings } from '../formats/format.ts';
+import { convertImageKeywords } from '../formats/image-keywords.ts';
 import { createReporter, type Problem, type Reporter } from '../problem.ts';
 import { linkAddresses } from './autolinks.ts';
+import { convertAlerts } from './callouts.ts';
 import { checkTags } from './check-tags.ts';
 import { definitionsIn, type Definitions } from './definitions.ts';
 import { DEEPEST } from './depth-limit.ts';
 import { liftBlocks, nestTags } from './elements.ts';
 import { fillInFrontMatter, warnOfUnknownNames } from './expressions.ts';
 import { warnOfMistakes } from './mistakes.ts';
-import { nodesIn, rangeOf, replaceNodes } from './nodes.ts';
+import { nodesIn, rangeOf, replaceNodes, type Opaque } from './nodes.ts';
+import { opaqueAt } from './opaque.ts';
 import { parseMarkdown, type Parsed } from './parse.ts';
 import { sourceLine, type Passage } from './passage.ts';
 import type { Syntax } from './syntax.ts';
-import { countNewlines } from './text.ts';
+import { countNewlines, matchesAt } from './text.ts';
 
 /** Where a passage will show. */
 export type Area = 'slide' | 'reading' | 'notes';
@@ -27,8 +30,8 @@ export interface ParsedPassage extends Passage {
   /** MDX's `import` and `export` blocks. One that is not valid JavaScript has no `data.estree`. */
   modules: MdxjsEsm[];
   definitions: Definitions;
-  /** From an image marked `bg`. */
-  background?: Background;
+  /** What its text says of its slide, as an image marked `bg` does. Its line is a source line. */
+  settings: WrittenSettings;
   problems: Problem[];
 }
 
@@ -45,17 +48,21 @@ export function parsePassage(
   const { tree } = parsed;
   const definitions = definitionsIn(tree, passage);
   const modules = takeModules(tree, area);
+  const settings: WrittenSettings = {};
   if (!buildElements(parsed, text, syntax, reporter)) {
     // Without its tags, a question would show its answer.
-    return { text, lines, tree: { type: 'root', children: [] }, modules, definitions, problems };
+    return { text, lines, tree: { type: 'root', children: [] }, modules, definitions, settings, problems };
   }
 
   markDisplayMaths(tree, text);
   linkAddresses(tree, text);
-  syntax.format.convert?.(tree, { text, area, reporter });
-  const takesKeywords = area === 'slide' && !syntax.htmlIsJsx;
-  const background = takesKeywords ? convertImageKeywords(tree, reporter) : undefined;
-  return { text, lines, tree, modules, definitions, background, problems };
+  const { convert, hasImageKeywords = !syntax.htmlIsJsx } = syntax.format;
+  const context = { text, area, syntax, reporter, settings };
+  if (text.includes('[!')) convertAlerts(tree, reporter);
+  convert?.(tree, context);
+  if (area === 'slide' && hasImageKeywords) convertImageKeywords(tree, context);
+  if (settings.line !== undefined) settings.line = sourceLine(passage, settings.line);
+  return { text, lines, tree, modules, definitions, settings, problems };
 }
 
 function takeModules(tree: Root, area: Area): MdxjsEsm[] {
@@ -86,12 +93,20 @@ function buildElements(parsed: Parsed, text: string, syntax: Syntax, reporter: R
   warnOfMistakes(tree, text, reporter);
   if (!/[<{]/.test(text)) return true;
 
-  replaceNodes(tree, (node) => (node.type === 'opaque' ? [] : node));
+  replaceNodes(tree, (node) => (node.type === 'opaque' ? placedComment(node, text, syntax) : node));
   if (!checkTags(parsed, text, syntax, reporter) || !nestTags(tree, reporter)) return false;
   warnOfUnknownNames(tree, text, syntax, reporter);
   if (syntax.frontMatter) fillInFrontMatter(tree, syntax);
   liftBlocks(tree, syntax);
   return true;
+}
+
+/** Of all that is opaque, only a comment that the format has a use for goes on into the HTML. */
+function placedComment(node: Opaque, text: string, { format }: Syntax): Html[] {
+  const { kind, inner } = opaqueAt(text, rangeOf(node).start) ?? {};
+  if (kind !== 'comment' || !inner || !matchesAt(format.placedComment, text, inner.start)) return [];
+  const words = text.slice(inner.start, inner.end).replace(/--!?>/g, '');
+  return [{ type: 'html', value: `<!--${words} -->`, position: node.position }];
 }
 
 /** `$$x$$` within a paragraph is a display, as it is in TeX. */

@@ -1,13 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import { createReporter, type Problem } from '../problem.ts';
 import { workingCopyOf, within, without, type WorkingCopy } from './cut.ts';
+import { divsIn } from './divs.ts';
 import { marksIn, type Mark, type MarkOf } from './marks.ts';
 import { rangeOf } from './nodes.ts';
 import { parsePassage, type Area, type ParsedPassage } from './parse-passage.ts';
 import { dedent, passageOf, slicePassage, sourceLineAt, type Passage } from './passage.ts';
 import { findSections, type Section } from './sections.ts';
 import { syntaxKey, type Syntax } from './syntax.ts';
-import { lineEnd } from './text.ts';
+import { find, lineEnd } from './text.ts';
 
 /** A slide's text, sorted by who may see it. Its lines count from 0, so it is the same wherever it stands. */
 export interface ParsedSlide {
@@ -19,6 +20,7 @@ export interface ParsedSlide {
   reading: ParsedPassage[];
   notes: ParsedPassage[];
   comments: Passage[];
+  styles: (Passage & { isScoped: boolean })[];
   /** The lines of each fenced block of code. */
   fences: { first: number; last: number }[];
   /** The lines that start a note with a label, such as `Note:`, or might. */
@@ -26,6 +28,8 @@ export interface ParsedSlide {
   problems: Problem[];
   /** The ruler or heading that ends it, if the text has one. */
   end?: { type: 'ruler' | 'heading'; firstLine: number; lastLine: number };
+  /** A `:::` block is still open at the end of the text. */
+  endsInDiv?: boolean;
   /** Something that is still open at the end of the text, and what must come later to close it. */
   unclosed?: { line: number; closer?: RegExp };
 }
@@ -54,6 +58,7 @@ class SlideParser {
     reading: [],
     notes: [],
     comments: [],
+    styles: [],
     fences: [],
     labelLines: [],
     problems: [],
@@ -67,8 +72,8 @@ class SlideParser {
   parse(text: string, key: string): ParsedSlide {
     const body = this.#publicText(workingCopyOf(passageOf(text, 0), this.#syntax), 'slide');
     const inOrder = (a: Passage, b: Passage): number => (a.lines.at(-1) ?? 0) - (b.lines.at(-1) ?? 0);
-    const { reading, notes, comments } = this.#found;
-    for (const passages of [reading, notes, comments]) passages.sort(inOrder);
+    const { reading, notes, comments, styles } = this.#found;
+    for (const passages of [reading, notes, comments, styles]) passages.sort(inOrder);
     return { ...this.#found, key, text, body };
   }
 
@@ -98,11 +103,13 @@ class SlideParser {
     const { text } = passage;
     const lineAt = (offset: number): number => sourceLineAt(passage, offset);
     const reporter = createReporter(found.problems, '', lineAt);
+    const marks = marksIn(parsed.tree, text, syntax);
+    const divs = divsIn(marks, text, syntax);
     const isBreak = (mark: Mark): mark is MarkOf<'ruler' | 'heading'> =>
       area === 'slide' &&
-      (mark.type === 'ruler' || (mark.type === 'heading' && this.#startsSlide(mark, copy)));
+      (mark.type === 'ruler' || (mark.type === 'heading' && this.#startsSlide(mark, copy))) &&
+      !divs.holds(mark);
 
-    const marks = marksIn(parsed.tree, text, syntax);
     const { sections, slideBreak, unclosed } = findSections(marks, {
       text,
       tree: parsed.tree,
@@ -120,6 +127,7 @@ class SlideParser {
       if (area === 'slide' && !found.end)
         found.unclosed ??= { line: lineAt(unclosed.start), closer: unclosed.closer };
     }
+    if (area === 'slide' && !slideBreak && !found.end) found.endsInDiv ??= divs.isOpen;
     if (slideBreak) {
       found.end = {
         type: slideBreak.type,
@@ -134,12 +142,21 @@ class SlideParser {
   }
 
   #keep(section: Section, copy: WorkingCopy): void {
-    const { comments, reading, notes, labelLines } = this.#found;
+    const { comments, styles, reading, notes, labelLines } = this.#found;
     const { text } = copy.passage;
     if (section.mark.type === 'label')
       labelLines.push(text.slice(section.start, lineEnd(text, section.start)));
     if (section.kind === 'comment') {
       comments.push(dedent(slicePassage(copy.passage, section.inner)));
+    } else if (section.kind === 'style') {
+      // What is inside a `<style>` starts with the rest of its opening tag.
+      const attributes =
+        section.mark.type === 'opaque' ? (find(/[^>]*>/y, text, section.inner.start)?.[0] ?? '') : '';
+      const css = slicePassage(copy.passage, {
+        ...section.inner,
+        start: section.inner.start + attributes.length,
+      });
+      styles.push({ ...css, isScoped: /\bscoped\b/.test(attributes) });
     } else if (section.kind === 'reading') {
       reading.push(this.#publicText(within(copy, section, this.#syntax), 'reading'));
     } else if (section.kind === 'note') {

@@ -6,12 +6,12 @@ import { rangeOf } from './nodes.ts';
 import { openingAt, type Opening } from './openings.ts';
 import type { Area } from './parse-passage.ts';
 import type { Syntax } from './syntax.ts';
-import type { Range } from './text.ts';
+import { lineEnd, lineStart, matchesAt, type Range } from './text.ts';
 import { asUnclosed, type Unclosed } from './unclosed.ts';
 
 export interface Section extends Range {
   /** `ignored` is for what nobody sees, such as a `<script>`. */
-  kind: 'note' | 'reading' | 'comment' | 'ignored';
+  kind: 'note' | 'reading' | 'comment' | 'style' | 'ignored';
   /** Its text, without the marks around it. */
   inner: Range;
   mark: Mark;
@@ -53,7 +53,12 @@ export function findSections(allMarks: Mark[], context: SectionContext): Section
       const remedy = 'Write <!-- and -->, with two hyphens each, and turn off your editor’s smart dashes.';
       reporter.error(mark.start, 'This starts no comment, so the note would be public.', remedy);
     } else if (mark.type === 'opaque') {
-      if (!isEmptyComment(mark, text)) sections.push(opaqueSection(mark, context));
+      if (!staysInPlace(mark, context)) sections.push(opaqueSection(mark, context));
+    } else if (
+      mark.type === 'fence' &&
+      matchesAt(context.syntax.format.specialFences?.html, text, mark.start)
+    ) {
+      sections.push(...fenceLines(mark, text));
     } else {
       const opening = openingAt(marks, index, context);
       if (!opening) continue;
@@ -98,25 +103,40 @@ function overrunsItsNode({ isClosed, end, node }: MarkOf<'opaque'>): boolean {
   return isClosed && (node.type === 'text' || end > rangeOf(node).end);
 }
 
-/** `<!-- -->` is no note. It is how CommonMark keeps two lists apart, so it stays where it is. */
-function isEmptyComment({ kind, start, inner, node }: MarkOf<'opaque'>, text: string): boolean {
+/** `<!-- -->` is no note, but how CommonMark keeps two lists apart. It stays, as a format's placed comments do. */
+function staysInPlace(
+  { kind, start, inner, node }: MarkOf<'opaque'>,
+  { text, syntax }: SectionContext,
+): boolean {
   const isUnseen = node.type === 'opaque' || (node.type === 'html' && text[start] === '<');
-  return kind === 'comment' && isUnseen && /^\s*-?$/.test(text.slice(inner.start, inner.end));
+  if (kind !== 'comment' || !isUnseen) return false;
+  return (
+    /^\s*-?$/.test(text.slice(inner.start, inner.end)) ||
+    matchesAt(syntax.format.placedComment, text, inner.start)
+  );
+}
+
+/** Without the lines around it, a fence's HTML is parsed like any other, and so its notes are found. */
+function fenceLines(mark: MarkOf<'fence'>, text: string): Section[] {
+  const lines = [
+    { start: mark.start, end: lineEnd(text, mark.start) },
+    { start: lineStart(text, mark.end), end: mark.end },
+  ];
+  return lines
+    .slice(0, mark.node.data?.fences)
+    .map((line) => ({ kind: 'ignored', ...line, inner: line, mark }));
 }
 
 function opaqueSection(mark: MarkOf<'opaque'>, { reporter }: SectionContext): Section {
   const { kind, start, end, inner } = mark;
-  if (kind === 'style') {
-    const remedy = 'Put the rules in a CSS file, and name it as "stylesheet" in course.yaml.';
-    reporter.warn(start, '<style> is left out.', remedy);
-  } else if (kind === 'script') {
+  if (kind === 'script') {
     reporter.warn(
       start,
       '<script> is left out, since a lecture runs no code.',
       'Make it a widget in demos/.',
     );
   }
-  return { kind: kind === 'comment' ? 'comment' : 'ignored', start, end, inner, mark };
+  return { kind: kind === 'script' ? 'ignored' : kind, start, end, inner, mark };
 }
 
 /** A section that is never closed takes the rest of the text, so that none of it can become public. */

@@ -39,9 +39,11 @@ export function* splitSlides(
   };
   for (;;) {
     moveTo(start + (find(BLANK_LINES, text, start)?.[0].length ?? 0));
-    const { parsed, next } = firstSlide(text, start, mayBreak, (part) =>
-      parseSlide(part, syntax, afterRuler),
-    );
+    const slideAs = (variant: Syntax): ReturnType<typeof firstSlide> =>
+      firstSlide(text, start, mayBreak, (part) => parseSlide(part, variant, afterRuler));
+    const usual = slideAs(syntax);
+    // A block that is never closed would take in every later slide.
+    const { parsed, next } = usual.parsed.endsInDiv ? slideAs({ ...syntax, hasOpenDiv: true }) : usual;
     yield { line, parsed, fields };
     if (next === undefined) return;
 

@@ -11,9 +11,13 @@ export interface Syntax extends Scope {
   widgetTags: string[];
   /** A heading of one of these depths starts a slide. */
   headingDepths: number[];
+  /** The file has a `<style>`, whose rules may name a heading by the depth that was written. */
+  hasStyles?: boolean;
+  /** One of the slide's `:::` blocks is never closed, so they cannot say where it ends. */
+  hasOpenDiv?: boolean;
 }
 
 /** The syntax as part of a cache's key. */
 export function syntaxKey({ format, ...rest }: Syntax): string {
-  return format.name + JSON.stringify(rest);
+  return format.name + format.ruler.source + JSON.stringify(rest);
 }

@@ -72,8 +72,8 @@ function removalsMessage({ instances }: ClassState): ServerMessage | undefined {
 }
 
 /** Names each field, so that the notes cannot come along. */
-export function slideMessage({ id, title, html, steps, widgets }: ManifestSlide): ServerMessage {
-  return { type: 'slide', slide: { id, title, html, steps, widgets } };
+export function slideMessage({ id, title, html, look, steps, widgets }: ManifestSlide): ServerMessage {
+  return { type: 'slide', slide: { id, title, html, look, steps, widgets } };
 }
 
 export function ownMessage(instance: ActivityInstance, person: string): ServerMessage | undefined {

@@ -1,16 +1,27 @@
 import { hash } from 'node:crypto';
+import { toHtml } from 'hast-util-to-html';
 import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
-import type { Manifest, ManifestLecture, PlacedWidget } from '../../room/manifest.ts';
+import { element } from '../../lecture/render/context.ts';
+import type { Manifest, ManifestLecture, PhoneSlide, PlacedWidget } from '../../room/manifest.ts';
 import type { Widgets } from './widgets.ts';
 
 export function placed({ id, kind, settings, firstStep, steps }: WidgetUse): PlacedWidget {
   return { id, kind, settings, firstStep, steps };
 }
 
-/** A slide's HTML away from the projector, where a background that is the whole slide becomes a picture. */
-export function readableHtml({ html, background }: Slide): string {
-  if (html.trim() || !background?.image) return html;
-  return `<p><img src="${background.image.replaceAll('"', '%22')}" alt="" loading="lazy"></p>`;
+/** A slide's HTML away from the projector, where a background that is there to be looked at becomes a picture. */
+export function readableHtml({ html, background = {} }: Slide): string {
+  const { image, pictures = image ? [{ image, alt: '', isContent: false }] : [] } = background;
+  const shown = pictures.filter(({ isContent }) => isContent || !html.trim());
+  const images = shown.map(({ image: src, alt }) =>
+    element('p', {}, [element('img', { src, alt, loading: 'lazy' })]),
+  );
+  return html + toHtml(images);
+}
+
+/** What the box around a slide's text needs for the lecture's styles to reach it. */
+function lookOf({ look, format }: Lecture, slide: Slide): PhoneSlide['look'] {
+  return look && { classes: slide.look?.classes?.join(' '), format, stylesheet: look.address };
 }
 
 export function usesIn(lecture: Lecture): WidgetUse[] {
@@ -40,16 +51,20 @@ function promptOf({ html, text, title }: Slide): string {
 }
 
 /** It is public, so it depends on no notes or secrets. */
-export function revisionOf({ title, slides }: Lecture): string {
-  const shown = slides.map(({ id, title, layout, background, html, widgets }) => [
+export function revisionOf({ title, slides, look: styles }: Lecture): string {
+  const shown = slides.map(({ id, title, layout, background, look, html, widgets }) => [
     id,
     title,
     layout,
     background,
+    ...(look ? [look] : []),
     html,
     widgets.map(placed),
   ]);
-  return hash('sha256', JSON.stringify([title, shown]), 'base64url').slice(0, 12);
+  return hash('sha256', JSON.stringify([title, shown, ...(styles ? [styles.deck] : [])]), 'base64url').slice(
+    0,
+    12,
+  );
 }
 
 function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): ManifestLecture {
@@ -66,6 +81,7 @@ function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): 
         id,
         title,
         html: readableHtml(slide),
+        look: lookOf(lecture, slide),
         steps,
         notes,
         text,

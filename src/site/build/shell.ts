@@ -8,6 +8,7 @@ import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
 import { placed, revisionOf, standingIn } from './manifest.ts';
 import { type Compiled, ENTRIES, type Scripts } from './scripts.ts';
+import { isAnimated, revealTransitions } from './transitions.ts';
 import type { Widgets } from './widgets.ts';
 
 /** Everything that pages are made from. */
@@ -33,7 +34,10 @@ export interface Materials {
 }
 
 export interface PageNeeds {
-  entry: Exclude<keyof typeof ENTRIES, 'theme' | 'fonts' | 'slides' | 'dev'>;
+  entry: Exclude<
+    keyof typeof ENTRIES,
+    'theme' | 'fonts' | 'slides' | 'transitions' | `imported${string}` | 'dev'
+  >;
   lecture?: Lecture;
   faces?: Face[];
   /** Widgets that the page draws by itself, and whose view of them it shows until a room gives one. */
@@ -112,11 +116,22 @@ function componentsForPhones({ course, early }: Materials): PageData['components
   return bundles;
 }
 
-function stylesFor(
-  { course, early, scripts }: Materials,
-  compiled: Compiled,
-  needs: PageNeeds,
-): Shell['styles'] {
+/** A phone fetches a lecture's own styles with its slides, so it starts with Lectern's part alone. */
+function lookStyles({ course, early, scripts }: Materials, { entry, lecture }: PageNeeds): string[] {
+  const { cssOf } = scripts.others;
+  if (entry === 'phone')
+    return [...course.lectures, ...early].some(({ look }) => look) ? [cssOf(ENTRIES.importedText)] : [];
+  const sheets: string[] = [];
+  if (entry !== 'deck' && entry !== 'console' && lecture?.look)
+    sheets.push(cssOf(ENTRIES.importedText), lecture.look.flowing);
+  if (entry === 'deck' && lecture && isAnimated(lecture))
+    sheets.push(cssOf(ENTRIES.transitions), revealTransitions());
+  if (entry === 'deck' && lecture?.look) sheets.push(cssOf(ENTRIES.importedSlides), lecture.look.deck);
+  return sheets;
+}
+
+function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): Shell['styles'] {
+  const { course, early, scripts } = materials;
   const { entry, lecture, drawnStyles = [] } = needs;
   const inline = (sheets: (string | undefined)[]): string =>
     [...new Set(sheets)].join('').replaceAll('</', '<\\/');
@@ -130,6 +145,7 @@ function stylesFor(
     own: inline([
       accentStyles(course.colour),
       ...lectures.map((each) => each?.styles),
+      ...lookStyles(materials, needs),
       componentsOn(needs)?.styles,
       course.stylesheet,
     ]),

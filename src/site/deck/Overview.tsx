@@ -13,6 +13,7 @@ function copyOf(slide: HTMLElement): HTMLElement {
   copy.hidden = false;
   copy.style.removeProperty('display');
   copy.classList.remove('present');
+  copy.removeAttribute('data-auto-animate');
   for (const [slot] of widgetSlots(copy)) slot.replaceChildren();
   // A thumbnail is a picture, so an island in it is not hydrated.
   for (const island of copy.querySelectorAll('astro-island')) island.replaceWith(...island.childNodes);

@@ -1,5 +1,6 @@
 import Reveal from 'reveal.js';
 import { navigator } from './booted.ts';
+import { keepFitted } from './keep-fitted.ts';
 
 /** reveal.js counts steps by fragments, so each step gets an empty one. */
 function addFragments(): void {
@@ -9,6 +10,13 @@ function addFragments(): void {
   });
 }
 
+/** Auto-animate matches elements by `data-id`, so a line of code that stays moves to its new place. */
+function nameLinesOfCode(): void {
+  for (const line of document.querySelectorAll<HTMLElement>('.slide[data-auto-animate] .code .line')) {
+    line.dataset.id = line.textContent.trim();
+  }
+}
+
 export interface Slideshow {
   /** Shows what the navigator says. */
   follow(): void;
@@ -16,9 +24,10 @@ export interface Slideshow {
   refresh(): void;
 }
 
-/** Hands the slides to reveal.js, which shows them, plays their media and takes swipes. */
+/** Hands the slides to reveal.js, which shows and animates them, plays their media and takes swipes. */
 export async function startReveal(element: HTMLElement): Promise<Slideshow> {
   addFragments();
+  nameLinesOfCode();
   const reveal = new Reveal(element, {
     // Keys, the address and scaling already work from the inline script.
     keyboard: false,
@@ -33,6 +42,9 @@ export async function startReveal(element: HTMLElement): Promise<Slideshow> {
     postMessage: false,
     touch: !navigator.locked,
     display: 'flex',
+    // Each slide names its own transition. Styles stop those for reduced motion, but cannot stop auto-animate.
+    transition: 'none',
+    autoAnimate: !matchMedia('(prefers-reduced-motion: reduce)').matches,
     viewDistance: 2,
   });
   await reveal.initialize();
@@ -53,6 +65,8 @@ export async function startReveal(element: HTMLElement): Promise<Slideshow> {
     if (ahead !== 0) navigator.click(ahead > 0 ? 1 : -1);
     follow();
   }
+  // Auto-animate measures the new slide straight after this event.
+  reveal.on('slidechanged', () => keepFitted(reveal.getCurrentSlide()));
   for (const event of ['slidechanged', 'fragmentshown', 'fragmenthidden']) {
     reveal.on(event, () => following || queueMicrotask(takeSwipe));
   }
@@ -60,6 +74,7 @@ export async function startReveal(element: HTMLElement): Promise<Slideshow> {
     follow,
     refresh() {
       addFragments();
+      nameLinesOfCode();
       following = true;
       reveal.sync();
       following = false;

@@ -9,7 +9,10 @@ export function restoreTheme(): void {
 }
 
 export function switchTheme(): void {
-  const dark = dataset.theme ? dataset.theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  // It is "light dark" unless this key, or the deck itself, has chosen.
+  const { colorScheme } = getComputedStyle(document.documentElement);
+  const dark =
+    colorScheme === 'dark' || (colorScheme !== 'light' && matchMedia('(prefers-color-scheme: dark)').matches);
   dataset.theme = dark ? 'light' : 'dark';
   storage('localStorage')?.setItem(KEPT_AS, dataset.theme);
 }

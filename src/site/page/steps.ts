@@ -2,6 +2,7 @@
 export function showStep(slide: Element, step: number): void {
   for (const part of slide.querySelectorAll<HTMLElement>('[data-step]:not(.widget *)')) {
     part.classList.toggle('waiting', Number(part.dataset.step) > step);
+    if (part.dataset.effect) part.classList.toggle('passed', Number(part.dataset.step) < step);
   }
   for (const code of slide.querySelectorAll<HTMLElement>('[data-lit]')) {
     const [first = 0, last = 0] = (code.dataset.lit ?? '').split(' ').map(Number);

@@ -104,6 +104,7 @@ export function Now({ link }: { link: Link }): JSX.Element {
         )}
       </div>
       {body}
+      {slide?.look?.stylesheet && <link rel="stylesheet" href={slide.look.stylesheet} />}
     </>
   );
 }

@@ -71,7 +71,9 @@ export function SlideBody({ link, slide, step, onStage }: Props): JSX.Element {
   return (
     <div
       ref={root}
-      class="content phone-slide"
+      class={`content phone-slide ${slide.look?.classes ?? ''}`}
+      data-slide={slide.look && slide.id}
+      data-format={slide.look?.format}
       onClick={followInPlace}
       dangerouslySetInnerHTML={{ __html: slide.html }}
     />

@@ -1,0 +1,98 @@
+/** Quarto's presentations, which are Pandoc's Markdown with slides that start at headings. */
+import type { Fields } from '../settings/fields.ts';
+import type { SlideInFile } from '../source/split.ts';
+import { IN_BRACES } from './attributes.ts';
+import { embedded, showsAnything } from './common.ts';
+import type { Format, HasSign, PlanContext, PlannedImport, PlannedSlide } from './format.ts';
+import { makeListsIncremental } from './quarto-divs.ts';
+import { contentsSlide, optionIn, readOptions, titleSlide } from './quarto-settings.ts';
+import { convertQuarto } from './quarto-tree.ts';
+
+const PRESENTATION = /revealjs|beamer|pptx/;
+const OWN_SYNTAX =
+  /^:{3,} *\{? *\.?(?:columns|incremental|fragment|callout-)|^#{1,2} .*\{\.[a-z][\w-]*\} *$/m;
+const FENCE = /[ \t]*(?:`{3,}|~{3,})[ \t]*/.source;
+
+/** Pandoc reads Markdown inside these tags, with no blank line between. */
+const WRAPPER_TAG = /<\/?(?:div|center)\b[^<>\n]*>|(?<=\n\n)(?:<br ?\/?>[ \t]*)+/.source;
+const SHORTCODE = /\{\{<[^\n]*?>\}\}/.source;
+const ATTRIBUTES = `(?:(?<=[\\])\`]|\\$\\$\\s?)|(?=.*\\}[ \\t#]*$)(?<=^ {0,3}#{1,6} .*))${IN_BRACES.source}`;
+
+export function looksLikeQuarto(path: string, frontMatter: Fields, hasSign: HasSign): boolean {
+  if (/\.qmd$/i.test(path) || PRESENTATION.test(JSON.stringify(frontMatter.data('format') ?? '')))
+    return true;
+  // A file that has rulers already says where its slides start.
+  return /\.md$/i.test(path) && !frontMatter.has('marp') && hasSign(OWN_SYNTAX) && !hasSign(/^---+ *$/m);
+}
+
+export const quarto: Format = {
+  name: 'quarto',
+  htmlIsJsx: false,
+  hasImageKeywords: false,
+  hasProjectPaths: true,
+  hasDivs: true,
+  // Longer runs of dashes with spaces between are the columns of a table.
+  ruler: / {0,3}(?:-{3,}|(?:- ){2,}-|(?:\* ?){3,}|(?:_ ?){3,})[ \t]*$/my,
+  breaksInLists: false,
+  specialFences: {
+    html: new RegExp(`${FENCE}\\{=html\\}`, 'y'),
+    style: new RegExp(`${FENCE}\\{css[\\s,}]`, 'y'),
+  },
+  blockSyntax: new RegExp(`[ \\t>]*:{3,}.*$|(?:${WRAPPER_TAG})[ \\t]*$`, 'my'),
+  inlineSyntax: new RegExp(`${SHORTCODE}|${ATTRIBUTES}`, 'muy'),
+  convert: convertQuarto,
+  convertHtml: makeListsIncremental,
+
+  headingDepths(frontMatter) {
+    const level = Number(optionIn(frontMatter, 'slide-level').data('slide-level') ?? 2);
+    return [1, 2, 3, 4, 5, 6].slice(0, level);
+  },
+
+  plan(slides, file) {
+    const planned = slides.flatMap(planSlide);
+    if (file.isImported) return planned;
+    readOptions(file);
+    return withOpeningSlides(planned, slides[0], file);
+  },
+};
+
+function planSlide(slide: SlideInFile): (PlannedSlide | PlannedImport)[] {
+  const { body, notes } = slide.parsed;
+  const { hidden = false, includes = [], classes } = body.settings;
+  const imports = includes.map(({ src, line }) => ({
+    src,
+    line: slide.line + (body.lines[line - 1] ?? 0),
+    hidden,
+    isPasted: true,
+  }));
+  // Only a heading gives a slide classes, even none. A ruler straight before a heading starts no slide of its own.
+  const isSlide =
+    classes !== undefined ||
+    showsAnything(slide) ||
+    notes.length > 0 ||
+    body.problems.some(({ severity }) => severity !== 'notice');
+  return isSlide && !hidden
+    ? [{ slide, additions: embedded(body.settings, slide.line) }, ...imports]
+    : imports;
+}
+
+function withOpeningSlides(
+  planned: (PlannedSlide | PlannedImport)[],
+  first: SlideInFile | undefined,
+  file: PlanContext,
+): (PlannedSlide | PlannedImport)[] {
+  const title = titleSlide(file);
+  const contents = contentsSlide(file);
+  // Notes that come before anything else are the title slide's.
+  const isPreamble =
+    title && first && !showsAnything(first) && first.parsed.body.settings.classes === undefined;
+  const opening = [title, contents].flatMap((made) => {
+    if (!made) return [];
+    const slide = isPreamble && made === title ? first : file.emptySlide;
+    const additions = [{ text: made.markdown, lines: made.markdown.split('\n').map(() => made.line) }];
+    return [{ slide, settings: made.settings, additions }];
+  });
+  const rest = planned.filter((each) => !(isPreamble && 'slide' in each && each.slide === first));
+  const all = [...opening, ...rest];
+  return all.length > 0 ? all : [{ slide: file.emptySlide }];
+}

@@ -1,0 +1,29 @@
+import type { Node, Nodes, Root } from 'mdast';
+import { isBlank, jsxElement, nodesIn, replaceNodes } from './nodes.ts';
+import { parseCaption } from './parse.ts';
+
+export function figure(picture: Nodes[], caption: Nodes[], from: Node): Nodes {
+  return jsxElement(
+    'figure',
+    { class: 'figure' },
+    [...picture, jsxElement('figcaption', {}, caption, from)],
+    from,
+  );
+}
+
+/** The words, emphasis, links and maths of a line of Markdown that was written at `from`. */
+export function captionOf(markdown: string, from: Node): Nodes[] {
+  const tree = parseCaption(markdown);
+  for (const node of nodesIn(tree)) node.position = from.position;
+  const [only, other] = tree.children;
+  return only?.type === 'paragraph' && !other ? only.children : [{ type: 'text', value: markdown }];
+}
+
+/** An image that has a paragraph to itself shows its title as a caption. */
+export function convertTitledImages(tree: Root): void {
+  replaceNodes(tree, (node) => {
+    const [image, other] = node.type === 'paragraph' ? node.children.filter((child) => !isBlank(child)) : [];
+    if (image?.type !== 'image' || !image.title || other) return node;
+    return figure([{ ...image, title: undefined }], captionOf(image.title, image), node);
+  });
+}
