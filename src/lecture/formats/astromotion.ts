@@ -57,7 +57,7 @@ function qrCode(image: Image): Nodes {
   const url = `data:image/svg+xml,${encodeURIComponent(renderSVG(image.url, { border: 2 }))}`;
   const link: Nodes = { type: 'link', url: image.url, children: [{ type: 'text', value: image.url }] };
   const picture = jsxElement('img', { src: url, alt: 'QR code', width: '400', height: '400' }, [], image);
-  return jsxElement('span', { class: 'qr-code' }, [picture, link], image);
+  return jsxElement('span', { class: 'qr-link' }, [picture, link], image);
 }
 
 function planSlide(slide: SlideInFile, reporter: Reporter): (PlannedSlide | PlannedImport)[] {

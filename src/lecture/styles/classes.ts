@@ -10,7 +10,7 @@ export const GENERATED =
 
 /** Other tools' classes that src/site/theme/imported has rules for, or that Lectern's layouts make needless. */
 export const HELPERS =
-  /^(?:r-(?:[hv]?stack|stretch|fit-text|frame)|stretch|nostretch|plain|absolute|smaller|scrollable|center|centered|align-(?:left|right|center)|lead|invert|impact|hero|banner|quote|title-slide|underline|smallcaps|mark|cover|intro|section|end|statement|fact|full|none|(?:image|iframe)(?:-left|-right)?|two-cols(?:-header)?|in-turn|off-slide|contents-list|qr-code|no-line-numbers|(?:semi-)?fade-out|fade-in-then-(?:semi-)?out|current-visible|highlight-(?:current-)?(?:red|green|blue)|grow|shrink|strike|custom)$/;
+  /^(?:r-(?:[hv]?stack|stretch|fit-text|frame)|stretch|nostretch|plain|absolute|smaller|scrollable|center|centered|align-(?:left|right|center)|lead|invert|impact|hero|banner|quote|title-slide|underline|smallcaps|mark|cover|intro|section|end|statement|fact|full|none|(?:image|iframe)(?:-left|-right)?|two-cols(?:-header)?|in-turn|off-slide|contents-list|qr-link|no-line-numbers|(?:semi-)?fade-out|fade-in-then-(?:semi-)?out|current-visible|highlight-(?:current-)?(?:red|green|blue)|grow|shrink|strike|custom)$/;
 
 /** The name that an author's class has on a slide. */
 export function slideClass(name: string): string {

@@ -34,7 +34,9 @@ export async function compileCss(job: CssJob): Promise<CompiledCss> {
   const rules = reader.rules.map((rule) => ({
     ...rule,
     variables,
-    declarations: rule.declarations.map((each) => withOwnKeyframes(each, reader.keyframes)),
+    declarations: rule.declarations.map((each) =>
+      withFallbackFont(withOwnKeyframes(each, reader.keyframes), rule),
+    ),
   }));
 
   const shared = [
@@ -101,6 +103,15 @@ function withOwnKeyframes(declaration: Declaration, keyframes: Map<string, unkno
     ...declaration,
     value: declaration.value.replace(/[\w-]+/g, (word) => (keyframes.has(word) ? `own-${word}` : word)),
   };
+}
+
+/** A font that the deck's author had may be missing here, and code must not then lose its alignment. */
+function withFallbackFont(declaration: Declaration, { selectors }: Rule): Declaration {
+  const { property, value } = declaration;
+  if (property !== 'font-family' || /(?:serif|monospace|inherit|initial|unset|revert|\))$/.test(value))
+    return declaration;
+  const isForCode = selectors.some((selector) => /\b(?:code|pre|kbd)\b/.test(selector));
+  return { ...declaration, value: `${value},var(${isForCode ? '--font-code' : '--font-text'})` };
 }
 
 function wantsDark(rules: ResolvedRule[]): boolean {

@@ -51,7 +51,8 @@ function slideRule(root: string, written: ResolvedRule): string {
   if (has(/^(?:display|justify-content|(?:align|place)-content)$/))
     content.push({ property: '--slack', value: '0' });
   if (has(/^column(?:s|-count|-width)$/)) content.unshift({ property: 'display', value: 'block' });
-  if (has(/^font-family$/)) area.unshift({ property: '--font-display', value: 'var(--no-font)' });
+  const font = valueOf(rule, /^font-family$/);
+  if (font) area.unshift({ property: '--font-display', value: font });
   if (has(/^padding(?:-block|-bottom)?$/))
     area.push({ property: 'padding-bottom', value: bottomPadding(rule), important: true });
   return (

@@ -1,7 +1,7 @@
-/** Shrinks a slide until it holds its content: first its pictures and scrolling code, and then all of it. */
+/** Shrinks a slide until it holds its content: first its pictures and its spacing, and then all of it. */
 
-/** Pictures give way this far before the text does. */
-const LEAST_PICTURES = 0.55;
+/** Pictures, scrolling code and gaps give way this far before the text does. */
+const LEAST_ROOM = 0.55;
 /** Far too small to read, which `lectern check` reports. */
 const LEAST_FIT = 0.12;
 const BISECTIONS = 7;
@@ -40,18 +40,18 @@ function shrink(slide: HTMLElement, property: string, least: number, fits: () =>
 export function fitSlide(slide: HTMLElement | null | undefined): void {
   const content = slide?.querySelector<HTMLElement>('.content');
   if (!slide || !content?.clientHeight) return;
-  const reset = (): void => ['--pictures', '--fit'].forEach((name) => slide.style.removeProperty(name));
+  const reset = (): void => ['--room', '--fit'].forEach((name) => slide.style.removeProperty(name));
   reset();
   if (!faultsOf(content).includes(true)) return;
 
   slide.classList.add('fitting');
   // What is placed outside the slide stays there at any size, so shrinking for it would only do harm.
-  slide.style.setProperty('--pictures', String(LEAST_PICTURES));
+  slide.style.setProperty('--room', String(LEAST_ROOM));
   slide.style.setProperty('--fit', String(LEAST_FIT));
   const lasting = faultsOf(content);
   reset();
   const fits = (): boolean => faultsOf(content).every((fault, index) => !fault || lasting[index]);
-  shrink(slide, '--pictures', LEAST_PICTURES, fits);
+  shrink(slide, '--room', LEAST_ROOM, fits);
   shrink(slide, '--fit', LEAST_FIT, fits);
   slide.classList.remove('fitting');
 }
