@@ -191,7 +191,7 @@ describe('raw source', () => {
     'course/parts/a.md.bak': 'SECRET',
     'course/parts/unused.md': 'SECRET',
     'course/slides/cut/b.md': 'SECRET',
-    'course/slides/stats.qmd': 'SECRET',
+    'course/slides/stats.qmd': '## Stats\n\n::: notes\nSECRET\n:::',
     'course/slides/#one.mdx#': 'SECRET',
     'course/slides/one.bak': 'SECRET',
     'course/slides/last-year/one.mdx': 'SECRET',

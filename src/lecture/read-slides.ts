@@ -274,7 +274,15 @@ function importSlides(
   }
   importers.at(-1)?.styles.push(...styles);
   const chosen = ranges ? slides.filter((_, index) => isInRanges(index + 1, ranges)) : slides;
-  return isPasted ? chosen.map((slide) => ({ ...slide, folder: lectureFolder })) : chosen;
+  if (!isPasted) return chosen;
+  if (chosen[0] && chosen[0].source.parsed.body.settings.level === undefined) {
+    reporter.notice(
+      line,
+      `What ${written} holds starts a slide of its own.`,
+      'To have it on the slide before, copy it here.',
+    );
+  }
+  return chosen.map((slide) => ({ ...slide, folder: lectureFolder }));
 }
 
 /** `ranges` is a list such as `2,5-7,9-`. */

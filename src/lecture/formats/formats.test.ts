@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../tests/support/compile.ts';
+import { readableHtml } from '../../site/build/manifest.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="200"/>';
 const deck = (text, files = {}) => compile({ 'slides/one.md': text, 'slides/a.svg': SVG, ...files });
@@ -31,17 +32,32 @@ describe('a Marp deck', () => {
   });
 
   test('has notes and directives in its comments, and shows neither', async () => {
-    const { slides, published, said } = await marp(
+    const { slides, said } = await marp(
       '<!-- _class: lead -->\n# <!-- fit --> A\n<!-- Say: hello -->\n\n---\n<!--\nbackgroundColor: black\nfooter: Term 1\n-->\n# B\n\n---\n<!-- _backgroundColor: #fff -->\n# C\n\n---\n# D',
       'header: **Week 1**: webs\n',
     );
-    expect(published).not.toMatch(/hello|lead|fit|footer|Term|webs/);
+    expect(slides.map(({ text }) => text)).toEqual(['A', 'B', 'C', 'D']);
+    expect(slides[0].html).toContain('r-fit-text');
     expect(slides.map(({ notes }) => notes)).toEqual(['<p>Say: hello</p>', '', '', '']);
     expect(slides[0]).toMatchObject({ id: 'a', layout: 'centre' });
     expect(slides.map(({ background }) => background?.colour)).toEqual([undefined, 'black', '#fff', 'black']);
-    expect(said).toEqual([
-      expect.stringMatching(/^notice 3: Marp’s "header"/),
-      expect.stringMatching(/^notice 13: Marp’s "footer"/),
+    expect(slides.map(({ look }) => look.footer)).toEqual([undefined, 'Term 1', 'Term 1', 'Term 1']);
+    expect(slides[3].look.header).toBe('<strong>Week 1</strong>: webs');
+    expect(said).toEqual([]);
+  });
+
+  test('has its theme, styles, classes, colours, page numbers and transitions', async () => {
+    const { lecture, slides, said } = await deck(
+      '---\nmarp: true\ntheme: mine\ntransition: push 1s\n---\n<!--\nstyle: |\n  h1 {\n    color: teal;\n  }\n_paginate: false\n_class: [big, invert]\n-->\n# A\n\n---\n<!-- _color: navy -->\n<!-- size: 4:3 -->\n# B',
+      { 'themes/mine.css': 'section.big { font-size: 2rem }' },
+    );
+    expect(said).toEqual([expect.stringMatching(/^notice 18: Marp’s "size"/)]);
+    expect(lecture.look.deck).toMatch(
+      /\.big>\.content\{font-size:56px.*color:teal.*\[data-slide="b"\]\{color:navy\}/,
+    );
+    expect(slides).toMatchObject([
+      { background: { tone: 'light' }, look: { classes: ['big', 'invert'], hidesNumber: true } },
+      { look: { hidesNumber: undefined, animation: { 'data-transition': 'slide' } } },
     ]);
   });
 
@@ -51,10 +67,12 @@ describe('a Marp deck', () => {
     );
     expect(slides[0]).toMatchObject({ html: '', background: { image: expect.stringMatching(/\.svg$/) } });
     expect(slides[1].html).toContain('alt="A box" width="100" height="50"');
-    expect(slides[2].html).toMatch(
-      /^<h2.*\n<div class="columns" style="--split:minmax\(0,60fr\) minmax\(0,40fr\)"><div class="column"><p>text<\/p>.*<img/s,
-    );
-    expect(said).toEqual([expect.stringContaining('"blur:2px" is not applied')]);
+    expect(slides[2].background).toMatchObject({
+      side: { edge: 'right', percent: 40 },
+      pictures: [{ isContent: true }],
+    });
+    expect(slides[3].html).toContain('style="filter:blur(2px)"');
+    expect(said).toEqual([]);
   });
 
   test('reads those words in an image that is defined elsewhere', async () => {
@@ -72,9 +90,13 @@ describe('a Marp deck', () => {
     expect(slide.text).toBe('Go 🚀\n:rocket: :nope: 1:100:2\nBy NASA');
   });
 
-  test('shows whole a background that must not be cropped', async () => {
-    const { slide } = await marp('![bg contain A chart](a.svg)');
-    expect([slide.background, slide.html]).toEqual([undefined, expect.stringContaining('alt="A chart"')]);
+  test('has several backgrounds, and gives readers those that must not be cropped', async () => {
+    const { slide } = await marp('# T\n![bg vertical contain A chart](a.svg)\n![bg opacity:.3](a.svg)');
+    expect(slide.background).toMatchObject({
+      isVertical: true,
+      pictures: [{ style: 'background-size:contain' }, { style: 'filter:opacity(.3)' }],
+    });
+    expect(readableHtml(slide).match(/<img [^>]*>/g)).toEqual([expect.stringContaining('alt="A chart"')]);
   });
 
   test('steps through starred lists, and keeps its line breaks', async () => {
@@ -92,11 +114,9 @@ describe('a Slidev deck', () => {
     expect(titles(compiled)).toEqual(['A', 'B', 'C', 'D']);
     expect(compiled.slides.map(({ layout }) => layout)).toEqual(['title', 'section', 'centre', 'default']);
     expect(compiled.slide.notes).toBe('<p>A note</p>');
-    expect(compiled.published).not.toMatch(/seriph|fade|fact|Hidden|A note/);
-    expect(compiled.said).toEqual([
-      expect.stringMatching(/^warning 2: .*"theme"/),
-      expect.stringMatching(/^warning 13: .*"transition"/),
-    ]);
+    expect(compiled.published).not.toMatch(/seriph|layout:|Hidden|A note/);
+    expect(compiled.slides[1].look.animation).toEqual({ 'data-transition': 'fade' });
+    expect(compiled.said).toEqual([expect.stringMatching(/^notice 2: .*theme "seriph"/)]);
   });
 
   test('brings in slides from other files, with their own images and lines', async () => {
@@ -147,24 +167,66 @@ describe('a Slidev deck', () => {
     const { slide, problems } = await deck(
       '---\nlayout: image-right\nimage: a.svg\n---\n````md magic-move\n```js\na\n```\n```js\nb\n```\n````\n\n$$ {1|2}\nx\n$$',
     );
-    expect(slide.html.match(/<figure|<math display|<img/g)).toEqual([
-      '<figure',
-      '<figure',
-      '<math display',
-      '<img',
-    ]);
-    expect(problems.map(({ line }) => line)).toEqual([5, 14]);
+    expect(slide.html).toMatch(
+      /^<div class="in-turn"><div><figure.*<div data-step="1"><figure.*<math display/s,
+    );
+    expect(slide.background.side).toEqual({ edge: 'right', percent: 50 });
+    expect(problems.map(({ line }) => line)).toEqual([14]);
   });
 
   test('survives a closing tag that is left over in a column', async () => {
     expect((await deck('a\n\n</div>\n::right::\nb')).slide.text).toBe('a\nb');
   });
 
-  test('opens with a cover, and makes columns of a grid of one row', async () => {
-    const { slide } = await deck(
-      '---\ntheme: default\n---\n# A\n\n<div class="grid grid-cols-2">\n<div>a</div>\n<div>b</div>\n</div>',
+  test('opens with a cover, and has the utilities that it uses, as classes, attributes or @apply', async () => {
+    const { lecture, slide, said } = await deck(
+      '---\nclass: text-center\n---\n# A\n\n<div grid="~ cols-2" m-2 class="abs-br dark:p-9 mine">\n\n[a]{.font-bold}\n\n</div>\n\n<style>\nh1 { @apply text-2xl; }\n</style>',
     );
-    expect(slide).toMatchObject({ layout: 'title', html: expect.stringContaining('<div class="columns">') });
+    expect(said).toEqual([expect.stringMatching(/^notice 6: The class "mine" has no styles/)]);
+    expect(slide.layout).toBe('title');
+    for (const rule of [
+      '.text-center>.content{text-align:center',
+      'repeat(2,',
+      'margin:8px',
+      'bottom:0',
+      'font-weight:700',
+    ]) {
+      expect(lecture.look.deck).toContain(rule);
+    }
+    expect(lecture.look.deck).toMatch(/\[data-slide="a"\] [^{]*\{font-size:24px/);
+    expect(lecture.look.deck).not.toContain('padding');
+  });
+
+  test('numbers its code from any line, and lights lines by those numbers', async () => {
+    const { slide, said } = await deck(
+      '---\ntheme: default\n---\n```ts {11|12}{lines:true,startLine:10}\na\nb\nc\n```',
+    );
+    expect(said).toEqual([]);
+    expect(slide.html).toContain('--before:9" data-numbered');
+    expect(slide.html.match(/<span class="line"[^>]*>/g)).toEqual([
+      '<span class="line">',
+      '<span class="line" data-lit-at="0">',
+      '<span class="line" data-lit-at="1">',
+    ]);
+  });
+
+  test('takes its clicks at the numbers, depths and rates that it gives', async () => {
+    const { slide, said } = await deck(
+      '<v-clicks depth="2" every="2">\n- a\n  - b\n- c\n</v-clicks>\n\n<p v-click="5">d</p>\n<p v-click.hide>e</p>\n<v-click at="+3">f</v-click>',
+    );
+    expect(said).toEqual([]);
+    expect(slide.html.match(/(?<=data-step=")\d/g)).toEqual(['1', '1', '2', '5', '3', '6']);
+    expect(slide).toMatchObject({ steps: 6, html: expect.stringContaining('data-effect="fade-out"') });
+  });
+
+  test('lists its slides in a table of contents, and shows one side of <LightOrDark>', async () => {
+    const { slide, said } = await deck(
+      '# A\n\n<Toc maxDepth="2" />\n\n<LightOrDark>\n<template #dark>night</template>\n<template #light>day</template>\n</LightOrDark>\n\n---\n## B\n---\n### C\n---\nhideInToc: true\n---\n# D',
+    );
+    expect([said, slide.text]).toEqual([[], 'A\nday']);
+    expect(slide.html).toContain(
+      '<ol><li><a href="/one/#a">A</a><ol><li><a href="/one/#b">B</a></li></ol></li></ol>',
+    );
   });
 
   test('makes steps of clicks and line highlights', async () => {
@@ -180,12 +242,18 @@ describe('a Slidev deck', () => {
     expect(slide.markdown).not.toContain('v-');
   });
 
-  test('loses its Vue with a warning each, and keeps its words', async () => {
-    const { slide, problems } = await deck(
+  test('loses its Vue with a message each, and keeps its words', async () => {
+    const { slide, said } = await deck(
       '---\nlayout: center\n---\nGo <span @click="next">on</span> <carbon:arrow />\n\n<Tweet id="1" />\n\n<Box>\n\nkept {{ $page }} `{{ code }}`\n\n</Box>\n\n<p class="text-xl">big</p>',
     );
     expect(slide.text).toBe('Go on\nkept {{ code }}\nbig');
-    expect(problems.map(({ line }) => line)).toEqual([4, 4, 6, 8, 10, 14]);
+    expect(said.map((each) => each.split(':')[0]).sort()).toEqual([
+      'notice 4',
+      'notice 4',
+      'notice 8',
+      'warning 10',
+      'warning 6',
+    ]);
   });
 });
 

@@ -1,10 +1,10 @@
 /** What Quarto's front matter means. An option stands under the format's name, or else at the top. */
 import type { Fields } from '../settings/fields.ts';
-import type { SlideSettings } from '../slide-settings.ts';
+import type { Passage } from '../source/passage.ts';
 import { importOf } from '../styles/style-source.ts';
 import { readAttributes } from './attributes.ts';
 import { dropUnreadableDate, noticeNotApplied } from './common.ts';
-import type { PlanContext } from './format.ts';
+import type { PlanContext, PlannedSlide } from './format.ts';
 import {
   applyDeckOptions,
   DARK_THEME,
@@ -23,13 +23,6 @@ const HARMLESS = (
   'self-contained scrollable auto-stretch date-format html-math-method preview-links link-external-newwindow ' +
   'highlight-style code-copy menu fig-width fig-height fig-format fig-align output-file resources categories'
 ).split(' ');
-
-/** A slide that the settings make. */
-interface MadeSlide {
-  markdown: string;
-  line: number;
-  settings: SlideSettings;
-}
 
 function formatOptions(frontMatter: Fields): Fields {
   const formats = frontMatter.group('format');
@@ -52,7 +45,10 @@ export function readOptions({ frontMatter, otherNames, deck, reporter }: PlanCon
   for (const each of [frontMatter, options]) applyDeckOptions(each, deck, reporter);
   defaults.incremental = from('incremental').flag('incremental');
   defaults.lineNumbers ??= from('code-line-numbers').data('code-line-numbers') !== 'false';
-  defaults.footer = options.text('footer') ?? defaults.footer;
+  defaults.footer = (options.text('footer') ?? defaults.footer)?.replace(
+    /\{\{< *meta +([\w-]+) *>\}\}/g,
+    (_, name: string) => namesIn(frontMatter.data(name)).join(', '),
+  );
   const logo = from('logo');
   defaults.logo = typeof logo.data('logo') === 'string' ? logo.text('logo') : logo.group('logo').text('path');
   if (from('smaller').flag('smaller')) defaults.textSize ??= '24px';
@@ -86,7 +82,12 @@ function namesIn(value: unknown): string[] {
   return (name ?? literal) ? namesIn(name ?? literal) : [namesIn([given, family]).join(' ')].filter(Boolean);
 }
 
-export function titleSlide({ frontMatter, reporter }: PlanContext): MadeSlide | undefined {
+/** Markdown that all comes from one setting's line. */
+function madeAt(line: number, text: string): Passage {
+  return { text, lines: text.split('\n').map(() => line) };
+}
+
+export function titleSlide({ frontMatter, emptySlide, reporter }: PlanContext): PlannedSlide | undefined {
   const words = (name: string): string => namesIn(frontMatter.data(name)).join(', ');
   const authors = [frontMatter.data('author') ?? frontMatter.data('authors')].flat() as Record<
     string,
@@ -119,14 +120,22 @@ export function titleSlide({ frontMatter, reporter }: PlanContext): MadeSlide | 
   const markdown = [`# ${title}`, ...lines.map((each) => each.replace(/^(\d*)([-+.)#>] )/, '$1\\$2'))].join(
     '\n\n',
   );
-  return { markdown, line, settings: { ...settings, id: 'title-slide', layout: 'title', level: 0 } };
+  return {
+    slide: emptySlide,
+    additions: [madeAt(line, markdown)],
+    settings: { ...settings, id: 'title-slide', layout: 'title', level: 0 },
+  };
 }
 
-export function contentsSlide({ frontMatter }: PlanContext): MadeSlide | undefined {
+export function contentsSlide({ frontMatter, emptySlide }: PlanContext): PlannedSlide | undefined {
   const from = (name: string): Fields => optionIn(frontMatter, name);
   if (!from('toc').flag('toc')) return undefined;
   const title = from('toc-title').text('toc-title') ?? 'Table of contents';
-  const levels = from('toc-depth').count('toc-depth') ?? 1;
+  const levels = from('toc-depth').count('toc-depth') ?? 2;
   const markdown = `## ${title}\n\n<nav class="contents-list" data-levels="${levels}" aria-label="Slides"></nav>`;
-  return { markdown, line: from('toc').lineOf('toc'), settings: { level: 0 } };
+  return {
+    slide: emptySlide,
+    additions: [madeAt(from('toc').lineOf('toc'), markdown)],
+    settings: { level: 0 },
+  };
 }

@@ -31,6 +31,8 @@ export function convertQuarto(tree: Root, context: ConvertContext): void {
     if (startsSlide) readSlideHeading(node, attributes, tree, context);
     else node.data = { hProperties: propertiesOf(attributes) };
   }
+  // First, so that nothing in a hidden block is acted on.
+  convertDivs(tree, context);
   replaceNodes(tree, (node, parent) => {
     if (node.type === 'code') return convertChunk(node, context.reporter);
     if (node.type === 'heading' && node.children.every(isBlank)) return [];
@@ -41,7 +43,6 @@ export function convertQuarto(tree: Root, context: ConvertContext): void {
   });
   applyInlineAttributes(tree, context);
   replaceNodes(tree, (node) => (node.type === 'paragraph' ? convertParagraph(node, context) : node));
-  convertDivs(tree, context);
   convertPandocText(tree, context);
 }
 
@@ -119,7 +120,8 @@ function convertParagraph(paragraph: Paragraph, { text }: ConvertContext): Nodes
   // The caption appears with its picture.
   const { className = [], 'data-fragment-index': index, ...rest } = image.data?.hProperties ?? {};
   const classes = [className].flat().map(String);
-  image.data = { hProperties: { ...rest, className: classes.filter((name) => name !== 'fragment') } };
+  const kept = classes.filter((name) => name !== 'fragment');
+  image.data = { hProperties: { ...rest, className: kept.length > 0 ? kept : undefined } };
   const made = figure([image], captionOf(caption, image), paragraph);
   return classes.includes('fragment')
     ? jsxElement('div', { class: 'fragment', 'data-fragment-index': index?.toString() }, [made], paragraph)

@@ -3,7 +3,7 @@ import type { Fields } from '../settings/fields.ts';
 import type { SlideInFile } from '../source/split.ts';
 import { IN_BRACES } from './attributes.ts';
 import { embedded, showsAnything } from './common.ts';
-import type { Format, HasSign, PlanContext, PlannedImport, PlannedSlide } from './format.ts';
+import type { Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
 import { makeListsIncremental } from './quarto-divs.ts';
 import { contentsSlide, optionIn, readOptions, titleSlide } from './quarto-settings.ts';
 import { convertQuarto } from './quarto-tree.ts';
@@ -52,7 +52,9 @@ export const quarto: Format = {
     const planned = slides.flatMap(planSlide);
     if (file.isImported) return planned;
     readOptions(file);
-    return withOpeningSlides(planned, slides[0], file);
+    const opening = [titleSlide(file), contentsSlide(file)].filter((made) => made !== undefined);
+    const all = [...opening, ...planned];
+    return all.length > 0 ? all : [{ slide: file.emptySlide }];
   },
 };
 
@@ -74,25 +76,4 @@ function planSlide(slide: SlideInFile): (PlannedSlide | PlannedImport)[] {
   return isSlide && !hidden
     ? [{ slide, additions: embedded(body.settings, slide.line) }, ...imports]
     : imports;
-}
-
-function withOpeningSlides(
-  planned: (PlannedSlide | PlannedImport)[],
-  first: SlideInFile | undefined,
-  file: PlanContext,
-): (PlannedSlide | PlannedImport)[] {
-  const title = titleSlide(file);
-  const contents = contentsSlide(file);
-  // Notes that come before anything else are the title slide's.
-  const isPreamble =
-    title && first && !showsAnything(first) && first.parsed.body.settings.classes === undefined;
-  const opening = [title, contents].flatMap((made) => {
-    if (!made) return [];
-    const slide = isPreamble && made === title ? first : file.emptySlide;
-    const additions = [{ text: made.markdown, lines: made.markdown.split('\n').map(() => made.line) }];
-    return [{ slide, settings: made.settings, additions }];
-  });
-  const rest = planned.filter((each) => !(isPreamble && 'slide' in each && each.slide === first));
-  const all = [...opening, ...rest];
-  return all.length > 0 ? all : [{ slide: file.emptySlide }];
 }

@@ -20,7 +20,12 @@ const slotsOf = (node: Element): Element[] => elementsIn(node).filter(({ tagName
 
 /** By their names in lower case, and without hyphens. */
 const COMPONENTS: Record<string, Component> = {
-  toc: (_, { maxdepth = 6 }) => element('nav', contentsList(Number(maxdepth))),
+  toc(node, { maxdepth = 6, mindepth = 1, mode = 'all' }, { reporter }) {
+    if (Number(mindepth) > 1 || mode !== 'all') {
+      reporter.notice(lineOf(node), 'This <Toc> lists the whole deck.', 'Remove "minDepth" and "mode".');
+    }
+    return element('nav', contentsList(Number(maxdepth)));
+  },
   transform: ({ children }, { scale = 1, origin = 'top left' }) =>
     element('div', { style: `scale:${Number(scale)};transform-origin:${String(origin)}` }, children),
   lightordark(node, _, { settings }) {

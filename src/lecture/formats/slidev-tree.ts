@@ -116,7 +116,6 @@ function codeOptions(written: string, line: number, reporter: Reporter): CodeOpt
 
 function fence(code: Code, reporter: Reporter): Code {
   const { language, rest } = infoOf(code);
-  if (language === 'math' || language === 'mermaid') return { ...code, lang: language, meta: undefined };
   return withOptions({ ...code, lang: language }, codeOptions(rest, lineOf(code), reporter));
 }
 
@@ -169,7 +168,7 @@ function plainTag(written: string, name: string, warn: (what: string) => void): 
     return COMPONENT_SLOT.test(slot) ? `<v-slot name="${slot}">` : '';
   }
   // HTML has a <link> of its own, which can hold nothing.
-  if (name === 'Link') return written.replace('Link', 'span').replace(/\sto=/, ' data-to=');
+  if (name === 'Link') return written.replace('Link', 'slidev-link');
   const closesItself = written.endsWith('/>');
   if (closesItself && !isElement(name) && !isComponent(name)) {
     warn(`<${name}>`);

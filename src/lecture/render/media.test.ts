@@ -88,7 +88,7 @@ test.each([
 
 test.each([
   ['<Slide background="ligthblue" />', /^warning 1: .*not a colour. Did you mean "lightblue"/],
-  ['<Slide background="linear-gradient(red, blue)" />', /^warning 1: A gradient is not applied/],
+  ['<Slide background="linear-gradient(red, blue), url(a.png)" />', /^warning 1: .*is not a colour/],
   ['![A bird](bird.heic)', /^warning 1: .*do not draw HEIC/],
   ['[The site](www.example.org)', /^warning 1: .*Write https:\/\/www.example.org/],
 ])('%s is left out, with a warning', async (text, message) => {

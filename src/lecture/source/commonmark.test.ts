@@ -15,10 +15,11 @@ import { readLecture } from '../read-slides.ts';
 const DIFFERENCES = {
   'a line of dashes starts a slide': [43, 59, 84, 85, 91, 92, 94, 95, 96, 98, 99, 100, 101, 103, 104, 115, 141, 234, 300],
   'a fence must be closed': [126, 127, 137, 139, 237],
-  'styles and scripts are left out': [170, 172, 173, 176, 178],
+  'styles and scripts are taken out of the text': [170, 172, 173, 176, 178],
   'Markdown goes on after a comment': [177],
   'a lone tag in a sentence is text': [175, 201, 494, 613],
   'a no-break space counts as a space at the start of a line': [353],
+  'an image’s title is its caption': [572],
   'GitHub’s Markdown links a bare address': [602, 606, 608, 611, 612],
 }; // prettier-ignore
 const DIFFERENT = new Set(Object.values(DIFFERENCES).flat());

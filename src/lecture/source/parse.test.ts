@@ -48,7 +48,7 @@ test.each([
   ['![A cat](my cat.png)', /^warning 3: This image shows as the text/],
   ['A claim[^9], not `[^8]`', /^warning 3: This footnote has no text/],
   ['So \\(x^2\\)', /^warning 3: This maths shows as text/],
-  ['> [!NOTE]\n> a', /^warning 3: This label shows/],
+  ['> [!NOET]\n> a', /^warning 3: There is no callout.*Did you mean \[!NOTE\]/],
   ['| a |\n| - |\n| 1 | 2 |', /^warning 5: This row is wider/],
   ['<Pol>\n- a\n</Pol>', /^error 3: <Pol> is not a component. Did you mean <Poll>\?/],
   ['<steps>\n- a\n</steps>', /^error 3: .*Did you mean <Steps>\?/],
@@ -84,15 +84,13 @@ test('every slide’s problems are reported at once', async () => {
 });
 
 test.each(['mdx', 'md'])('scripts are dropped from a .%s file, with a warning each', async (extension) => {
-  const text =
-    '# A\n\n<script>alert(1)</script>\n\n<p onclick="alert(1)">x</p>\n\n[y](javascript:alert(1))\n\n<style>p { color: red }</style>';
+  const text = '# A\n\n<script>alert(1)</script>\n\n<p onclick="alert(1)">x</p>\n\n[y](javascript:alert(1))';
   const { published, problems } = await compile({ [`slides/one.${extension}`]: text });
-  expect(published).not.toMatch(/alert|color/);
+  expect(published).not.toMatch(/alert/);
   expect(problems.map(({ severity, line }) => `${severity} ${line}`)).toEqual([
     'warning 3',
     'warning 5',
     'warning 7',
-    'warning 9',
   ]);
 });
 

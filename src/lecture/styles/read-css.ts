@@ -207,7 +207,7 @@ function lineOf({ source }: Pick<Container, 'source'>): number {
 
 /** Text on one line and with its braces escaped, so that no browser can find the end of a rule in it. */
 export function inert(text: string): string {
-  return text.replace(/\s+/g, ' ').replace(/\\?\{/g, '\\7b ').replace(/\\?\}/g, '\\7d ');
+  return text.trim().replace(/\s+/g, ' ').replace(/\\?\{/g, '\\7b ').replace(/\\?\}/g, '\\7d ');
 }
 
 function nest(outer: string[], inner: string[]): string[] {

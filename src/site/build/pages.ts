@@ -143,6 +143,7 @@ function homePage(render: RenderView, materials: Materials, { upcoming, pdf }: E
   return render('home', {
     ...drawn,
     opening: htmlOfPage(drawn),
+    openingId: index?.look && index.slides[0]?.id,
     term: widgets.drawing.draw(widgets.drawing.Term, term),
   });
 }

@@ -45,7 +45,7 @@ export interface Heading {
 }
 
 export interface ViewProps {
-  home: Shell & { opening: string; term: string };
+  home: Shell & { opening: string; openingId?: string; term: string };
   page: Shell & { page: CoursePage; html: string; contents: Heading[]; due?: string };
   search: Shell & { index: { title: string; href: string; headings: Heading[] }[] };
   deck: Shell & { lecture: Lecture; slides: DrawnSlide[] };
