@@ -106,7 +106,7 @@ describe('lectern check', () => {
     const slides = {
       fine: 'Text[^1] with $x^{y^2}$ and <sub>small print</sub>\n\n```js\nconst a = 1;\n```\n\n[^1]: A footnote.',
       tall: `<Steps>\n${'- A point\n'.repeat(40)}</Steps>`,
-      wide: '<div style="width: 2000px; text-align: right">Far away</div>',
+      wide: '<div style="position: absolute; left: 120%">Far away</div>',
       tiny: '<span style="font-size: 12px">Small print</span>',
       shrunk: '<div style="transform: scale(0.4)">Scaled down</div>',
       pictures: `<Vote>\n${'- ![A picture](a.svg)\n'.repeat(4)}</Vote>`,
@@ -125,7 +125,9 @@ describe('lectern check', () => {
       }),
     ]);
     expect(exitCode).toBe(1);
-    expect(stderr).toMatch(/^slides\/one\.mdx:13: The slide "tall" overflows by \d+ px at the bottom/m);
+    expect(stderr).toMatch(
+      /^slides\/one\.mdx:13: The slide "tall" has text too small.*\n.*shrunk to \d+% to fit/m,
+    );
     expect(stderr).toMatch(/"wide" overflows by \d+ px at the right/);
     expect(stderr).toMatch(/"tiny" has text too small.*is 12 px/);
     expect(stderr).toMatch(/"shrunk" has text too small/);

@@ -56,6 +56,8 @@ function adapted(declaration: Declaration, rule: ResolvedRule): Declaration[] {
   if (property === 'height') return [as('min-height', `min(${value},60vw)`)];
   if (property === 'display' && value === 'flex')
     return [declaration, { property: 'flex-wrap', value: 'wrap' }];
+  if (property === 'display' && value === 'grid')
+    return [declaration, { property: 'grid-auto-columns', value: 'minmax(0,1fr)' }];
   if (/^(?:margin|padding|(?:row-|column-)?gap)/.test(property)) return [as(property, narrowed(value))];
   if (property === 'color' && coloursIn(backgroundOf(rule)).length === 0)
     return [declaration, ...legible(declaration, rule)];
