@@ -54,7 +54,7 @@ function slideRule(root: string, written: ResolvedRule): string {
   const font = valueOf(rule, /^font-family$/);
   if (font) area.unshift({ property: '--font-display', value: font });
   if (has(/^padding(?:-block|-bottom)?$/))
-    area.push({ property: 'padding-bottom', value: bottomPadding(rule), important: true });
+    area.push({ property: 'padding-bottom', value: bottomPadding(rule) });
   return (
     ruleText(`${root}:not([data-tone])`, toneOf(rule)) +
     ruleText(root, area) +

@@ -21,6 +21,7 @@ const NOTES_STYLES = `
 const NOTES_UNDER_SLIDES = `
   @page { size: 1280px 1120px; }
   .print .slides > .slide { height: 1120px; padding-bottom: 460px !important; }
+  .slide-pictures { height: 720px; }
   .slides > .slide > .notes { position: absolute; inset: 720px 64px 32px; width: auto; height: auto; scale: none;
     justify-content: start; align-items: stretch; padding-inline: 1.2em; font-size: 24px; text-align: start; }
   .slides > .slide > .content.notes > * { max-width: none; color: inherit; font-size: 1em !important; }

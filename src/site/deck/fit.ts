@@ -6,7 +6,7 @@ const LEAST_ROOM = 0.55;
 const LEAST_FIT = 0.12;
 const BISECTIONS = 7;
 /** A widget takes the room that is left, and fits itself into that. */
-const LEAST_WIDGET_HEIGHT = 160;
+const LEAST_WIDGET_HEIGHT = 240;
 
 /** One flag for each way in which the content may not fit. */
 function faultsOf(content: HTMLElement): boolean[] {
