@@ -95,6 +95,7 @@ test.each([
     /<span style="color:red">a <em>b<\/em><\/span> H<sub>2<\/sub>O x<sup>2<\/sup> 1–2/,
   ],
   ['a^[See [it](https://example.org).]', /footnote-mark.*<li [^>]*>See <a /s],
+  ['Note: words', /<p>Note: words/],
   ['Term\n: Meaning', /<dt>Term\s*<\/dt><dd>Meaning/],
   ['<div>\n**a**\n</div>', /<strong>a/],
   [
@@ -136,6 +137,7 @@ test.each([
   '::: {.content-hidden when-format="revealjs"}\nSECRET\n:::',
   '## SECRET {visibility="hidden"}\n\nSECRET',
   '[SECRET]{.notes}',
+  '??? SECRET',
   '### Sub {data-notes="SECRET"}',
 ])('%j is not published', async (text) => {
   const compiled = await deck(`## A\n\n${text}\n\n## B`, { 'slides/_answers.qmd': '## SECRET' });

@@ -31,6 +31,7 @@ export const quarto: Format = {
   hasImageKeywords: false,
   hasProjectPaths: true,
   hasDivs: true,
+  labelsAreProse: true,
   // Longer runs of dashes with spaces between are the columns of a table.
   ruler: / {0,3}(?:-{3,}|(?:- ){2,}-|(?:\* ?){3,}|(?:_ ?){3,})[ \t]*$/my,
   breaksInLists: false,

@@ -34,7 +34,7 @@ export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
   }
   for (const child of tree.children) visit(child, tree);
   if (!syntax.format.labelsAreProse) return marks;
-  return marks.filter((mark) => isNotLabel(mark) || endsLine(text, mark.end));
+  return marks.filter((mark) => isNotLabel(mark) || text[mark.start] === '?' || endsLine(text, mark.end));
 }
 
 function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDepths }: Syntax): Found[] {
