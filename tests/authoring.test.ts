@@ -110,7 +110,7 @@ describe('lectern check', () => {
       tiny: '<span style="font-size: 12px">Small print</span>',
       shrunk: '<div style="transform: scale(0.4)">Scaled down</div>',
       pictures: `<Vote>\n${'- ![A picture](a.svg)\n'.repeat(4)}</Vote>`,
-      crammed: `${'A line\n\n'.repeat(8)}<Question>\n- [x] ![A](a.svg)\n- [ ] ![B](a.svg)\n</Question>`,
+      crammed: `${'A line\n\n'.repeat(8)}<Vote>\n${[...'abcdefgh'].map((letter) => `- ${`${letter} word `.repeat(20)}\n`).join('')}</Vote>`,
       long: `\`\`\`text\n${'x'.repeat(400)}\n\`\`\``,
     };
     const text = Object.entries(slides)
