@@ -10,6 +10,7 @@ import type {
   Stage,
 } from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
+import type { Relay, ServerMessage } from '../room/protocol/messages.ts';
 
 /** How an action ended. `ok` means that the room has stored it. */
 export type Outcome = { ok: true } | ({ ok: false } & Failure);
@@ -31,7 +32,7 @@ export interface ActivityFeed {
 }
 
 /** Something to be told about, beyond the current slide and its activities. */
-export type Topic = `activity:${string}` | `slide:${string}` | 'people';
+export type Topic = `${'activity' | 'slide' | 'annotations' | 'projected'}:${string}` | 'people';
 
 /** A page's link to a class: live over a socket, or solo with a Room in the page. */
 export interface Link {
@@ -58,6 +59,10 @@ export interface Link {
   act(activity: string, action: string, input: unknown): Promise<Outcome>;
   /** A presenter's command is never queued: offline it fails, so an old tab cannot drag the class back. */
   command(command: Command): Promise<Outcome>;
+  /** Sent now or never. */
+  send(message: Relay): void;
+  /** Each is called with every message from the room, for those that a link does not keep. */
+  readonly listeners: Set<(message: ServerMessage) => void>;
   /** The room's clock, as near as this page can tell. */
   now(): number;
   /** Where a widget's service is, with the ticket in the query. Nothing when solo or not yet admitted. */

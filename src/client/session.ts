@@ -54,6 +54,7 @@ export class Session implements Link {
   readonly presence = signal<Presence>({ count: 0, names: [] });
   readonly desk = signal<PresenterView>();
   readonly outbox = new Outbox();
+  readonly listeners: Link['listeners'] = new Set();
   readonly #transport: Transport;
   readonly #feeds = new Feeds(this.outbox);
   readonly #slides = new Map<string, Signal<PhoneSlide | undefined>>();
@@ -113,12 +114,16 @@ export class Session implements Link {
     return url;
   };
 
+  send = (message: ClientMessage): void => {
+    if (this.#open) this.#transport.send(JSON.stringify(message));
+  };
+
   close = (): void => this.end();
 
   /** Introduces the page on a new socket. */
   greet(proof: Proof, build?: string): void {
     this.#open = true;
-    this.#send({ type: 'hello', protocol: PROTOCOL, build, watch: [...this.#watchers.keys()], ...proof });
+    this.send({ type: 'hello', protocol: PROTOCOL, build, watch: [...this.#watchers.keys()], ...proof });
   }
 
   hear(text: string): void {
@@ -149,10 +154,11 @@ export class Session implements Link {
   }
 
   #take(message: ServerMessage): void {
+    for (const listener of this.listeners) listener(message);
     switch (message.type) {
       case 'welcome':
         this.#clockOffset = message.now - Date.now();
-        for (const action of this.outbox.actions) this.#send(action);
+        for (const action of this.outbox.actions) this.send(action);
         this.status.value = 'online';
         break;
       case 'me':
@@ -217,7 +223,7 @@ export class Session implements Link {
   #ask(message: Extract<ClientMessage, { id: string }>): Promise<Outcome> {
     return new Promise((resolve) => {
       this.#awaited.set(message.id, resolve);
-      if (this.status.peek() === 'online') this.#send(message);
+      if (this.status.peek() === 'online') this.send(message);
     });
   }
 
@@ -236,14 +242,10 @@ export class Session implements Link {
     const before = this.#watchers.get(topic) ?? 0;
     if (before + change === 0) this.#watchers.delete(topic);
     else this.#watchers.set(topic, before + change);
-    if (before === 0 || before + change === 0) this.#send({ type: 'watch', topic, on: change > 0 });
+    if (before === 0 || before + change === 0) this.send({ type: 'watch', topic, on: change > 0 });
     // A student is sent names only while watching, and one of those kept could be hidden meanwhile.
     if (topic === 'people' && !this.#watchers.has(topic) && this.me.peek()?.role === 'student') {
       this.presence.value = { ...this.presence.peek(), names: [] };
     }
-  }
-
-  #send(message: ClientMessage): void {
-    if (this.#open) this.#transport.send(JSON.stringify(message));
   }
 }

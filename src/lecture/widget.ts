@@ -51,6 +51,13 @@ export interface Widget<Props, Settings> {
   tab?: string;
   /** Other kinds that its `Compose.tsx` starts. They are built with it, even if no lecture uses them. */
   launches?: string[];
+  /** It goes beside a slide's main widget, so its usual id is not the slide's own, which is left for that one. */
+  aside?: boolean;
+  /**
+   * For a widget with a `Layer.tsx`: capital letters, each with a word for what it does. They work in the deck and
+   * the console, where pressing one loads the layer. The first is also a button there.
+   */
+  keys?: Record<string, string>;
 }
 
 /**

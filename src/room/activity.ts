@@ -1,4 +1,5 @@
 import type { ZodMiniType } from 'zod/mini';
+import type { AnnotationChange } from './annotation.ts';
 
 /** Who may do something. The projector's deck acts as a presenter when it holds the key. */
 export type Actor = 'student' | 'presenter';
@@ -60,6 +61,8 @@ export interface Change<State, Mine, Value> {
   remove?: string[];
   /** Keeps this round and starts an empty one, with the default state and these fields over it. */
   nextRound?: Partial<State>;
+  /** Only a presenter's action may do this, since nothing moderates annotations. */
+  annotate?: AnnotationChange;
 }
 
 export interface Refused {
@@ -93,6 +96,8 @@ export interface Mark {
 export interface Action<Settings, State, Mine, Value, Input> {
   by: Actor | 'anyone';
   input: ZodMiniType<Input>;
+  /** A presenter's action sends every waiting view out at once. Set this on one that is taken too often for that. */
+  paced?: boolean;
   apply: (
     context: ActionContext<Settings, State, Mine, Value>,
     input: Input,
@@ -107,6 +112,14 @@ export interface Rehearsal<Settings, View, Own> {
   random: () => number;
 }
 
+/** Where the class has just moved to. */
+export interface Move {
+  now: number;
+  slide: string;
+  /** It has come from another slide, and not from another step of this one. */
+  arriving: boolean;
+}
+
 export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, ScreenView, PresenterView, Own> {
   settings: ZodMiniType<Settings>;
   /** What the whole class shares. Every field needs a default: a round starts from `{}`. */
@@ -114,6 +127,10 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
   /** The one record that each person may have. */
   mine?: ZodMiniType<Mine>;
   item?: ZodMiniType<Value>;
+  /** What `annotate` may keep on a slide. Annotations are in no view: pages are sent each change to them. */
+  annotation?: ZodMiniType;
+  /** What a presenter's page may pass straight to the other screens and consoles, such as a pointer's place. It is never stored. */
+  relay?: ZodMiniType;
   /** An item's words, for the filter and the moderation queue. */
   textOf?: (value: Value) => string;
   /** Items with the same key are shown as one, so hiding one hides them all, in every round, and any that come later. */
@@ -124,9 +141,9 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
    */
   asks?: (settings: Settings) => unknown;
   actions: { [Name in keyof Inputs]: Action<Settings, State, Mine, Value, Inputs[Name]> };
-  /** Runs when the class arrives at the activity's slide, and at each of the widget's steps. */
+  /** Runs when the class arrives at the activity's slide, and at each of the widget's steps. A layer's runs at every move. */
   shown?: (
-    context: Context<Settings, State, Mine, Value> & { now: number },
+    context: Context<Settings, State, Mine, Value> & Move,
     step: number,
   ) => Pick<Change<State, Mine, Value>, 'state' | 'nextRound'> | undefined;
   views: {
@@ -134,6 +151,8 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
     screen: (context: Context<Settings, State, Mine, Value>) => ScreenView;
     presenter: (context: Context<Settings, State, Mine, Value>) => PresenterView;
   };
+  /** Lets a phone that is showing the slide as the projector has it get the screen's view. Otherwise it sees the widget as it starts. */
+  publicScreen?: boolean;
   /** A student's private slice. Without this it is their record. */
   own?: (context: { settings: Settings; state: State } & Personal<Mine, Value>) => Own;
   /** Whether the class may now know the widget's secret settings. Until then a lone reader may not. */
@@ -185,6 +204,21 @@ export function defineActivity<
   activity: Activity<Settings, State, Mine, Value, Inputs, StudentView, ScreenView, PresenterView, Own>,
 ): Activity<Settings, State, Mine, Value, Inputs, StudentView, ScreenView, PresenterView, Own> {
   return activity;
+}
+
+/** What an activity's rules are given before anyone has acted. */
+export function emptyContext(
+  rules: AnyActivity,
+  settings: unknown,
+): Context<unknown, unknown, unknown, unknown> {
+  return {
+    settings,
+    state: rules.state.parse({}),
+    round: 1,
+    people: new Map(),
+    items: new Map(),
+    earlier: [],
+  };
 }
 
 // The room holds activities of many types in one table, and checks their values with their schemas.

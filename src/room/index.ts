@@ -10,5 +10,6 @@ export type {
   ResultRow,
   Round,
 } from './activity.ts';
+export type { Annotation, AnnotationChange } from './annotation.ts';
 export { defineService } from './service.ts';
 export type { Caller, Service, ServiceHost, ServiceSocket, SocketHandlers } from './service.ts';

@@ -30,6 +30,8 @@ export interface ManifestSlide extends PhoneSlide {
   text: string;
   /** The same without the title. It is part of what the slide's activities ask. */
   prompt: string;
+  /** In an early lecture: its element in the deck, for `emptyDeck`. */
+  section?: string;
 }
 
 export interface ManifestLecture {
@@ -41,9 +43,13 @@ export interface ManifestLecture {
   answersFrom?: number;
   /** It is being presented before its release, so only its class may learn anything of it. */
   isEarly?: boolean;
+  /** In an early lecture, whose deck is private: the address of that page without its slides. */
+  emptyDeck?: string;
   slides: ManifestSlide[];
   /** Activities that every class has from the start, whatever the slide, such as the board. */
   standing: PlacedWidget[];
+  /** The same, for the widgets that are drawn over every slide. */
+  layers?: PlacedWidget[];
   /** By widget id, the settings kept out of every page. An activity gets them with the public ones. */
   secrets: Record<string, Record<string, unknown>>;
 }

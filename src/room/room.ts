@@ -146,11 +146,12 @@ export class Room {
       to.socket.close(1011, 'not stored');
     }
     this.#connections = new Connections(this.#host, await this.#reread(), this.#gone);
-    const { classState } = this.#connections;
+    const { classState, clients, broadcaster } = this.#connections;
     for (const { socket, seat } of failed.clients.values()) this.restore(socket, seat);
     // Changes that were stored earlier may still have been waiting for their turn to be sent.
     classState.changes.mark(...CLASS_CHANNELS);
     for (const instance of classState.instances.values()) classState.changes.staged.add(instance);
+    for (const client of clients.values()) broadcaster.repeatAnnotations(client);
   }
 
   async #reread(): Promise<Rows> {

@@ -18,10 +18,12 @@ function withoutWords(publication: Publication): Publication {
 export function readTallies(dir: string): SharedResults {
   const path = join(dir, TALLIES_FILE);
   try {
-    const { published = {}, revealed = {} } = JSON.parse(
-      readIfThere(path)?.trim() || '{}',
-    ) as Partial<SharedResults>;
-    return { published, revealed };
+    const {
+      published = {},
+      revealed = {},
+      annotations,
+    } = JSON.parse(readIfThere(path)?.trim() || '{}') as Partial<SharedResults>;
+    return { published, revealed, annotations };
   } catch (cause) {
     throw new Error(
       `${path} is not valid JSON.\nMend it, or write it again with "lectern export --tallies".`,
@@ -30,14 +32,19 @@ export function readTallies(dir: string): SharedResults {
   }
 }
 
-export function writeTallies(dir: string, { published, revealed }: SharedResults): void {
+export function writeTallies(dir: string, { published, revealed, annotations = {} }: SharedResults): void {
   const counts = Object.entries(published).map(([lecture, publication]) => [
     lecture,
     withoutWords(publication),
   ]);
   const seen = Object.entries(revealed).filter(([, questions]) => questions.length > 0);
-  const text = `${JSON.stringify({ published: Object.fromEntries(counts), revealed: Object.fromEntries(seen) }, null, 2)}\n`;
-  writeWhole(join(dir, TALLIES_FILE), text);
+  const annotated = Object.entries(annotations).filter(([lecture]) => Object.hasOwn(published, lecture));
+  const kept = {
+    published: Object.fromEntries(counts),
+    revealed: Object.fromEntries(seen),
+    annotations: annotated.length > 0 ? Object.fromEntries(annotated) : undefined,
+  };
+  writeWhole(join(dir, TALLIES_FILE), `${JSON.stringify(kept, null, 2)}\n`);
 }
 
 /** What is in the course's file, with what this machine's classes have to say in its place. */
@@ -48,17 +55,26 @@ export function withTallies(dir: string, own: SharedResults): SharedResults {
     id,
     [...new Set([...(carried.revealed[id] ?? []), ...(own.revealed[id] ?? [])])],
   ]);
-  return { published: { ...carried.published, ...own.published }, revealed: Object.fromEntries(revealed) };
+  // A lecture's annotations go with its publication, so one that is made here without them takes them away.
+  const stillCarried = Object.entries(carried.annotations ?? {}).filter(
+    ([id]) => !Object.hasOwn(own.published, id),
+  );
+  return {
+    published: { ...carried.published, ...own.published },
+    revealed: Object.fromEntries(revealed),
+    annotations: { ...Object.fromEntries(stillCarried), ...own.annotations },
+  };
 }
 
 /** Keeps the file up to date, in a course that has one. `before` is what this machine had published until now. */
 export function updateTallies(dir: string, own: SharedResults, before: SharedResults['published']): void {
   if (!existsSync(join(dir, TALLIES_FILE))) return;
-  const { published, revealed } = withTallies(dir, own);
+  const { published, revealed, annotations } = withTallies(dir, own);
   const isWithdrawn = (lecture: string): boolean =>
     !Object.hasOwn(own.published, lecture) && before[lecture]?.class === published[lecture]?.class;
   writeTallies(dir, {
     published: Object.fromEntries(Object.entries(published).filter(([lecture]) => !isWithdrawn(lecture))),
     revealed,
+    annotations,
   });
 }

@@ -5,11 +5,12 @@ import type { Page } from 'playwright-core';
 import { launchBrowser } from '../../server/browser.ts';
 import { serveFiles } from '../../server/preview.ts';
 import { newPrintPage, printLecture } from '../../server/pdf/print.ts';
+import { checkInk, inkFrom, type InkFlags } from '../pdf/ink.ts';
 import { printableFrom } from '../pdf/source.ts';
 
-interface Flags {
+interface Flags extends InkFlags {
   out: string;
-  lecture?: string;
+  ink?: boolean;
   handout?: boolean;
   notes?: boolean;
   siteUrl?: string;
@@ -17,7 +18,15 @@ interface Flags {
 
 async function makePdf(dir: string, flags: Flags, page: Promise<Page>): Promise<Buffer> {
   const { handout = false } = flags;
-  const { files, lecture, notes, url } = await printableFrom(dir, flags.lecture, flags.notes ?? false);
+  const drawn = flags.ink || flags.class ? await inkFrom(dir, flags) : undefined;
+  const asked = flags.lecture ?? drawn?.lecture;
+  const { files, lecture, notes, url, ink } = await printableFrom(
+    dir,
+    asked,
+    flags.notes ?? false,
+    drawn?.shared,
+  );
+  if (drawn) checkInk(lecture.title, ink);
   console.error(`Printing ${lecture.title}…`);
   const server = await serveFiles(files);
   try {
@@ -41,6 +50,10 @@ export default new Command('pdf')
   .option('--lecture <id>', 'the lecture to print (default: the one dated nearest to today)')
   .option('--handout', 'print the reading text instead of the slides')
   .option('--notes', 'add the private speaker notes')
+  .option('--ink', 'add what was drawn in the lecture’s latest class with any')
+  .option('--class <id>', 'add what was drawn in this class instead')
+  .option('--data <path>', 'where the classes are kept (default: .lectern in the course)')
+  .option('--url <url>', 'the address of a deployed course, to take the ink from there')
   .option(
     '--site-url <url>',
     'where the site is published, so that links to its other pages work (default: the course’s url)',

@@ -1,4 +1,5 @@
 import type { Slide } from '../../lecture/model.ts';
+import type { PublicAnnotations, SharedResults } from '../../room/api/types.ts';
 import { reusableBuild } from '../../server/build-cache.ts';
 import { chooseLecture, type LectureEntry } from '../../server/choose-lecture.ts';
 import { findFolders } from '../../server/data-folder.ts';
@@ -10,6 +11,8 @@ export interface Printable {
   url: string | undefined;
   /** Empty unless they were asked for. */
   notes: Pick<Slide, 'id' | 'notes'>[];
+  /** Set if ink was asked for, and the lecture has some. */
+  ink?: PublicAnnotations;
 }
 
 /** The site to print from: the one that `lectern start` built, if it is still good and holds all that is needed. */
@@ -17,21 +20,31 @@ export async function printableFrom(
   dir: string,
   asked: string | undefined,
   withNotes: boolean,
+  ink?: SharedResults,
 ): Promise<Printable> {
   const folders = findFolders(dir);
-  const built = withNotes || folders.bundled ? undefined : reusableBuild(folders)?.built;
+  const built = withNotes || ink || folders.bundled ? undefined : reusableBuild(folders)?.built;
   if (built && built.lectures.some(({ id }) => asked === undefined || id === asked)) {
     return { files: built.files, lecture: chooseLecture(built, asked), url: built.url, notes: [] };
   }
   const { buildSite } = await import('../../site/build/index.ts');
-  const { course, drafts, files } = await buildSite({
+  const { course, drafts, files, released } = await buildSite({
     dir,
     base: '/',
     live: false,
     search: false,
     preview: asked ? [asked] : false,
+    shared: ink && Promise.resolve(ink),
+    // With the notes in it, the PDF is for the lecturer alone.
+    openAnswers: withNotes && ink !== undefined,
   });
   const lecture = chooseLecture({ ...course, drafts }, asked);
   const slides = course.lectures.find(({ id }) => id === lecture.id)?.slides ?? [];
-  return { files, lecture, url: course.url, notes: withNotes ? slides.filter(({ notes }) => notes) : [] };
+  return {
+    files,
+    lecture,
+    url: course.url,
+    notes: withNotes ? slides.filter(({ notes }) => notes) : [],
+    ink: released.get(lecture.id)?.annotations,
+  };
 }

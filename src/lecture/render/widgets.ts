@@ -78,8 +78,8 @@ export async function placeWidget(
 }
 
 /** A slide lends its id. A page has no slides, so its widgets are numbered. */
-function usualId(kind: string, { format, metadata, widgets }: RenderContext): string {
-  if (format.name !== 'page') return metadata.slide.id;
+function usualId(kind: string, { format, metadata, widgets, catalogue }: RenderContext): string {
+  if (format.name !== 'page') return metadata.slide.id + (catalogue[kind]?.aside ? `:${kind}` : '');
   return `${kind}-${widgets.filter((each) => each.kind === kind).length + 1}`;
 }
 

@@ -51,6 +51,11 @@ export class AnswerPolicy {
     };
   }
 
+  /** Whether something that shows the answer to a question, named as a class had it, may be public. */
+  mayGiveAway(question: string): boolean {
+    return this.#mayShow({ activity: '', question, rows: [] });
+  }
+
   #presentName(recorded: string): string | undefined {
     return presentName(
       recorded,
@@ -65,7 +70,7 @@ export class AnswerPolicy {
     return isDue && underWay.every((revealed) => revealed.includes(question));
   }
 
-  #mayShow({ activity, question, rows }: PublishedResult): boolean {
+  #mayShow({ activity, question, rows }: Pick<PublishedResult, 'activity' | 'question' | 'rows'>): boolean {
     if (question === undefined && rows.every(({ correct }) => correct === undefined)) return true;
     // Format 1 did not record which question a result belongs to.
     const name = question === undefined ? this.#questions.get(activity) : this.#presentName(question);

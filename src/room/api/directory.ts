@@ -5,6 +5,7 @@ import { ENDED, failure } from '../protocol/failures.ts';
 import { randomText } from '../random.ts';
 import type { ClassDetails } from '../state/class-state.ts';
 import { checkVersion, readRows, STORAGE_VERSION, writeRow, type Rows } from '../state/storage.ts';
+import { publicAnnotations } from './annotated-slides.ts';
 import { AnswerPolicy } from './answers.ts';
 import { newJoinCode } from './codes.ts';
 import { HttpError } from './http.ts';
@@ -13,11 +14,13 @@ import { Pairings } from './pairings.ts';
 import { Publications, withoutRemovedItems } from './publications.ts';
 import type { CallRoom, RoomStatus } from './rpc.ts';
 import type {
+  ClassAnnotations,
   ClassSummary,
   Damage,
   ListedClass,
   Member,
   OpenClass,
+  PublicAnnotations,
   Publication,
   Report,
   SharedResults,
@@ -118,6 +121,10 @@ export class Directory {
     return this.host.callRoom(this.#readable(id), 'members');
   }
 
+  annotations(id: string): Promise<ClassAnnotations> {
+    return this.host.callRoom(this.#readable(id), 'annotations');
+  }
+
   async changeCode(id: string, rejoin: boolean): Promise<OpenClass> {
     if (this.#entry(id).endedAt) throw new HttpError(409, ENDED);
     const code = this.#freeCode();
@@ -143,10 +150,11 @@ export class Directory {
     this.#classes.delete(id);
   }
 
-  async publish(id: string, items: string[]): Promise<Publication> {
+  async publish(id: string, items: string[], withAnnotations = false): Promise<Publication> {
     const { lecture, startedAt } = this.#entry(id);
     const results = await this.host.callRoom(this.#readable(id), 'publishable', items);
-    const publication = { class: id, startedAt, results };
+    const last = withAnnotations ? await this.host.callRoom(id, 'lastAnnotation') : undefined;
+    const publication = { class: id, startedAt, results, annotationsUpTo: last?.order };
     await this.#publications.set(lecture, publication);
     return publication;
   }
@@ -166,13 +174,27 @@ export class Directory {
     return visible;
   }
 
+  async publicAnnotations(lecture: ManifestLecture): Promise<PublicAnnotations> {
+    const kept = await this.#publishedAnnotations(lecture.id);
+    if (!kept) return { annotated: [], withheld: [] };
+    return publicAnnotations(kept, lecture, this.host.activities, await this.answerPolicy(lecture));
+  }
+
   async shared(): Promise<SharedResults> {
     await this.underWay(() => true);
     const revealed: SharedResults['revealed'] = {};
     for (const lecture of new Set([...this.#classes.values()].map((entry) => entry.lecture))) {
       revealed[lecture] = await this.#revealedByEnded(lecture);
     }
-    return { published: Object.fromEntries(await this.#currentPublications()), revealed };
+    const shared: SharedResults = {
+      published: Object.fromEntries(await this.#currentPublications()),
+      revealed,
+    };
+    for (const lecture of this.#publications.byLecture.keys()) {
+      const kept = await this.#publishedAnnotations(lecture);
+      if (kept) shared.annotations = { ...shared.annotations, [lecture]: kept };
+    }
+    return shared;
   }
 
   async answerPolicy(lecture: ManifestLecture): Promise<AnswerPolicy> {
@@ -197,6 +219,13 @@ export class Directory {
       }
     }
     return current;
+  }
+
+  async #publishedAnnotations(lecture: string): Promise<ClassAnnotations | undefined> {
+    const publication = this.#publications.byLecture.get(lecture);
+    const entry = this.#classes.get(publication?.class ?? '');
+    if (!publication || !entry || entry.damage === 'lost') return undefined;
+    return this.#publications.annotationsOf(publication, entry.outcome !== undefined, this.host.callRoom);
   }
 
   async #revealedByEnded(lecture: string): Promise<string[]> {

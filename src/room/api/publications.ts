@@ -1,7 +1,7 @@
 import type { ResultRow } from '../activity.ts';
 import { readRows, writeRow, type Rows, type Store } from '../state/storage.ts';
 import type { CallRoom } from './rpc.ts';
-import type { Publication } from './types.ts';
+import type { ClassAnnotations, Publication } from './types.ts';
 
 export interface PublishedRow {
   lecture: string;
@@ -12,6 +12,8 @@ export interface PublishedRow {
 export class Publications {
   readonly byLecture = new Map<string, Publication>();
   readonly #store: Store;
+  /** An ended class's never change, so its room is woken for them once, and not for each reader. */
+  readonly #finalAnnotations = new WeakMap<Publication, ClassAnnotations>();
 
   constructor(store: Store, rows: Rows) {
     this.#store = store;
@@ -24,6 +26,20 @@ export class Publications {
     await writeRow(this.#store, `published/${lecture}`, publication && { lecture, publication });
     if (publication) this.byLecture.set(lecture, publication);
     else this.byLecture.delete(lecture);
+  }
+
+  /** What has been erased since is gone, and what has been added since is not published. */
+  async annotationsOf(
+    publication: Publication,
+    hasEnded: boolean,
+    callRoom: CallRoom,
+  ): Promise<ClassAnnotations | undefined> {
+    const { class: id, annotationsUpTo } = publication;
+    if (annotationsUpTo === undefined) return undefined;
+    const found =
+      this.#finalAnnotations.get(publication) ?? (await callRoom(id, 'annotations', annotationsUpTo));
+    if (hasEnded) this.#finalAnnotations.set(publication, found);
+    return found;
   }
 }
 

@@ -15,7 +15,10 @@ const withCode = z.object({ code: z.string() });
 const withLecture = z.object({ lecture: z.string() });
 const withToken = z.object({ lecture: z.string(), token: z.string() });
 const withRejoin = z.object({ rejoin: z._default(z.boolean(), false) });
-const withItems = z.object({ items: z._default(z.array(z.string()), []) });
+const toPublish = z.object({
+  items: z._default(z.array(z.string()), []),
+  annotations: z._default(z.boolean(), false),
+});
 
 const NO_LECTURE = failure('no-lecture', 'The course has no such lecture.');
 const WRONG_PAIRING = failure(
@@ -42,6 +45,12 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
   function lectureCalled(id: string): ManifestLecture {
     const lecture = lookUp(manifest.lectures, id);
     if (!lecture) throw new HttpError(404, NO_LECTURE);
+    return lecture;
+  }
+
+  function releasedLecture(id: string): ManifestLecture {
+    const lecture = lectureCalled(id);
+    if (lecture.isEarly) throw new HttpError(404, NO_LECTURE);
     return lecture;
   }
 
@@ -72,11 +81,8 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
       return { class: found.id };
     },
     'GET /api/live': async () => ({ lectures: await directory.presentedNow() }),
-    async 'GET /api/answers/*'(id) {
-      const lecture = lectureCalled(id);
-      if (lecture.isEarly) throw new HttpError(404, NO_LECTURE);
-      return (await directory.answerPolicy(lecture)).answers();
-    },
+    'GET /api/answers/*': async (id) => (await directory.answerPolicy(releasedLecture(id))).answers(),
+    'GET /api/annotations/*': (id) => directory.publicAnnotations(releasedLecture(id)),
     'GET /api/published': () => directory.published(),
     // Only the gateway asks this, since it passes on nothing from outside /api/.
     'GET /gateway/classes/*': async (id) => (await directory.underWay((one) => one.id === id)).length > 0,
@@ -94,9 +100,13 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     'GET /api/classes': () => directory.list(),
     'GET /api/classes/*': (id) => directory.report(id),
     'GET /api/classes/*/members': (id) => directory.members(id),
+    'GET /api/classes/*/annotations': (id) => directory.annotations(id),
     'POST /api/classes/*/code': (id, body) => directory.changeCode(id, read(withRejoin, body).rejoin),
     'POST /api/classes/*/end': (id) => directory.end(id),
-    'PUT /api/classes/*/publication': (id, body) => directory.publish(id, read(withItems, body).items),
+    'PUT /api/classes/*/publication': (id, body) => {
+      const { items, annotations } = read(toPublish, body);
+      return directory.publish(id, items, annotations);
+    },
     'DELETE /api/classes/*/publication': (id) => directory.unpublish(id),
     'DELETE /api/classes/*': (id) => directory.delete(id),
   };

@@ -14,7 +14,8 @@ import {
   type ClassResults,
 } from '../state/report.ts';
 import { PRESENTER } from '../state/students.ts';
-import type { Failure, Member, PublishedResult } from './types.ts';
+import { annotationsOfClass } from './annotated-slides.ts';
+import type { ClassAnnotations, Failure, Member, PublishedResult } from './types.ts';
 
 export interface RoomStatus {
   activeAt: number;
@@ -39,6 +40,8 @@ export interface Calls {
   findings: () => ClassResults;
   publishable: (items: string[]) => PublishedResult[];
   itemsOnShow: (ids: string[]) => string[];
+  annotations: (upTo?: number) => ClassAnnotations;
+  lastAnnotation: () => { order?: number };
   act: (action: Pick<Act, 'activity' | 'action' | 'input'>) => { refusal?: Failure };
   count: (kind: string, more: number) => number;
 }
@@ -96,6 +99,10 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
       return room.call(({ classState }) => publishable(classState, call.args[0]));
     case 'itemsOnShow':
       return room.call(({ classState }) => itemsOnShow(classState, call.args[0]));
+    case 'annotations':
+      return room.call(({ classState }) => annotationsOfClass(classState, ...call.args));
+    case 'lastAnnotation':
+      return room.call(({ classState }) => ({ order: classState.annotations.all.at(-1)?.order }));
     case 'act':
       return room.call(({ classState }) => {
         const message: Act = { type: 'act', id: randomText(10), ...call.args[0] };

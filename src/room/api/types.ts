@@ -6,6 +6,7 @@
  *       GET    /api/live                           → Live
  *       GET    /api/answers/LECTURE                → Answers
  *       GET    /api/published                      → Record<lecture id, Publication>, less withheld answers
+ *       GET    /api/annotations/LECTURE            → PublicAnnotations
  *       POST   /api/pair {code}                    → {key}, once for each code
  *       POST   /api/screen {lecture, token}        → Admission
  *   key POST   /api/pairings                       → Pairing
@@ -19,15 +20,19 @@
  *   key GET    /api/classes                        → ListedClass[], newest first
  *   key GET    /api/classes/ID                     → Report
  *   key GET    /api/classes/ID/members             → Member[]
+ *   key GET    /api/classes/ID/annotations         → ClassAnnotations
  *   key POST   /api/classes/ID/code {rejoin}       → OpenClass, with a new join code
  *   key POST   /api/classes/ID/end                 → ClassSummary
- *   key PUT    /api/classes/ID/publication {items} → Publication: tallies, and rows with these item ids
+ *   key PUT    /api/classes/ID/publication {items} → Publication: tallies, and rows with these item ids.
+ *                                                    With {annotations: true}, those too.
  *   key DELETE /api/classes/ID/publication         → {}
  *   key DELETE /api/classes/ID                     → {}, and its publication goes too
  *
  * A class's socket is at `/parties/room/ID`.
  */
 import type { ResultRow } from '../activity.ts';
+import type { Annotation } from '../annotation.ts';
+import type { SlideRecord } from '../state/match-slides.ts';
 
 /** The text bindings that a host gives the server. */
 export interface Variables {
@@ -125,6 +130,8 @@ export interface Report extends ClassSummary {
   lost: { slide: string; title: string; count: number }[];
   /** Kinds of activity whose rounds are stored but not reported, since the course no longer has their rules. */
   missing?: string[];
+  /** How many slides have annotations, if any do. */
+  annotated?: number;
 }
 
 export interface PublishedResult extends RoundResult {
@@ -139,6 +146,28 @@ export interface Publication {
   results: PublishedResult[];
   /** How many more rounds will show once their answers are released. */
   withheld?: number;
+  /** Set if annotations were published: the `order` of the latest. They stay in their room, since they are large. */
+  annotationsUpTo?: number;
+}
+
+/** One widget's annotations on one slide, oldest first. */
+export interface AnnotatedSlide {
+  kind: string;
+  slide: string;
+  annotations: Annotation[];
+}
+
+/** A class's annotations, with what it takes to find their slides after an edit. It is private. */
+export interface ClassAnnotations {
+  slides: SlideRecord[];
+  annotated: (AnnotatedSlide & { questions: string[] })[];
+}
+
+/** Published annotations, on the lecture as it is today. */
+export interface PublicAnnotations {
+  annotated: AnnotatedSlide[];
+  /** The slides whose annotations wait for an answer's release. */
+  withheld: string[];
 }
 
 /** What a static build needs from a course's classes, by lecture. It is private, since it holds answers. */
@@ -146,4 +175,6 @@ export interface SharedResults {
   published: Record<string, Publication>;
   /** The questions that an ended class has answered and seen revealed. */
   revealed: Record<string, string[]>;
+  /** Those that are published, if any are. */
+  annotations?: Record<string, ClassAnnotations>;
 }

@@ -3,8 +3,9 @@
  * room sends a JSON array of messages in each frame, so that a vote or a slide change costs a phone one frame.
  * Outside JSON, a page sends `PING` and gets `PONG`.
  */
+import type { AnnotationChange } from '../annotation.ts';
 import type { Failure } from '../api/types.ts';
-import type { ClassInfo, Command, Covered, PresenterView, Me, Stage } from './payloads.ts';
+import type { ClassInfo, Command, Covered, PresenterView, Me, Projected, Stage } from './payloads.ts';
 import type { PhoneSlide } from '../manifest.ts';
 
 export const PROTOCOL = 1;
@@ -44,9 +45,19 @@ export interface Act {
   input?: unknown;
 }
 
+/** From a presenter to the other screens and consoles. It is neither stored nor answered. */
+export interface Relay {
+  type: 'relay';
+  activity: string;
+  message: unknown;
+}
+
+export type AnnotationUpdate = Omit<AnnotationChange, 'revision'>;
+
 export type ClientMessage =
   | Hello
   | Act
+  | Relay
   | { type: 'command'; id: string; command: Command }
   | { type: 'watch'; topic: string; on: boolean };
 
@@ -74,6 +85,10 @@ export type ServerMessage =
   /** `blank` is the private slice of everyone who has no `own` for this round. */
   | ({ type: 'view'; view: unknown; blank?: unknown; removals?: number } & RoundId)
   | ({ type: 'own'; own?: unknown } & RoundId)
+  /** `whole` replaces all that the page has under this topic. */
+  | { type: 'annotations'; topic: string; whole?: true; updates: AnnotationUpdate[] }
+  | { type: 'projected'; projected: Projected }
+  | Relay
   /** The action or command with this id is stored. */
   | { type: 'ack'; id: string }
   | ({ type: 'refused'; id?: string } & Failure)

@@ -52,6 +52,7 @@ const message = z.discriminatedUnion('type', [
     action: word,
     input: z.optional(z.unknown()),
   }),
+  z.object({ type: z.literal('relay'), activity: word, message: z.unknown() }),
   z.object({ type: z.literal('command'), id, command }),
   z.object({ type: z.literal('watch'), topic: word, on }),
   z.discriminatedUnion('as', [

@@ -45,12 +45,23 @@ export interface Stage {
   total: number;
   /** Widget kinds on the next two slides, so that a phone can fetch their code early. */
   upcoming: string[];
+  /** By kind, the layers that have something to show, each with the slides that it has annotated. */
+  layers?: Record<string, string[]>;
   /** An activity made up on the spot. It covers the slide until dismissed or the slide changes. */
   popup?: PlacedWidget & { title: string; step: number };
 }
 
 /** For each slide with a question that has not been revealed: the furthest step at which the slide is entered. */
 export type Covered = Record<string, number>;
+
+/** What a phone needs, beside the deck's page, to show a slide as the projector has it. */
+export interface Projected {
+  slide: string;
+  /** By activity, the screen's view. Unless students may have it, it is as it was before anyone acted. */
+  views: Record<string, unknown>;
+  /** In an early lecture: a deck with no slides, and what to put in it. */
+  early?: { deck: string; section: string; widgets: PlacedWidget[] };
+}
 
 export interface Presence {
   /** Students, not sockets. */

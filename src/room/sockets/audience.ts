@@ -31,6 +31,15 @@ export class Audience {
     else watchers.delete(client);
   }
 
+  watchersOf(channel: string): ReadonlySet<Client> | undefined {
+    return this.#watchers.get(channel as Channel);
+  }
+
+  /** The channels that anyone has watched. */
+  get watched(): Channel[] {
+    return [...this.#watchers.keys()];
+  }
+
   /** For a new socket: the message that the others last got. If that is stale, the next send updates them all. */
   latest(channel: Channel): string | undefined {
     const known = this.#latest.get(channel) ?? {

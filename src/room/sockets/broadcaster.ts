@@ -1,4 +1,5 @@
 import type { Viewer } from '../activity.ts';
+import { AnnotationFeed, parseAnnotationTopic, wholeTopic } from './annotation-feed.ts';
 import { Audience } from './audience.ts';
 import type { ClassState } from '../state/class-state.ts';
 import {
@@ -13,7 +14,7 @@ import {
 import type { Channel } from '../state/changes.ts';
 import { Throttle } from './throttle.ts';
 import type { Client } from './client.ts';
-import { encode, frame } from '../protocol/messages.ts';
+import { encode, frame, type Relay } from '../protocol/messages.ts';
 import type { ActivityInstance } from '../state/activity-instance.ts';
 
 /** A reply's messages are made only when it is sent, which is after the change that it reports is stored. */
@@ -28,6 +29,7 @@ const channelOf = (topic: string): Channel => (topic.startsWith('slide:') ? 'see
 export class Broadcaster {
   readonly #classState: ClassState;
   readonly #audiences: Record<Viewer, Audience>;
+  readonly #annotationFeeds: Record<Viewer, AnnotationFeed>;
   readonly #byPerson = new Map<string, Set<Client>>();
   /** The private slice last sent to each person, for activities with an `own` rule, so that it is not repeated. */
   readonly #slicesSent = new Map<ActivityInstance, Map<string, string>>();
@@ -42,6 +44,13 @@ export class Broadcaster {
       screen: audience('screen'),
       presenter: audience('presenter'),
       student: audience('student'),
+    };
+    const feed = (viewer: Viewer): AnnotationFeed =>
+      new AnnotationFeed(viewer, (topic) => this.#audiences[viewer].watchersOf(topic));
+    this.#annotationFeeds = {
+      screen: feed('screen'),
+      presenter: feed('presenter'),
+      student: feed('student'),
     };
   }
 
@@ -87,6 +96,20 @@ export class Broadcaster {
     return watching.includes(topic) ? this.#catchUp(client, topic) : [];
   }
 
+  /** It says nothing of the class's state, so it need not wait for a write. */
+  relay(from: Client, message: Relay): void {
+    const text = frame([encode(message)]);
+    for (const { clients } of [this.#audiences.screen, this.#audiences.presenter]) {
+      for (const client of clients) if (client !== from) client.socket.send(text);
+    }
+  }
+
+  /** For a socket that may have missed a change to the annotations that it watches. */
+  repeatAnnotations({ socket, seat }: Client): void {
+    const messages = seat.watching.flatMap((topic) => wholeTopic(this.#classState, topic) ?? []);
+    if (messages.length > 0) socket.send(frame(messages));
+  }
+
   /** Sends all that is due, and returns the time at which more will be. */
   deliver(replies: readonly Reply[], urgent: boolean, now: number): number {
     const { changes } = this.#classState;
@@ -95,14 +118,29 @@ export class Broadcaster {
       for (const channel of changes.channels) audience.stale.add(channel);
       for (const instance of changes.staged) audience.repeat(`activity:${instance.id}`);
     }
+    this.#markProjected();
     changes.channels.clear();
+    const feeds = this.#annotationFeeds;
+    for (const update of changes.annotations.splice(0)) {
+      for (const feed of Object.values(feeds)) feed.add(update, now);
+    }
     // The projector goes first: a hall's worth of frames takes a while to send.
     const presentersDue = Math.min(
+      feeds.screen.send(now),
+      feeds.presenter.send(now),
       this.#sendTo('screen', urgent, now),
       this.#sendTo('presenter', urgent, now),
     );
     this.#sendPersonal(replies);
-    return Math.min(presentersDue, this.#sendTo('student', urgent, now));
+    return Math.min(presentersDue, this.#sendTo('student', urgent, now), feeds.student.send(now));
+  }
+
+  /** A projected slide is made of activities' views. One that turns out the same is not sent. */
+  #markProjected(): void {
+    if (![...this.#classState.changes.channels].some(activityOf)) return;
+    for (const { watched, stale } of Object.values(this.#audiences)) {
+      for (const channel of watched) if (channel.startsWith('projected:')) stale.add(channel);
+    }
   }
 
   #sendTo(viewer: Viewer, urgent: boolean, now: number): number {
@@ -169,6 +207,7 @@ export class Broadcaster {
 
   #catchUp(client: Client, topic: string): (string | undefined)[] {
     const { instances, lecture } = this.#classState;
+    if (parseAnnotationTopic(topic)) return [wholeTopic(this.#classState, topic)];
     const shared = this.#audiences[client.viewer].latest(channelOf(topic));
     const instance = instances.get(activityOf(topic) ?? '');
     if (instance) {

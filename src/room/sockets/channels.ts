@@ -1,8 +1,9 @@
-import type { Viewer } from '../activity.ts';
-import type { ClassInfo } from '../protocol/payloads.ts';
+import { emptyContext, type Viewer } from '../activity.ts';
+import type { ClassInfo, Projected } from '../protocol/payloads.ts';
 import { presenterViewOf } from './presenter-view.ts';
 import type { ClassState } from '../state/class-state.ts';
 import type { ManifestSlide } from '../manifest.ts';
+import { layersInUse } from '../state/layers.ts';
 import { PRESENTER_NAME } from '../state/names.ts';
 import type { Channel } from '../state/changes.ts';
 import type { Client } from './client.ts';
@@ -34,7 +35,7 @@ export function channelMessage(
     case 'class':
       return { type: 'class', info: infoFor(classState, viewer) };
     case 'stage':
-      return { type: 'stage', stage: position.stage() };
+      return { type: 'stage', stage: { ...position.stage(), layers: layersInUse(classState, viewer) } };
     case 'slide':
       return position.slide && slideMessage(position.slide);
     case 'seen':
@@ -53,11 +54,25 @@ export function channelMessage(
     case 'desk':
       return { type: 'desk', desk: presenterViewOf(classState, warnings()) };
   }
+  const slide =
+    channel.startsWith('projected:') && lecture.slides.find(({ id }) => channel === `projected:${id}`);
+  if (slide) return { type: 'projected', projected: projectedOf(classState, slide) };
   const instance = classState.instances.get(activityOf(channel) ?? '');
   if (!instance) return undefined;
   const view: unknown = instance.rules.views[viewer](instance.context());
   const { removals } = instance.current.row;
   return { type: 'view', ...roundIdOf(instance), view, blank: instance.own(), removals };
+}
+
+function projectedOf({ instances, lecture }: ClassState, { id, widgets, section }: ManifestSlide): Projected {
+  const views: Projected['views'] = {};
+  for (const instance of widgets.flatMap((widget) => instances.get(widget.id) ?? [])) {
+    const { rules, settings } = instance;
+    const isPublic = rules.publicScreen ?? rules.views.screen === rules.views.student;
+    views[instance.id] = rules.views.screen(isPublic ? instance.context() : emptyContext(rules, settings));
+  }
+  const early = lecture.emptyDeck && section ? { deck: lecture.emptyDeck, section, widgets } : undefined;
+  return { slide: id, views, early };
 }
 
 function roundIdOf({ id, current, placement }: ActivityInstance): RoundId {

@@ -4,16 +4,17 @@ import type { Failure } from '../api/types.ts';
 import { runCommand } from '../state/commands.ts';
 import { takeSnapshot } from '../state/report.ts';
 import { Admissions, whyOut } from './admission.ts';
-import { BROKEN, failure, NO_ACTIVITY, NO_SLIDE, TOO_FAST } from '../protocol/failures.ts';
+import { BROKEN, failure, FORBIDDEN, NO_ACTIVITY, NO_SLIDE, TOO_FAST } from '../protocol/failures.ts';
+import { parseAnnotationTopic } from './annotation-feed.ts';
 import { Broadcaster, type Reply } from './broadcaster.ts';
-import type { Host, SocketState, Socket } from '../host.ts';
+import { lookUp, type Host, type SocketState, type Socket } from '../host.ts';
 import type { Rows } from '../state/storage.ts';
 import { ClassState } from '../state/class-state.ts';
 import { LIMITS } from '../limits.ts';
 import { activityOf } from './channels.ts';
 import { parseMessage, type Unreadable } from '../protocol/parse.ts';
 import { Client, closeWithReason } from './client.ts';
-import { encode, type ClientMessage, type Hello } from '../protocol/messages.ts';
+import { encode, type ClientMessage, type Hello, type Relay } from '../protocol/messages.ts';
 import { PRESENTER } from '../state/students.ts';
 
 const HELLO_FIRST = failure('malformed', 'A socket must say hello first, and only once.');
@@ -31,6 +32,8 @@ export class Connections {
   /** A socket can go on sending after it is closed, and must not get a second guess that way. */
   readonly #gone: WeakSet<Socket>;
   readonly #buckets = new Map<string, TokenBucket>();
+  /** Apart from the presenter's own, so that a busy pen never costs a click. */
+  readonly #relayBucket = new TokenBucket(LIMITS.relayRate);
 
   constructor(host: Host, rows: Rows, gone: WeakSet<Socket>) {
     this.#gone = gone;
@@ -127,6 +130,7 @@ export class Connections {
   }
 
   #handleMessage(client: Client, message: ClientMessage | Unreadable, now: number): void {
+    if (message.type === 'relay' && client.role === 'presenter') return this.#relay(client, message, now);
     const id = 'id' in message ? message.id : undefined;
     const refusal = this.#withinRate(client, now) ? this.#dispatch(client, message, now) : TOO_FAST;
     if (client.flooding > LIMITS.refusalsBeforeClosing) {
@@ -137,9 +141,22 @@ export class Connections {
       this.replies.push({ to: client, messages: () => [text] });
     } else if (id !== undefined) {
       this.replies.push({ to: client, messages: () => [encode({ type: 'ack', id })] });
-      this.urgent ||= client.role === 'presenter';
+      this.urgent ||= client.role === 'presenter' && !this.#isPaced(message);
       this.classState.noteActivity(now);
     }
+  }
+
+  #isPaced(message: ClientMessage | Unreadable): boolean {
+    if (message.type !== 'act') return false;
+    const actions = this.classState.instances.get(message.activity)?.rules.actions ?? {};
+    return lookUp(actions, message.action)?.paced === true;
+  }
+
+  /** One that is too fast, or that does not fit its activity's schema, is dropped. */
+  #relay(client: Client, { type, activity, message }: Relay, now: number): void {
+    if (!this.#relayBucket.spend(now)) return;
+    const parsed = this.classState.instances.get(activity)?.rules.relay?.safeParse(message);
+    if (parsed?.success) this.broadcaster.relay(client, { type, activity, message: parsed.data });
   }
 
   #dispatch(client: Client, message: ClientMessage | Unreadable, now: number): Failure | undefined {
@@ -151,6 +168,8 @@ export class Connections {
           return runCommand(this.classState, client, message.command, now);
         case 'watch':
           return this.#watch(client, message.topic, message.on);
+        case 'relay':
+          return FORBIDDEN;
         case 'hello':
           return HELLO_FIRST;
         case 'unreadable':
@@ -182,10 +201,14 @@ export class Connections {
 
   #checkTopic(client: Client, topic: string): Failure | undefined {
     if (topic === 'people') return undefined;
-    if (topic.startsWith('slide:')) {
-      return this.classState.position.seen.has(topic.slice('slide:'.length)) ? undefined : NO_SLIDE;
-    }
-    return this.classState.instanceFor(client, activityOf(topic) ?? '') ? undefined : NO_ACTIVITY;
+    const { seen } = this.classState.position;
+    const slide = /^(?:slide|projected):(.*)/s.exec(topic)?.[1];
+    if (slide !== undefined) return seen.has(slide) ? undefined : NO_SLIDE;
+    const annotations = parseAnnotationTopic(topic);
+    if (annotations?.slide !== undefined && !seen.has(annotations.slide)) return NO_SLIDE;
+    if (annotations && annotations.slide === undefined && client.role === 'student') return FORBIDDEN;
+    const activity = annotations?.activity ?? activityOf(topic) ?? '';
+    return this.classState.instanceFor(client, activity) ? undefined : NO_ACTIVITY;
   }
 
   /** Counts for each person, however many tabs they have and whoever shares their address. */

@@ -1,4 +1,5 @@
 import type { Actor, ItemStatus } from '../activity.ts';
+import { layerId } from '../annotation.ts';
 import type { Failure } from '../api/types.ts';
 import { failure, FORBIDDEN, MUTED, NO_ACTIVITY, ROUND_OVER } from '../protocol/failures.ts';
 import { lookUp } from '../host.ts';
@@ -58,6 +59,9 @@ function applyChange(
     return item ? [{ item, ...review(classState, instance, sender, value, item) }] : [];
   });
   const applyState = instance.prepare(change);
+  if (change.annotate && sender.role !== 'presenter') return FORBIDDEN;
+  const annotate = change.annotate && classState.annotations.prepare(instance, change.annotate, now);
+  if (typeof annotate === 'object') return annotate;
 
   const hasNewWords = added?.newWords || updates.some(({ newWords }) => newWords);
   if (hasNewWords && classState.students.byId.get(sender.id)?.muted) return MUTED;
@@ -85,6 +89,9 @@ function applyChange(
   classState.changes.slice(instance, sender.id);
   classState.changes.mark(`activity:${instance.id}`, 'desk');
   applyState();
+  annotate?.();
+  // The action may have brought a layer into use, or out of it.
+  if (instance.id === layerId(instance.placement.kind)) classState.changes.mark('stage');
   return undefined;
 }
 

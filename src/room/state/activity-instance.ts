@@ -1,4 +1,4 @@
-import type { AnyActivity, Change, Context, ItemStatus, Personal } from '../activity.ts';
+import type { AnyActivity, Change, Context, ItemStatus, Move, Personal } from '../activity.ts';
 import { storable, type WriteBuffer } from './storage.ts';
 import type { Changes } from './changes.ts';
 import { stillAsks, takesAnswers, type Placement } from './placements.ts';
@@ -101,8 +101,8 @@ export class ActivityInstance {
     };
   }
 
-  show(step: number, now: number): void {
-    const change = this.rules.shown?.({ ...this.context(), now }, step);
+  show(step: number, move: Move): void {
+    const change = this.rules.shown?.({ ...this.context(), ...move }, step);
     if (change) this.prepare(change)();
   }
 

@@ -1,3 +1,4 @@
+import type { AnnotationUpdate } from '../protocol/messages.ts';
 import type { ActivityInstance } from './activity-instance.ts';
 
 export const CLASS_CHANNELS = [
@@ -13,7 +14,7 @@ export const CLASS_CHANNELS = [
 ] as const;
 
 /** A piece of shared state. Everyone in an audience gets the same message about it. */
-export type Channel = (typeof CLASS_CHANNELS)[number] | `activity:${string}`;
+export type Channel = (typeof CLASS_CHANNELS)[number] | `${'activity' | 'projected'}:${string}`;
 
 /** What has changed and has yet to be sent. The class's state writes here, and so knows nothing of sockets. */
 export class Changes {
@@ -28,6 +29,8 @@ export class Changes {
   readonly restated = new Set<ActivityInstance>();
   /** Activities that have just come on stage, which some sockets have never heard of. */
   readonly staged = new Set<ActivityInstance>();
+  /** Changes to annotations, oldest first. */
+  readonly annotations: (AnnotationUpdate & { activity: string })[] = [];
   /** Counts changes to items and names, so that the moderator's lists are not rebuilt for a vote. */
   moderation = 0;
 

@@ -3,6 +3,7 @@ import { TIMES } from '../limits.ts';
 import type { ManifestLecture } from '../manifest.ts';
 import type { Sender } from './actions.ts';
 import { ActivityInstance } from './activity-instance.ts';
+import { Annotations } from './annotations.ts';
 import { Changes } from './changes.ts';
 import { followEdit } from './follow-edit.ts';
 import type { SlideRecord } from './match-slides.ts';
@@ -59,6 +60,7 @@ export class ClassState {
   readonly lecture: ManifestLecture;
   readonly students: Students;
   readonly position: ClassPosition;
+  readonly annotations: Annotations;
   readonly instances = new Map<string, ActivityInstance>();
   /** By activity id, including activities that the lecture no longer has. */
   readonly rounds = new Map<string, StoredRound[]>();
@@ -88,6 +90,7 @@ export class ClassState {
     this.snapshot = new Map([...rows].filter(([key]) => key.startsWith('snapshot/')));
     this.students = new Students(rows, this.writes, this.changes);
     this.#loadRounds(rows);
+    this.annotations = new Annotations(this, rows);
     for (const { kind, total } of readRows<CountRow>(rows, 'count')) this.#counts.set(kind, total);
     if (!this.over) {
       for (const placement of placements.values()) this.#start(placement);

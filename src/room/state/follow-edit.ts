@@ -1,8 +1,10 @@
 import { digestOf } from '../digest.ts';
 import type { ManifestLecture } from '../manifest.ts';
+import { annotationKey, type AnnotationRow } from './annotations.ts';
 import { matchSlides, type SlideRecord } from './match-slides.ts';
 import { bodyOf, type Placement } from './placements.ts';
 import type { PositionRow } from './position.ts';
+import { noteRevision } from './revisions.ts';
 import { partKey, roundKey, type ItemRow, type PartRow, type RoundRow } from './round.ts';
 import { readSnapshot, snapshotRows } from './snapshot.ts';
 import { readRow, readRows, type RowEdits, type Rows } from './storage.ts';
@@ -22,8 +24,9 @@ export function followEdit(
 ): RowEdits {
   const after = recordsOf(lecture, placements);
   const before = readRow<SlideRecord[]>(rows, 'slides');
-  if (!before) return new Map([['slides', after]]);
-  if (digestOf(before.filter(({ removed }) => !removed)) === digestOf(after)) return new Map();
+  if (!before) return new Map([['slides', after], ...noteRevision(rows, lecture.revision)]);
+  if (digestOf(before.filter(({ removed }) => !removed)) === digestOf(after))
+    return noteRevision(rows, lecture.revision);
 
   const matches = matchSlides(before, after);
   const stored = new Set(readRows<RoundRow>(rows, 'round').map(({ activity }) => activity));
@@ -45,6 +48,9 @@ export function followEdit(
     const match = matches.get(old);
     const id = match?.id ?? retire(old.id);
     slides.set(old.id, id);
+    for (const aside of stored) {
+      if (aside.startsWith(`${old.id}:`)) activities.set(aside, id + aside.slice(old.id.length));
+    }
     if (!old.namesActivity) continue;
     if (!match || match.namesActivity) activities.set(old.id, id);
     else if (placements.get(old.id)?.slide !== match.id) activities.set(old.id, retire(old.id));
@@ -55,18 +61,22 @@ export function followEdit(
   }
 
   const position = readRow<PositionRow>(rows, 'position');
+  const annotations = readRows<AnnotationRow>(rows, 'annotation');
+  const used = new Set([...(position?.seen ?? []), ...annotations.map(({ slide }) => slide)]);
   const removed = before
-    .filter((old) => !matches.has(old) && position?.seen.includes(old.id))
+    .filter((old) => !matches.has(old) && used.has(old.id))
     .map((old) => ({ ...old, id: slides.get(old.id), removed: true }));
   return new Map<string, unknown>([
     ['slides', [...after, ...removed]],
     ['position', position && movePosition(position, before, after, slides)],
     ...renameLostSlides(rows, slides),
     ...renameActivities(rows, activities),
+    ...moveAnnotations(annotations, slides, activities),
+    ...noteRevision(rows, lecture.revision, slides),
   ]);
 }
 
-function recordsOf({ slides }: ManifestLecture, placements: Map<string, Placement>): SlideRecord[] {
+export function recordsOf({ slides }: ManifestLecture, placements: Map<string, Placement>): SlideRecord[] {
   return slides.map((slide) => ({
     id: slide.id,
     title: slide.title,
@@ -96,6 +106,18 @@ function renameLostSlides(rows: Rows, renames: Renames): RowEdits {
     if (lost?.join() !== student.lost?.join()) edits.set(`student/${student.id}`, { ...student, lost });
   }
   return edits;
+}
+
+function moveAnnotations(annotations: AnnotationRow[], slides: Renames, activities: Renames): RowEdits {
+  const [deleted, written]: [RowEdits, RowEdits] = [new Map(), new Map()];
+  for (const old of annotations) {
+    const slide = slides.get(old.slide) ?? old.slide;
+    const activity = activities.get(old.activity) ?? old.activity;
+    if (slide === old.slide && activity === old.activity) continue;
+    deleted.set(annotationKey(old), undefined);
+    written.set(annotationKey({ ...old, activity }), { ...old, slide, activity });
+  }
+  return new Map([...deleted, ...written]);
 }
 
 function renameActivities(rows: Rows, renames: Renames): RowEdits {

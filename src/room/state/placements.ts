@@ -132,8 +132,8 @@ export function placementsIn(
     for (const widget of slide.widgets) add(widget, slide.title, slide);
   }
   // A standing activity belongs to no slide, even if one shows it.
-  for (const widget of lecture.standing) {
-    const name = widget.id.replace(/^./, (first) => first.toUpperCase());
+  for (const widget of [...lecture.standing, ...(lecture.layers ?? [])]) {
+    const name = widget.kind.replace(/^./, (first) => first.toUpperCase());
     add(widget, placements.get(widget.id)?.title ?? name);
   }
   return placements;

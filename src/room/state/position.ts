@@ -3,6 +3,7 @@ import type { Covered, Stage } from '../protocol/payloads.ts';
 import type { ActivityInstance } from './activity-instance.ts';
 import type { ClassState } from './class-state.ts';
 import { discountBarred } from './exclusion.ts';
+import { layersOf } from './layers.ts';
 import { readRow, type Rows } from './storage.ts';
 
 export interface PositionRow {
@@ -82,8 +83,11 @@ export class ClassPosition {
     }
     for (const widget of slide.widgets) {
       const instance = instances.get(widget.id);
-      if (instance && (arriving || ownStep(widget, step) !== ownStep(widget, from))) this.show(instance, now);
+      if (instance && (arriving || ownStep(widget, step) !== ownStep(widget, from)))
+        this.show(instance, now, arriving);
     }
+    if (!arriving && step === from) return;
+    for (const layer of layersOf(this.#classState)) this.#runShown(layer, step, now, arriving);
   }
 
   /** A newcomer could look back at a question that was only leafed past, and find its answer there. */
@@ -94,11 +98,15 @@ export class ClassPosition {
   }
 
   /** Runs an activity's `shown` rule, if it is on stage. A faulty rule must not stop the lecture. */
-  show(instance: ActivityInstance, now: number): void {
+  show(instance: ActivityInstance, now: number, arriving = true): void {
     if (!this.onStage.includes(instance)) return;
     const widget = this.slide?.widgets.find(({ id }) => id === instance.id);
+    this.#runShown(instance, widget ? ownStep(widget, this.#row.step) : (this.#row.popupStep ?? 0), now, arriving);
+  }
+
+  #runShown(instance: ActivityInstance, step: number, now: number, arriving: boolean): void {
     try {
-      instance.show(widget ? ownStep(widget, this.#row.step) : (this.#row.popupStep ?? 0), now);
+      instance.show(step, { now, slide: this.#row.slide, arriving });
     } catch (error) {
       console.error(`The "shown" rule of ${instance.id} failed.`, error);
     }
@@ -115,7 +123,7 @@ export class ClassPosition {
     const instance = this.#classState.instances.get(popup);
     if (!instance) return;
     if (arriving) this.#bringOnStage(instance);
-    this.show(instance, now);
+    this.show(instance, now, arriving);
   }
 
   dismissPopup(): void {

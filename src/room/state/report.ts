@@ -7,13 +7,17 @@ import { stillAsks } from './placements.ts';
 import { roundKey, type StoredRound } from './round.ts';
 import { readSnapshot, snapshotRows, type Snapshot } from './snapshot.ts';
 
-export type ClassResults = Pick<Report, 'joined' | 'attendance' | 'results' | 'lost' | 'missing'>;
+export type ClassResults = Pick<
+  Report,
+  'joined' | 'attendance' | 'results' | 'lost' | 'missing' | 'annotated'
+>;
 
 export function resultsOfClass(classState: ClassState): ClassResults {
   const { students } = classState;
   const { snapshot, missing } = currentResults(classState);
   const { results, lost } = snapshot;
-  const all = { joined: students.byId.size, attendance: students.attendance, results, lost };
+  const annotated = new Set(classState.annotations.all.map(({ slide }) => slide)).size || undefined;
+  const all = { joined: students.byId.size, attendance: students.attendance, results, lost, annotated };
   return missing.length > 0 ? { ...all, missing } : all;
 }
 

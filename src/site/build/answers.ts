@@ -1,5 +1,7 @@
+import { publicAnnotations } from '../../room/api/annotated-slides.ts';
 import { AnswerPolicy } from '../../room/api/answers.ts';
-import type { Answers, Publication, SharedResults } from '../../room/api/types.ts';
+import type { Answers, PublicAnnotations, Publication, SharedResults } from '../../room/api/types.ts';
+import { lookUp } from '../../room/host.ts';
 import type { Manifest } from '../../room/manifest.ts';
 import type { Widgets } from './widgets.ts';
 
@@ -9,6 +11,7 @@ export interface Released {
   /** The ids of the widgets whose answers are left out. */
   withheld: string[];
   publication?: Publication;
+  annotations?: PublicAnnotations;
 }
 
 export function releasedIn(
@@ -25,10 +28,12 @@ export function releasedIn(
     const progress = { ended: revealed.get(lecture.id) ?? [], underWay: [] };
     const policy = new AnswerPolicy(lecture, activities, progress, Date.now());
     const publication = published.get(lecture.id);
+    const kept = lookUp(shared?.annotations ?? {}, lecture.id);
     released.set(lecture.id, {
       answers: policy.answers(),
       withheld: policy.withheld(),
       publication: publication && policy.redact(publication),
+      annotations: kept && publicAnnotations(kept, lecture, activities, policy),
     });
   }
   return released;

@@ -1,6 +1,6 @@
 import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { CourseError } from '../../lecture/problem.ts';
-import type { Viewer } from '../../room/activity.ts';
+import { emptyContext, type Viewer } from '../../room/activity.ts';
 import { takesAnswers } from '../../room/state/placements.ts';
 import type { DrawnSlide } from '../views/props.ts';
 import { readableHtml } from './manifest.ts';
@@ -22,14 +22,9 @@ function blaming<Value>(lecture: Lecture, use: WidgetUse, work: () => Value): Va
 export function emptyView(widgets: Widgets, lecture: Lecture, use: WidgetUse, audience: Viewer): unknown {
   const activity = widgets.activities[use.kind];
   return blaming(lecture, use, () =>
-    activity?.views[audience]({
-      settings: activity.settings.parse({ ...use.settings, ...use.secrets }),
-      state: activity.state.parse({}),
-      round: 1,
-      people: new Map(),
-      items: new Map(),
-      earlier: [],
-    }),
+    activity?.views[audience](
+      emptyContext(activity, activity.settings.parse({ ...use.settings, ...use.secrets })),
+    ),
   );
 }
 

@@ -8,11 +8,13 @@ export type Part = Face | 'widget' | 'activity' | 'service';
 /** The files of one widget's folder. */
 export type WidgetFolder = Partial<Record<Part, string>>;
 
-const PARTS = '{Screen,Phone,Reader,Console,Compose,widget,activity,service}.{ts,tsx,js,jsx}';
+const PARTS =
+  '{Screen,Phone,Reader,Console,Compose,Layer,Annotations,widget,activity,service}.{ts,tsx,js,jsx}';
 
 const BUILT_IN = join(PACKAGE_ROOT, 'src/widgets');
 
-export const isBuiltIn = ({ Screen = '' }: WidgetFolder): boolean => Screen.startsWith(BUILT_IN);
+export const isBuiltIn = ({ Screen, Layer }: WidgetFolder): boolean =>
+  (Screen ?? Layer ?? '').startsWith(BUILT_IN);
 
 function foldersIn(dir: string): Record<string, WidgetFolder> {
   const folders: Record<string, WidgetFolder> = {};
@@ -26,7 +28,7 @@ function foldersIn(dir: string): Record<string, WidgetFolder> {
 /** Lectern's widgets and the course's, by kind. The course's wins where both have the same name. */
 export function findWidgets(courseDir: string): Record<string, WidgetFolder> {
   const folders = Object.entries({ ...foldersIn(BUILT_IN), ...foldersIn(join(courseDir, 'demos')) });
-  return Object.fromEntries(folders.filter(([, folder]) => folder.Screen));
+  return Object.fromEntries(folders.filter(([, folder]) => folder.Screen ?? folder.Layer));
 }
 
 export function fileOfFace(folder: WidgetFolder, face: Face): string | undefined {

@@ -6,10 +6,11 @@ import type { Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
 import { type Released, releasedIn } from './answers.ts';
 import { buildWithAstro } from './astro.ts';
+import { addEmptyDeck } from './empty-deck.ts';
 import { isBuiltIn } from './folders.ts';
 import { manifestOf, usesIn } from './manifest.ts';
 import { menuOf } from './menu.ts';
-import { loadViews, type Page, pagesOf, presenterPagesOf } from './pages.ts';
+import { deckPage, loadViews, type Page, pagesOf, presenterPagesOf } from './pages.ts';
 import { publicFiles } from './public-folder.ts';
 import { compileScripts, type Scripts } from './scripts.ts';
 import { searchIndexOf } from './search.ts';
@@ -43,9 +44,14 @@ function usedWidgets(entries: Lecture[], { folders, catalogue }: Widgets): Widge
   const written = new Set(entries.flatMap(usesIn).map(({ kind }) => kind));
   const launched = new Set(Object.values(catalogue).flatMap(({ launches = [] }) => launches));
   const used = Object.entries(folders).filter(
-    ([kind, folder]) => written.has(kind) || catalogue[kind]?.tab || folder.Compose || launched.has(kind),
+    ([kind, folder]) => written.has(kind) || catalogue[kind]?.tab || folder.Layer || folder.Compose || launched.has(kind),
   );
   return Object.fromEntries(used);
+}
+
+/** A widget that is only a layer has no tag. */
+function withTags({ catalogue, folders }: Widgets): Widgets['catalogue'] {
+  return Object.fromEntries(Object.entries(catalogue).filter(([kind]) => folders[kind]?.Screen));
 }
 
 /** The server has their rules even if no lecture uses them, since a stored class may have. */
@@ -100,7 +106,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     dir,
     data: options.data,
     base: options.base ?? (live ? '/' : undefined),
-    widgets: widgets.catalogue,
+    widgets: withTags(widgets),
     isOut: (entry) => isPublished(entry, options, now),
   });
   const { base, access } = compiled;
@@ -152,14 +158,18 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   ]);
   const manifest = manifestOf(course.lectures, early, widgets, materials.build);
   const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await options.shared);
+  const emptyDecks = early.map((lecture) =>
+    addEmptyDeck(lecture, manifest, base, (each) => deckPage(render, materials, each)),
+  );
   const files = new Map<string, string | Uint8Array>([
+    ...(await Promise.all(emptyDecks)),
     ...textFilesOf(materials, released, sitePages),
     ...ownFiles,
     ...materials.scripts.phone.files,
     ...materials.scripts.others.files,
     ...[course, ...entriesOf(selection)].flatMap(({ assets }) => Object.entries(assets)),
     ...searchFiles,
-    ...(await settled(pagesOf(render, materials, { released, upcoming, pdf }))),
+    ...(await settled(pagesOf(render, { ...materials, released }, { upcoming, pdf }))),
     ...astro.files.entries().filter(([path]) => !ownFiles.has(path)),
   ]);
   return {

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { toHtml } from 'hast-util-to-html';
 import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { element } from '../../lecture/render/context.ts';
+import { layerId } from '../../room/annotation.ts';
 import type { Manifest, ManifestLecture, PhoneSlide, PlacedWidget } from '../../room/manifest.ts';
 import type { Widgets } from './widgets.ts';
 
@@ -36,6 +37,11 @@ export function standingIn(lecture: Lecture, { catalogue }: Widgets): WidgetUse[
     const settings = use?.settings ?? ((widget.props.safeParse({}).data ?? {}) as WidgetUse['settings']);
     return { id: kind, kind, line: 1, settings, secrets: {}, firstStep: 0, steps: 0, markdown: '' };
   });
+}
+
+function layersIn({ folders }: Widgets): PlacedWidget[] {
+  const kinds = Object.keys(folders).filter((kind) => folders[kind]?.Layer);
+  return kinds.map((kind) => ({ id: layerId(kind), kind, settings: {}, firstStep: 0, steps: 0 }));
 }
 
 export function secretsIn(lecture: Lecture): ManifestLecture['secrets'] {
@@ -90,6 +96,7 @@ function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): 
       };
     }),
     standing: standingIn(lecture, widgets).map(placed),
+    layers: layersIn(widgets),
     secrets: secretsIn(lecture),
   };
 }

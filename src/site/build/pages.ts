@@ -14,7 +14,6 @@ import {
   slideHeadings,
   type ViewProps,
 } from '../views/props.ts';
-import type { Released } from './answers.ts';
 import { drawSlide } from './drawn-slides.ts';
 import { fileOfFace } from './folders.ts';
 import { usesIn } from './manifest.ts';
@@ -27,7 +26,6 @@ export type Page = [path: string, html: Promise<string>];
 
 /** What only the pages for readers need. */
 interface Extras {
-  released: Map<string, Released>;
   upcoming: Lecture[];
   pdf: boolean;
 }
@@ -45,7 +43,7 @@ function stylesOf({ used, scripts }: Materials, uses: WidgetUse[], face: 'Screen
   return [...kinds].map((kind) => scripts.others.cssOf(fileOfFace(used[kind] ?? {}, face) ?? ''));
 }
 
-function deckPage(render: RenderView, materials: Materials, lecture: Lecture): Promise<string> {
+export function deckPage(render: RenderView, materials: Materials, lecture: Lecture): Promise<string> {
   const { widgets, scripts } = materials;
   const readingUrl = readingUrlOf(materials, lecture);
   // Only the first slide's widgets are drawn here: it alone must show before any script has loaded.
@@ -57,7 +55,7 @@ function deckPage(render: RenderView, materials: Materials, lecture: Lecture): P
   const shell = shellFor(materials, {
     entry: 'deck',
     lecture,
-    faces: ['Screen', 'Phone'],
+    faces: ['Screen', 'Phone', 'Layer', 'Annotations'],
     uses,
     drawnStyles,
   });
@@ -79,7 +77,7 @@ function forReader(
     ...shellFor(materials, {
       entry,
       lecture,
-      faces: ['Reader', 'Screen'],
+      faces: ['Reader', 'Screen', 'Annotations'],
       uses,
       audience: 'student',
       drawnStyles,
@@ -95,11 +93,11 @@ function readingPage(
   render: RenderView,
   materials: Materials,
   lecture: Lecture,
-  { released, pdf }: Extras,
+  { pdf }: Extras,
 ): Promise<string> {
   const { draw, PublishedResults } = materials.widgets.drawing;
   const { timeZone } = materials.course;
-  const publication = released.get(lecture.id)?.publication;
+  const publication = materials.released?.get(lecture.id)?.publication;
   return render('reading', {
     ...forReader(materials, lecture, 'reading', { 'time-zone': timeZone }),
     lecture,
@@ -164,7 +162,11 @@ function searchPage(render: RenderView, materials: Materials): Promise<string> {
 
 /** The pages that it takes to present a lecture. */
 export function presenterPagesOf(render: RenderView, materials: Materials, lecture: Lecture): Page[] {
-  const shell = shellFor(materials, { entry: 'console', lecture, faces: ['Console', 'Compose', 'Screen'] });
+  const shell = shellFor(materials, {
+    entry: 'console',
+    lecture,
+    faces: ['Console', 'Compose', 'Screen', 'Layer'],
+  });
   return [
     [`${lecture.id}/slides/index.html`, deckPage(render, materials, lecture)],
     [`${lecture.id}/console/index.html`, render('console', { ...shell, lecture })],
@@ -176,7 +178,10 @@ export function pagesOf(render: RenderView, materials: Materials, extras: Extras
   return [
     [`${materials.home}index.html`, homePage(render, materials, extras)],
     [`${materials.search}index.html`, searchPage(render, materials)],
-    ['join/index.html', render('join', shellFor(materials, { entry: 'phone', faces: ['Phone'] }))],
+    [
+      'join/index.html',
+      render('join', shellFor(materials, { entry: 'phone', faces: ['Phone', 'Annotations'] })),
+    ],
     ['404.html', render('missing', shellFor(materials, { entry: 'missing' }))],
     ...pages
       .filter(({ id }) => id)

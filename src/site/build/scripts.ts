@@ -24,6 +24,8 @@ export const ENTRIES = {
   home: inSite('home/main.tsx'),
   console: inSite('console/main.tsx'),
   phone: inSite('phone/main.tsx'),
+  layers: inSite('layers/main.ts'),
+  phoneLayers: inSite('phone/Layers.tsx'),
   dev: inSite('dev/client.ts'),
 };
 
@@ -97,13 +99,17 @@ async function compile(dir: string, base: string, entries: (string | undefined)[
 
 /** Compiles the pages' scripts and those of the widgets that the course uses. */
 export async function compileScripts(dir: string, base: string, widgets: WidgetFolder[]): Promise<Scripts> {
-  const { phone: phoneEntry, ...pages } = ENTRIES;
+  const { phone: phoneEntry, phoneLayers, ...pages } = ENTRIES;
   const faces = widgets.flatMap((folder) => [
-    folder.activity,
+    folder.Screen && folder.activity,
     ...FACES.map((face) => fileOfFace(folder, face)),
   ]);
   const [phone, others, boot] = await Promise.all([
-    compile(dir, base, [phoneEntry, ...widgets.map((folder) => fileOfFace(folder, 'Phone'))]),
+    compile(dir, base, [
+      phoneEntry,
+      phoneLayers,
+      ...widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]),
+    ]),
     compile(dir, base, [...Object.values(pages), ...faces]),
     bundle(dir, { ...FOR_BROWSERS, format: 'iife', entryPoints: [inSite('deck/boot.ts')] }),
   ]);

@@ -4,6 +4,7 @@ import type { Viewer } from '../../room/activity.ts';
 import type { Bundle, Face, PageData, PageWidget, WidgetKind } from '../page/data.ts';
 import type { MenuItem } from '../views/menu.ts';
 import type { Shell } from '../views/props.ts';
+import type { Released } from './answers.ts';
 import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
 import { placed, revisionOf, standingIn } from './manifest.ts';
@@ -31,12 +32,14 @@ export interface Materials {
   /** Changes when any page's code does, so that a page which is open can tell that it must reload. */
   build: string;
   devVersion: string | undefined;
+  /** By lecture, for a static site. */
+  released?: Map<string, Released>;
 }
 
 export interface PageNeeds {
   entry: Exclude<
     keyof typeof ENTRIES,
-    'theme' | 'fonts' | 'slides' | 'transitions' | `imported${string}` | 'dev'
+    'theme' | 'fonts' | 'slides' | 'transitions' | `imported${string}` | 'dev' | 'layers' | 'phoneLayers'
   >;
   lecture?: Lecture;
   faces?: Face[];
@@ -65,14 +68,17 @@ function tabSettingsOf({ course, early, widgets }: Materials, kind: string): Wid
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
+/** Something that a page loads later, less what the page has by then. */
+function laterBundle(compiled: Compiled, { entry }: PageNeeds, file: string): Bundle {
+  const onPage = new Set(compiled.bundleOf(ENTRIES[entry]).imports);
+  const bundle = compiled.bundleOf(file);
+  return { ...bundle, imports: bundle.imports.filter((address) => !onPage.has(address)) };
+}
+
 function kindsFor(materials: Materials, compiled: Compiled, needs: PageNeeds): PageData['kinds'] {
   const { used, widgets } = materials;
   const { faces = [], uses, entry } = needs;
-  const onPage = new Set(compiled.bundleOf(ENTRIES[entry]).imports);
-  const bundleOf = (file: string): Bundle => {
-    const bundle = compiled.bundleOf(file);
-    return { ...bundle, imports: bundle.imports.filter((address) => !onPage.has(address)) };
-  };
+  const bundleOf = (file: string): Bundle => laterBundle(compiled, needs, file);
   const kinds = mapFolders(used, (folder, kind): WidgetKind => {
     const present = faces.flatMap((face) => {
       const file = fileOfFace(folder, face);
@@ -81,9 +87,10 @@ function kindsFor(materials: Materials, compiled: Compiled, needs: PageNeeds): P
     return {
       faces: Object.fromEntries(present),
       hasActivity: folder.activity !== undefined,
-      rules: uses && folder.activity ? bundleOf(folder.activity) : undefined,
+      rules: uses && folder.Screen && folder.activity ? bundleOf(folder.activity) : undefined,
       ownReader: uses && folder.Reader ? true : undefined,
       tab: widgets.catalogue[kind]?.tab,
+      keys: faces.includes('Layer') ? widgets.catalogue[kind]?.keys : undefined,
       tabSettings: entry === 'phone' ? tabSettingsOf(materials, kind) : undefined,
     };
   });
@@ -177,6 +184,10 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
       : { id: '', title: '', revision: '', answersUrl: '' },
     kinds: kindsFor(materials, compiled, needs),
     widgets: widgetsFor(materials, needs),
+    layers:
+      needs.faces && laterBundle(compiled, needs, entry === 'phone' ? ENTRIES.phoneLayers : ENTRIES.layers),
+    annotationsUrl:
+      lecture && materials.released?.get(lecture.id)?.annotations && `${base}${lecture.id}/annotations.json`,
     components: entry === 'phone' ? componentsForPhones(materials) : undefined,
   };
   const json = Object.entries({ 'page-data': data, ...needs.json }).map(([id, value]) => [

@@ -29,6 +29,9 @@ export function textFilesOf(
       `${entry.id || 'index'}.md`,
       markdownOf(entry, timeZone),
     ]),
+    ...[...released].flatMap(([id, { annotations }]): TextFile[] =>
+      annotations ? [[`${id}/annotations.json`, JSON.stringify(annotations)]] : [],
+    ),
     ...answers.map(([id, each]): TextFile => [`${pathOf(id)}answers.json`, JSON.stringify(each)]),
   ];
 }

@@ -6,7 +6,7 @@ function describeWithheld({ id, file, answersFrom }: Lecture, count: number, tim
     answersFrom === undefined
       ? 'an ended class has answered them and seen them revealed'
       : new Date(answersFrom).toLocaleString('en-GB', { dateStyle: 'long', timeStyle: 'short', timeZone });
-  return `${id}: the answers to ${count} of its questions are left out, with any published results of them.\n  Build again after ${when}, or put "answers: open" in the front matter of ${file}.`;
+  return `${id}: the answers to ${count} of its questions are left out, with any published results of them and ink on their slides.\n  Build again after ${when}, or put "answers: open" in the front matter of ${file}.`;
 }
 
 /** For each lecture, what a static build has left out and how to release it. */

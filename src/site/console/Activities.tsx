@@ -167,6 +167,18 @@ export function Activities({
         </Fold>
       ))}
       <EarlierPopups live={live} />
+      {live.lecture.layers?.map(
+        (widget) =>
+          hasFace(widget.kind, 'Console') && (
+            <Fold
+              key={widget.id}
+              title={nameOf(widget.kind)}
+              startsOpen={live.stage.layers?.[widget.kind] !== undefined}
+            >
+              <Controls live={live} widget={widget} />
+            </Fold>
+          ),
+      )}
       {elsewhere.map((widget) => (
         <Fold key={widget.id} title={nameOf(widget.kind)}>
           <Controls live={live} widget={widget} />

@@ -5,6 +5,7 @@ import { preloadFace } from '../page/faces.ts';
 import { Activities } from './Activities.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
 import { AddressNotice, Course } from './Course.tsx';
+import { DrawButton, Drawing } from './Drawing.tsx';
 import type { Connection, LiveClass } from './live-class.ts';
 import { Jump } from './Jump.tsx';
 import { useKeys } from './keys.ts';
@@ -56,13 +57,16 @@ export function Teaching(connection: Connection): JSX.Element {
   }
   const live: LiveClass = { ...connection, lecture, info, stage, slide, next: lecture.slides[index + 1] };
 
-  return (
+  const panels = (
     <div class="console" data-wide={wide.value}>
       <TopBar live={live} />
       <main class="console-main">
         <div class="console-stage">
           <Slides live={live} previews={previews.value} />
-          <Clicker live={live}>{wide.value && <Jump live={live} />}</Clicker>
+          <Clicker live={live}>
+            <DrawButton />
+            {wide.value && <Jump live={live} />}
+          </Clicker>
           {wide.value && <Notes live={live} />}
         </div>
         <div class="console-side">
@@ -93,4 +97,5 @@ export function Teaching(connection: Connection): JSX.Element {
       </main>
     </div>
   );
+  return <Drawing live={live}>{panels}</Drawing>;
 }

@@ -1,5 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { directionOf, hasModifier, isTyping } from '../page/clicker.ts';
+import { LAYER_KEYS } from '../page/layer-keys.ts';
+import { isDrawing, startDrawing } from './Drawing.tsx';
 import type { Remote } from './remote.ts';
 
 /** Long notes and panels scroll by keyboard once they have the focus. */
@@ -12,7 +14,14 @@ function actionFor(event: KeyboardEvent, remote: Remote): (() => void) | undefin
   if (direction) return scrollsPanel(event) ? undefined : () => remote.click(direction);
   if (hasModifier(event) || isTyping(event)) return undefined;
   if (/^[bB.]$/.test(event.key)) return remote.toggleBlackout;
-  if (event.key === 'Escape' && !document.querySelector('dialog')) return remote.endBlackout;
+  const layerKey = LAYER_KEYS.find(({ key }) => key === event.key.toUpperCase());
+  if (layerKey && !document.querySelector('dialog')) return () => startDrawing(layerKey);
+  if (event.key === 'Escape' && !document.querySelector('dialog')) {
+    return () => {
+      isDrawing.value = false;
+      remote.endBlackout();
+    };
+  }
   if (event.key === '/') return () => document.getElementById('jump')?.focus();
   return undefined;
 }

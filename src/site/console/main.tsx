@@ -1,5 +1,6 @@
 import { render, type JSX } from 'preact';
 import { page } from '../page/index.ts';
+import { keepUsedLayers } from '../page/used-layers.ts';
 import { key } from './key.ts';
 import { PairingForm } from './PairingForm.tsx';
 import { Session } from './Session.tsx';
@@ -25,4 +26,5 @@ function App(): JSX.Element {
   return key.value === undefined ? <PairingForm /> : <Session key={key.value} presenterKey={key.value} />;
 }
 
+keepUsedLayers('localStorage');
 render(<App />, document.getElementById('app') ?? document.body);

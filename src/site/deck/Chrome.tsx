@@ -3,11 +3,13 @@ import { LiveWidget } from '../page/LiveWidget.tsx';
 import { navigator } from './booted.ts';
 import './chrome.css';
 import { hasNoClass, startClass } from './class-sync.ts';
+import { DeckLayers } from './DeckLayers.tsx';
 import { JoinCode, JoinLine } from './Joining.tsx';
 import { KeyList } from './KeyList.tsx';
 import { Overview } from './Overview.tsx';
 import {
   currentSlide,
+  isBare,
   isPresenting,
   isPreview,
   link,
@@ -95,6 +97,7 @@ export function Chrome(): JSX.Element {
     <>
       <aside aria-label="The class">
         <OverTheSlide />
+        {!isBare && <DeckLayers />}
         {!isPreview && <Status />}
         {!isPreview && <Announcement />}
         {position.value.blackout && (

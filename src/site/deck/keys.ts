@@ -1,4 +1,5 @@
 import { hasModifier, isTyping } from '../page/clicker.ts';
+import { LAYER_KEYS, pressLayerKey } from '../page/layer-keys.ts';
 import { page } from '../page/page.ts';
 import { key, navigator } from './booted.ts';
 import { currentSlide, link, overlay, position, role, studentView } from './state.ts';
@@ -35,6 +36,11 @@ const ALL: Shortcut[] = [
   { keys: ['Home', 'End'], does: 'First or last slide' },
   { keys: ['O'], does: 'Overview', run: () => toggleOverlay('overview') },
   { keys: ['B', '.'], does: 'Blackout', run: () => setBlackout(!position.value.blackout) },
+  ...(role === 'screen' ? [] : LAYER_KEYS).map((each) => ({
+    keys: [each.key],
+    does: each.does,
+    run: () => pressLayerKey(each),
+  })),
   // A clicker's "start" button sends F5, which would otherwise reload the page.
   {
     keys: ['F', 'F5'],

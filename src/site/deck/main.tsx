@@ -2,17 +2,32 @@ import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { STUDENT_VIEW_EVENT } from '../../ui/student-view.ts';
 import { hydrateForPrint, preloadIslands, wakeIslands } from '../page/islands.ts';
+import { loadLayerCode } from '../page/layer-code.ts';
+import { page } from '../page/page.ts';
 import type { Place } from '../page/position.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
+import { keepUsedLayers } from '../page/used-layers.ts';
 import { navigator } from './booted.ts';
 import { Chrome } from './Chrome.tsx';
 import { joinClass } from './class-sync.ts';
 import { fitSlide, scrollToHighlights } from './fit.ts';
+import { showWhatParentAsks } from './framed.ts';
 import { keepFitted } from './keep-fitted.ts';
 import { listenForShortcuts } from './keys.ts';
 import { startReveal } from './reveal.ts';
-import { isMeasured, isPreview, isPrint, overlay, position, revision, role, studentView } from './state.ts';
+import {
+  currentSlide,
+  isBare,
+  isMeasured,
+  isPreview,
+  isPrint,
+  overlay,
+  position,
+  revision,
+  role,
+  studentView,
+} from './state.ts';
 import { swapSlides } from './swap.ts';
 import { restoreTheme } from './theme.ts';
 import { drawFinished, mountWidgets, preloadWidgets } from './widgets.tsx';
@@ -41,8 +56,9 @@ function fetchEverythingNow(): void {
 async function present(): Promise<void> {
   restoreTheme();
   navigator.locked = role === 'screen' || isPreview;
-  if (isPreview) takeSlidesFromConsole();
-  else listenForShortcuts();
+  if (!isPreview) listenForShortcuts();
+  else if (!isBare) takeSlidesFromConsole();
+  if (!navigator.locked) keepUsedLayers(role === 'solo' ? 'sessionStorage' : 'localStorage');
   addEventListener(STUDENT_VIEW_EVENT, () => (studentView.value = !studentView.value));
 
   const slideshow = await startReveal(document.querySelector('.reveal') as HTMLElement);
@@ -69,12 +85,16 @@ async function present(): Promise<void> {
   if (role === 'solo') navigator.machine.stopWaiting();
   else joinClass();
   if (role !== 'solo' && !isPreview) fetchEverythingNow();
+  if (isBare) showWhatParentAsks();
 }
 
 function layOutForPrint(): Promise<void> {
   document.documentElement.classList.add('print');
   const { slides } = navigator;
-  return markReadyToPrint(Promise.all([...slides.map(drawFinished), hydrateForPrint()]), () => {
+  const { annotationsUrl } = page;
+  const annotated =
+    annotationsUrl && loadLayerCode().then((code) => code.printAnnotations(annotationsUrl, slides));
+  return markReadyToPrint(Promise.all([...slides.map(drawFinished), hydrateForPrint(), annotated]), () => {
     for (const slide of slides) {
       // Paper cannot scroll, so a PDF has the whole of each listing. `check` measures what the hall sees.
       if (!isMeasured)

@@ -8,6 +8,8 @@ const query = new URLSearchParams(location.search);
 
 /** In the console's frames, the console says which slide to show. */
 export const isPreview: boolean = query.has('preview');
+/** The page around the frame draws the layers. */
+export const isBare: boolean = query.get('preview') === 'bare';
 export const isPrint: boolean = query.has('print');
 export const isMeasured: boolean = query.get('print') === 'check';
 

@@ -11,7 +11,7 @@ import { page, readingUrlOf } from './page.ts';
 import { useLoaded } from './use-loaded.ts';
 import { tabVisible } from './visible.ts';
 
-const NO_ROOM: Outcome = { ok: false, reason: 'offline', message: 'The class cannot be reached.' };
+export const NO_ROOM: Outcome = { ok: false, reason: 'offline', message: 'The class cannot be reached.' };
 
 export interface LiveWidgetProps {
   link: Link | undefined;

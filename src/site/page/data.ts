@@ -1,6 +1,6 @@
 import type { PlacedWidget } from '../../room/manifest.ts';
 
-export const FACES = ['Screen', 'Phone', 'Reader', 'Console', 'Compose'] as const;
+export const FACES = ['Screen', 'Phone', 'Reader', 'Console', 'Compose', 'Layer', 'Annotations'] as const;
 
 /** One of a widget's components. */
 export type Face = (typeof FACES)[number];
@@ -21,6 +21,8 @@ export interface WidgetKind {
   /** It has a Reader.tsx, which brings its own way to step. */
   ownReader?: boolean;
   tab?: string;
+  /** Its layer's, on pages that may show it. */
+  keys?: Record<string, string>;
   /** On the phone, by lecture: the settings of the widget in that tab. */
   tabSettings?: Record<string, PlacedWidget['settings']>;
 }
@@ -43,6 +45,10 @@ export interface PageData {
   lecture: { id: string; title: string; revision: string; answersFrom?: number; answersUrl: string };
   kinds: Record<string, WidgetKind>;
   widgets: Record<string, PageWidget>;
+  /** The code that shows layers and annotations. */
+  layers?: Bundle;
+  /** Where a static site has the lecture's published annotations, if there are any. */
+  annotationsUrl?: string;
   /** On the phone, by lecture: what its imported components need. */
   components?: Record<string, Bundle>;
 }

@@ -2,7 +2,11 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import type { Stage } from '../../room/protocol/payloads.ts';
+import { loadBundle, loadFace } from '../page/faces.ts';
 import { LiveWidget } from '../page/LiveWidget.tsx';
+import { page } from '../page/page.ts';
+import { useLoaded } from '../page/use-loaded.ts';
+import type PhoneLayers from './Layers.tsx';
 import { SlideBody } from './SlideBody.tsx';
 import './slide.css';
 
@@ -54,6 +58,8 @@ export function Now({ link }: { link: Link }): JSX.Element {
     if (back === ONE_BACK && seen.includes(live)) setBack(seen[seen.indexOf(live) - 1]);
     else if (back === live) setBack(undefined);
   }, [back, seen, live]);
+  const layers = stage?.layers && page.layers;
+  const Layers = useLoaded(async () => layers && loadBundle<typeof PhoneLayers>(layers), layers);
 
   if (!stage) return <p class="muted">Waiting for the first slide…</p>;
   const id = back || live;
@@ -103,6 +109,7 @@ export function Now({ link }: { link: Link }): JSX.Element {
           </>
         )}
       </div>
+      {Layers && <Layers link={link} slide={id} fromPage={[page, LiveWidget, loadFace]} />}
       {body}
       {slide?.look?.stylesheet && <link rel="stylesheet" href={slide.look.stylesheet} />}
     </>

@@ -33,8 +33,10 @@ export function PublishedResults({
 }: {
   publication: Publication;
   timeZone: string;
-}): JSX.Element {
-  const { results, startedAt, withheld } = publication;
+}): JSX.Element | null {
+  const { results, startedAt, withheld, annotationsUpTo } = publication;
+  // The lecturer may have published only ink.
+  if (annotationsUpTo && results.length === 0 && !withheld) return null;
   const day = new Date(startedAt).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone });
   return (
     <section class="passage">

@@ -4,6 +4,7 @@ import type { Publication } from '../../room/api/types.ts';
 import { classLink } from '../../ui/class-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { hydrateForPrint, wakeIslands } from '../page/islands.ts';
+import { loadLayerCode } from '../page/layer-code.ts';
 import { page, readJson } from '../page/page.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { drawInto } from '../page/slots.ts';
@@ -21,6 +22,10 @@ function addCopyButtons(): void {
   }
 }
 
+async function showAnnotations(url: string | undefined, forPrint = false): Promise<void> {
+  if (url) await (await loadLayerCode()).showAnnotations(url, forPrint);
+}
+
 /** Asked of the server each time, so that taking a publication back works at once. */
 async function showPublishedResults(): Promise<void> {
   const published = (await (await fetch('/api/published')).json()) as Record<string, Publication>;
@@ -28,6 +33,7 @@ async function showPublishedResults(): Promise<void> {
   const holder = document.getElementById('class-results');
   if (publication && holder)
     drawInto(holder, <PublishedResults publication={publication} timeZone={readJson('time-zone')} />);
+  if (publication?.annotationsUpTo) await showAnnotations(`/api/annotations/${page.lecture.id}`);
 }
 
 async function returnToClass(): Promise<void> {
@@ -37,11 +43,14 @@ async function returnToClass(): Promise<void> {
 }
 
 if (new URLSearchParams(location.search).has('print')) {
-  void markReadyToPrint(Promise.all([drawWidgetsForPrint(), hydrateForPrint()]));
+  void markReadyToPrint(
+    Promise.all([drawWidgetsForPrint(), hydrateForPrint(), showAnnotations(page.annotationsUrl, true)]),
+  );
 } else {
   wakeWidgetsNearby();
   wakeIslands(document);
   addCopyButtons();
+  showAnnotations(page.annotationsUrl).catch(() => undefined);
   const resume = document.querySelector('.resume');
   if (resume) trackPlace(resume);
   else trackHeadings();

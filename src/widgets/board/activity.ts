@@ -28,6 +28,7 @@ export default defineActivity({
     upvote,
     remove: removeOwn,
   },
+  publicScreen: true,
   views: {
     // #region deliver
     // Sent to every subscribed phone after a change.

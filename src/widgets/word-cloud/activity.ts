@@ -71,6 +71,7 @@ export default defineActivity({
     },
     remove: removeOwn,
   },
+  publicScreen: true,
   views: {
     student: (cloud) => view(cloud, 25),
     screen: (cloud) => view(cloud, 60),

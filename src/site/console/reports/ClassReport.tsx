@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClassSummary, ListedClass, Report, SharedResults } from '../../../room/api/types.ts';
+import type {
+  ClassSummary,
+  ListedClass,
+  Publication,
+  Report,
+  SharedResults,
+} from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { plural } from '../../../ui/plural.ts';
@@ -16,25 +22,27 @@ interface Props {
   onChange: () => unknown;
 }
 
-/** The keys of the rows that are public now, so that publishing again keeps them. */
-async function publishedRows({ id, lecture, published }: ClassSummary): Promise<Set<string>> {
+/** What of this class is public now, so that publishing again keeps it. */
+async function publicationOf({ id, lecture, published }: ClassSummary): Promise<Publication | undefined> {
   const publication = published ? (await api<SharedResults>('GET', 'shared')).published[lecture] : undefined;
-  const results = publication?.class === id ? publication.results : [];
-  return new Set(results.flatMap((result) => result.rows.map((row) => rowKey(result, row))));
+  return publication?.class === id ? publication : undefined;
 }
 
 export function ClassReport({ summary, onChange }: Props): JSX.Element {
   const [report, setReport] = useState<Report>();
   const [chosen, setChosen] = useState<ReadonlySet<string>>(new Set());
+  const [withInk, setWithInk] = useState(false);
   const [done, setDone] = useState('');
   const path = `classes/${summary.id}`;
 
   useEffect(() => {
     if (summary.damage === 'lost') return;
-    void attempt(Promise.all([api<Report>('GET', path), publishedRows(summary)])).then((found) => {
+    void attempt(Promise.all([api<Report>('GET', path), publicationOf(summary)])).then((found) => {
       if (!found) return;
       setReport(found[0]);
-      setChosen(found[1]);
+      const { results = [], annotationsUpTo } = found[1] ?? {};
+      setChosen(new Set(results.flatMap((result) => result.rows.map((row) => rowKey(result, row)))));
+      setWithInk(annotationsUpTo !== undefined);
     });
   }, []);
 
@@ -75,7 +83,10 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
   const exportCommand = `lectern export --class ${summary.id}`;
 
   const publish = (): Promise<void> =>
-    change(api('PUT', `${path}/publication`, { items }), 'These results are on the reading page now.');
+    change(
+      api('PUT', `${path}/publication`, { items, annotations: withInk }),
+      'These results are on the reading page now.',
+    );
   const unpublish = (): Promise<void> =>
     change(api('DELETE', `${path}/publication`), 'These results are private again. Rebuild any static copy.');
 
@@ -121,6 +132,15 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
         <a href={`${page.base}${summary.lecture}/`}>the reading page</a> without names. They replace any other
         class’s results for this lecture. A question’s tally appears there once its answer does.
       </p>
+      {report.annotated && (
+        <div class="console-switch">
+          <label>
+            <input type="checkbox" checked={withInk} onChange={() => setWithInk(!withInk)} />
+            Include the ink on {plural(report.annotated, 'slide')}
+          </label>
+          <p class="muted">Ink on a question’s slide appears once its answer does.</p>
+        </div>
+      )}
       <div class="row">
         <button type="button" class="button primary" onClick={publish}>
           {summary.published ? 'Publish again' : 'Publish results'}
