@@ -101,7 +101,12 @@ export class ClassPosition {
   show(instance: ActivityInstance, now: number, arriving = true): void {
     if (!this.onStage.includes(instance)) return;
     const widget = this.slide?.widgets.find(({ id }) => id === instance.id);
-    this.#runShown(instance, widget ? ownStep(widget, this.#row.step) : (this.#row.popupStep ?? 0), now, arriving);
+    this.#runShown(
+      instance,
+      widget ? ownStep(widget, this.#row.step) : (this.#row.popupStep ?? 0),
+      now,
+      arriving,
+    );
   }
 
   #runShown(instance: ActivityInstance, step: number, now: number, arriving: boolean): void {

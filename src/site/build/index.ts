@@ -44,7 +44,8 @@ function usedWidgets(entries: Lecture[], { folders, catalogue }: Widgets): Widge
   const written = new Set(entries.flatMap(usesIn).map(({ kind }) => kind));
   const launched = new Set(Object.values(catalogue).flatMap(({ launches = [] }) => launches));
   const used = Object.entries(folders).filter(
-    ([kind, folder]) => written.has(kind) || catalogue[kind]?.tab || folder.Layer || folder.Compose || launched.has(kind),
+    ([kind, folder]) =>
+      written.has(kind) || catalogue[kind]?.tab || folder.Layer || folder.Compose || launched.has(kind),
   );
   return Object.fromEntries(used);
 }
