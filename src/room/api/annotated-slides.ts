@@ -17,6 +17,7 @@ export function annotationsOfClass(classState: ClassState, upTo = Infinity): Cla
     const group = groups.get(`${kind}/${slide}`) ?? { kind, slide, questions: [], annotations: [] };
     group.annotations.push(asAnnotation(row));
     group.questions = [...new Set([...group.questions, ...questions])];
+    group.backdrop = classState.annotations.backdropUnder(row) ?? group.backdrop;
     groups.set(`${kind}/${slide}`, group);
   }
   return { slides: classState.slides, annotated: [...groups.values()] };
@@ -33,16 +34,27 @@ export function publicAnnotations(
   policy: AnswerPolicy,
 ): PublicAnnotations {
   const matches = matchSlides(kept.slides, recordsOf(lecture, placementsIn(lecture, activities)));
-  const presentIds = new Map([...matches].map(([then, now]) => [then.id, now.id]));
+  const presentRecords = new Map([...matches].map(([then, now]) => [then.id, now]));
   const waiting = new Set(policy.withheld());
   const shown: PublicAnnotations = { annotated: [], withheld: [] };
-  for (const { kind, slide: idThen, questions, annotations } of kept.annotated) {
-    const slide = lecture.slides.find(({ id }) => id === presentIds.get(idThen));
+  for (const { kind, slide: idThen, questions, annotations, backdrop } of kept.annotated) {
+    const record = presentRecords.get(idThen);
+    const slide = lecture.slides.find(({ id }) => id === record?.id);
     if (!slide) continue;
     const mustWait =
       slide.widgets.some(({ id }) => waiting.has(id)) || !questions.every((name) => policy.mayGiveAway(name));
-    if (mustWait) shown.withheld.push(slide.id);
-    else shown.annotated.push({ kind, slide: slide.id, annotations });
+    if (mustWait) {
+      shown.withheld.push(slide.id);
+      continue;
+    }
+    const tallies = backdrop?.body === record?.body ? (backdrop?.views ?? []) : [];
+    const views = slide.widgets.flatMap(({ id }, index) => (tallies[index] ? [[id, tallies[index]]] : []));
+    shown.annotated.push({
+      kind,
+      slide: slide.id,
+      annotations,
+      views: views.length > 0 ? Object.fromEntries(views) : undefined,
+    });
   }
   return shown;
 }

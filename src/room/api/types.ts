@@ -32,6 +32,7 @@
  */
 import type { ResultRow } from '../activity.ts';
 import type { Annotation } from '../annotation.ts';
+import type { Backdrop } from '../state/backdrop.ts';
 import type { SlideRecord } from '../state/match-slides.ts';
 
 /** The text bindings that a host gives the server. */
@@ -160,12 +161,13 @@ export interface AnnotatedSlide {
 /** A class's annotations, with what it takes to find their slides after an edit. It is private. */
 export interface ClassAnnotations {
   slides: SlideRecord[];
-  annotated: (AnnotatedSlide & { questions: string[] })[];
+  annotated: (AnnotatedSlide & { questions: string[]; backdrop?: Backdrop })[];
 }
 
 /** Published annotations, on the lecture as it is today. */
 export interface PublicAnnotations {
-  annotated: AnnotatedSlide[];
+  /** `views` has, by widget id, the tallies that were on the slide under its latest annotation. */
+  annotated: (AnnotatedSlide & { views?: Record<string, unknown> })[];
   /** The slides whose annotations wait for an answer's release. */
   withheld: string[];
 }

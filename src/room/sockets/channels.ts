@@ -3,6 +3,7 @@ import type { ClassInfo, Projected } from '../protocol/payloads.ts';
 import { presenterViewOf } from './presenter-view.ts';
 import type { ClassState } from '../state/class-state.ts';
 import type { ManifestSlide } from '../manifest.ts';
+import { isScreenPublic } from '../state/backdrop.ts';
 import { layersInUse } from '../state/layers.ts';
 import { PRESENTER_NAME } from '../state/names.ts';
 import type { Channel } from '../state/changes.ts';
@@ -68,8 +69,9 @@ function projectedOf({ instances, lecture }: ClassState, { id, widgets, section 
   const views: Projected['views'] = {};
   for (const instance of widgets.flatMap((widget) => instances.get(widget.id) ?? [])) {
     const { rules, settings } = instance;
-    const isPublic = rules.publicScreen ?? rules.views.screen === rules.views.student;
-    views[instance.id] = rules.views.screen(isPublic ? instance.context() : emptyContext(rules, settings));
+    views[instance.id] = rules.views.screen(
+      isScreenPublic(instance) ? instance.context() : emptyContext(rules, settings),
+    );
   }
   const early = lecture.emptyDeck && section ? { deck: lecture.emptyDeck, section, widgets } : undefined;
   return { slide: id, views, early };

@@ -1,8 +1,10 @@
 import type { Annotation, AnnotationChange } from '../annotation.ts';
 import type { Failure } from '../api/types.ts';
+import { digestOf } from '../digest.ts';
 import { LIMITS } from '../limits.ts';
 import { failure, NO_SLIDE } from '../protocol/failures.ts';
 import type { ActivityInstance } from './activity-instance.ts';
+import { backdropOf, type Backdrop } from './backdrop.ts';
 import type { ClassState } from './class-state.ts';
 import { presentSlideId, type RevisionsRow } from './revisions.ts';
 import { readRow, readRows, storable, type Rows } from './storage.ts';
@@ -15,6 +17,8 @@ export interface AnnotationRow extends Annotation {
   order: number;
   /** The questions that were on its slide, whose answers it may give away. */
   questions?: string[];
+  /** The digest of its slide's `Backdrop`, which many share. */
+  backdrop?: string;
 }
 
 export const annotationKey = ({ activity, key }: Pick<AnnotationRow, 'activity' | 'key'>): string =>
@@ -34,6 +38,7 @@ export class Annotations {
   readonly #rows = new Map<string, AnnotationRow>();
   /** How many each slide has, by activity. */
   readonly #counts = new Map<string, Map<string, number>>();
+  readonly #backdrops: Map<string, Backdrop>;
   readonly #revisions: RevisionsRow | undefined;
   #length = 0;
   #lastOrder = 0;
@@ -41,6 +46,7 @@ export class Annotations {
   constructor(classState: ClassState, rows: Rows) {
     this.#classState = classState;
     this.#revisions = readRow<RevisionsRow>(rows, 'revisions');
+    this.#backdrops = new Map(readRows<Backdrop>(rows, 'backdrop').map((row) => [digestOf(row), row]));
     const stored = readRows<AnnotationRow>(rows, 'annotation').sort((a, b) => a.order - b.order);
     for (const row of stored) this.#add(row);
   }
@@ -51,6 +57,10 @@ export class Annotations {
 
   slidesOf(activity: string): string[] {
     return [...(this.#counts.get(activity)?.keys() ?? [])];
+  }
+
+  backdropUnder({ backdrop = '' }: AnnotationRow): Backdrop | undefined {
+    return this.#backdrops.get(backdrop);
   }
 
   /** Checks a change, and returns the step that makes it, which cannot fail. */
@@ -76,7 +86,8 @@ export class Annotations {
     if (count > LIMITS.annotations || length > LIMITS.annotationsLength) return TOO_MANY;
 
     return () => {
-      const place = { activity, kind: placement.kind, slide, questions: this.#questionsOn(slide) };
+      const backdrop = put.some(({ page }) => page === 0) ? this.#keepBackdrop(slide) : undefined;
+      const place = { activity, kind: placement.kind, slide, questions: this.#questionsOn(slide), backdrop };
       for (const row of removed) {
         this.#remove(row);
         writes.delete(annotationKey(row));
@@ -88,6 +99,15 @@ export class Annotations {
       }
       changes.annotations.push({ activity, slide, put, remove: [...removed].map(({ key }) => key) });
     };
+  }
+
+  #keepBackdrop(slide: string): string | undefined {
+    const backdrop = backdropOf(this.#classState, slide);
+    if (!backdrop) return undefined;
+    const digest = digestOf(backdrop);
+    if (!this.#backdrops.has(digest)) this.#classState.writes.put(`backdrop/${digest}`, backdrop);
+    this.#backdrops.set(digest, backdrop);
+    return digest;
   }
 
   #questionsOn(slide: string): string[] | undefined {

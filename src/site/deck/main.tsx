@@ -88,13 +88,16 @@ async function present(): Promise<void> {
   if (isBare) showWhatParentAsks();
 }
 
+async function annotateForPrint(): Promise<void> {
+  if (page.annotationsUrl)
+    await (await loadLayerCode()).printAnnotations(page.annotationsUrl, navigator.slides);
+}
+
 function layOutForPrint(): Promise<void> {
   document.documentElement.classList.add('print');
   const { slides } = navigator;
-  const { annotationsUrl } = page;
-  const annotated =
-    annotationsUrl && loadLayerCode().then((code) => code.printAnnotations(annotationsUrl, slides));
-  return markReadyToPrint(Promise.all([...slides.map(drawFinished), hydrateForPrint(), annotated]), () => {
+  const drawn = Promise.all([...slides.map(drawFinished), hydrateForPrint()]).then(annotateForPrint);
+  return markReadyToPrint(drawn, () => {
     for (const slide of slides) {
       // Paper cannot scroll, so a PDF has the whole of each listing. `check` measures what the hall sees.
       if (!isMeasured)

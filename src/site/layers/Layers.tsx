@@ -23,9 +23,10 @@ function replayPointer(): void {
   // With nothing over the slide yet, a drag selects its text.
   if (events?.length) getSelection()?.removeAllRanges();
   for (const event of events ?? []) {
+    // From the first press that reached the layer by itself, it has had them all.
+    if (event.type === 'pointerdown' && (event.target as Element).closest('.layer')) return;
     const target = document.elementFromPoint(event.clientX, event.clientY);
-    const wasMissed = !(event.target as Element).closest('.layer');
-    if (wasMissed && target?.closest('.layer')) target.dispatchEvent(new PointerEvent(event.type, event));
+    if (target?.closest('.layer')) target.dispatchEvent(new PointerEvent(event.type, event));
   }
 }
 

@@ -3,11 +3,20 @@ import { render, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { PublicAnnotations } from '../../room/api/types.ts';
 import { hasFace, loadFace } from '../page/faces.ts';
+import { LiveWidget } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
+import { drawInto, widgetSlots } from '../page/slots.ts';
 import { Annotated, PageAnnotations, pagesIn, type OnSlide } from './Annotated.tsx';
 import { SlideFrame } from './SlideFrame.tsx';
 
-async function fetchAnnotations(url: string): Promise<{ bySlide: Map<string, OnSlide>; withheld: string[] }> {
+interface Published {
+  bySlide: Map<string, OnSlide>;
+  /** By widget id, the tallies that were drawn over. */
+  views: Record<string, unknown>;
+  withheld: string[];
+}
+
+async function fetchAnnotations(url: string): Promise<Published> {
   const { annotated, withheld } = (await (await fetch(url)).json()) as PublicAnnotations;
   const bySlide = new Map<string, OnSlide>();
   for (const { kind, slide, annotations } of annotated) {
@@ -16,17 +25,18 @@ async function fetchAnnotations(url: string): Promise<{ bySlide: Map<string, OnS
     const Face = await loadFace(kind, 'Annotations');
     bySlide.set(slide, [...(bySlide.get(slide) ?? []), { Face, annotations }]);
   }
-  return { bySlide, withheld };
+  return { bySlide, withheld, views: Object.assign({}, ...annotated.map(({ views }) => views)) };
 }
 
 interface FigureProps {
   slide: string;
   onSlide: OnSlide;
+  views: Published['views'];
   forPrint: boolean;
   onShown: () => void;
 }
 
-function Figure({ slide, onSlide, forPrint, onShown }: FigureProps): JSX.Element {
+function Figure({ slide, onSlide, views, forPrint, onShown }: FigureProps): JSX.Element {
   const figure = useRef<HTMLElement>(null);
   const [isNear, setNear] = useState(false);
   const [scheme, setScheme] = useState<string>();
@@ -47,7 +57,12 @@ function Figure({ slide, onSlide, forPrint, onShown }: FigureProps): JSX.Element
     <figure ref={figure} class="annotated" data-print={forPrint}>
       <Annotated onSlide={onSlide} scheme={scheme}>
         {(isNear || forPrint) && (
-          <SlideFrame deck={`${page.base}${page.lecture.id}/slides/`} slide={slide} onShown={takeScheme} />
+          <SlideFrame
+            deck={`${page.base}${page.lecture.id}/slides/`}
+            slide={slide}
+            views={views}
+            onShown={takeScheme}
+          />
         )}
       </Annotated>
       <figcaption>Drawn by the lecturer in class.</figcaption>
@@ -65,7 +80,7 @@ function holderIn(slide: string): Element {
 
 /** Adds them to the reading page. For print, it resolves once every slide under them is whole. */
 export async function showAnnotations(url: string, forPrint = false): Promise<void> {
-  const { bySlide, withheld } = await fetchAnnotations(url);
+  const { bySlide, views, withheld } = await fetchAnnotations(url);
   for (const slide of new Set(forPrint ? [] : withheld)) {
     render(
       <p class="muted">What was drawn on this slide appears here once its answer does.</p>,
@@ -75,16 +90,32 @@ export async function showAnnotations(url: string, forPrint = false): Promise<vo
   const shown = [...bySlide].map(
     ([slide, onSlide]) =>
       new Promise<void>((onShown) => {
-        render(<Figure {...{ slide, onSlide, forPrint, onShown }} />, holderIn(slide));
+        render(<Figure {...{ slide, onSlide, views, forPrint, onShown }} />, holderIn(slide));
         if (!forPrint || !pagesIn(onSlide).includes(0)) onShown();
       }),
   );
   await Promise.all(shown);
 }
 
-/** Adds them to a deck that is laid out for print. Each blank page becomes a page after its slide. */
+/** Adds them to a deck that has been laid out for print. Each blank page becomes a page after its slide. */
 export async function printAnnotations(url: string, slides: HTMLElement[]): Promise<void> {
-  const { bySlide } = await fetchAnnotations(url);
+  const { bySlide, views } = await fetchAnnotations(url);
+  for (const [slot, id] of widgetSlots(document)) {
+    const widget = page.widgets[id];
+    if (!widget || !Object.hasOwn(views, id)) continue;
+    widget.emptyView = views[id];
+    drawInto(
+      slot,
+      <LiveWidget
+        widget={widget}
+        face="Screen"
+        place="deck"
+        step={widget.steps}
+        link={undefined}
+        active={false}
+      />,
+    );
+  }
   for (const slide of slides) {
     const onSlide = bySlide.get(slide.dataset.slide ?? '') ?? [];
     let sheet = slide;

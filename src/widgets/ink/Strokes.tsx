@@ -1,8 +1,12 @@
 import { SLIDE } from 'lectern/layer';
 import { getStroke } from 'perfect-freehand';
 import type { ComponentChildren, JSX } from 'preact';
+import { subdivided } from './geometry.ts';
 import { decodePoints, type Nib, type Point, type Stroke } from './stroke.ts';
 import './strokes.css';
+
+/** Smoothing cuts a share off each piece, which between points that lie far apart would miss the corner. */
+const LONGEST_PIECE = 24;
 
 const pair = ([x = 0, y = 0]: number[]): string => `${x.toFixed(2)} ${y.toFixed(2)}`;
 
@@ -16,7 +20,7 @@ function outlineOf(points: Point[], size: number): string {
     simulatePressure: false,
     last: true,
   };
-  const corners = getStroke(points, options);
+  const corners = getStroke(subdivided(points, LONGEST_PIECE), options);
   const curves = corners.map(([x, y], index) => {
     const [nextX, nextY] = corners[(index + 1) % corners.length] ?? [x, y];
     return `${pair([x, y])} ${pair([(x + nextX) / 2, (y + nextY) / 2])}`;

@@ -41,6 +41,12 @@ export default defineActivity({
   annotation: stroke,
   relay,
   actions: {
+    begin: {
+      by: 'presenter',
+      paced: true,
+      input: z.object({}),
+      apply: ({ state }) => ({ state: { framing: state.framing ?? framingAt(null, '', 0) } }),
+    },
     frame: {
       by: 'presenter',
       paced: true,

@@ -26,6 +26,17 @@ function distanceBetweenLines(a: Point, b: Point, c: Point, d: Point): number {
   );
 }
 
+/** Adds points along any straight piece that is longer than `most`. */
+export function subdivided(points: Point[], most: number): Point[] {
+  return points.flatMap((point, index) => {
+    const from = points[index - 1] ?? point;
+    const length = Math.max(1, Math.ceil(distance(from, point) / most));
+    const at = (share: number, axis: 0 | 1 | 2): number => from[axis] + share * (point[axis] - from[axis]);
+    const shares = Array.from({ length }, (_, piece) => (piece + 1) / length);
+    return shares.map((share): Point => [at(share, 0), at(share, 1), at(share, 2)]);
+  });
+}
+
 /** Whether an eraser that moves in a straight line touches the stroke. */
 export function touches(stroke: Stroke, from: Point, to: Point, radius: number): boolean {
   const points = decoded.get(stroke) ?? decodePoints(stroke.points);

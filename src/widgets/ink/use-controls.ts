@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Framing } from './framing.ts';
 import type { Colour } from './stroke.ts';
 import { USUAL_ZOOM, type Tool } from './tools.ts';
@@ -35,7 +35,7 @@ interface Hand {
 }
 
 export function useControls(
-  { place, view }: InkProps,
+  { place, view, link, active, act }: InkProps,
   ink: Ink,
   framing: Framing,
   reframe: Reframe,
@@ -49,17 +49,17 @@ export function useControls(
   });
   const nib = hand.tool === 'highlighter' ? 'highlighter' : 'pen';
 
-  function change(next: (hand: Hand) => Hand): void {
-    setHand(next);
-    // The screens load this layer when its view appears, and so are ready by the first stroke.
-    if (!view) reframe(() => ({}));
-  }
+  useEffect(() => void (active || setHand(empty)), [active]);
+  // The screens load this layer when its view appears, and so are ready by the first stroke.
+  const mustBegin = active && hand.tool !== undefined && view === null && link?.status.value === 'online';
+  useEffect(() => void (mustBegin && act('begin', {})), [mustBegin]);
+
   const holding = ({ tool: before, hasPalette }: Hand, tool: Tool): Hand => ({
     tool,
     before: before === 'zoom' ? undefined : before,
     hasPalette: hasPalette || (tool !== 'pointer' && tool !== 'zoom'),
   });
-  const take = (tool: Tool): void => change((hand) => holding(hand, tool));
+  const take = (tool: Tool): void => setHand((hand) => holding(hand, tool));
   const turnTo = (page: number): void => reframe(() => ({ page, zoom: null }));
 
   return {
@@ -70,7 +70,7 @@ export function useControls(
     hasPalette: hand.hasPalette ?? false,
     take,
     turnTo,
-    toggle: (tool) => change((hand) => (hand.tool === tool ? empty : holding(hand, tool))),
+    toggle: (tool) => setHand((hand) => (hand.tool === tool ? empty : holding(hand, tool))),
     pickColour(colour) {
       setColours({ ...colours, [nib]: colour });
       take(nib);

@@ -35,5 +35,7 @@ export function useFraming({ view, slide, step, link, act, magnify }: InkProps):
 
   const { zoom } = framing;
   useLayoutEffect(() => magnify(zoom), [zoom?.x, zoom?.y, zoom?.scale]);
+  // The next class has no such layer, and must not be left zoomed in.
+  useLayoutEffect(() => () => magnify(null), []);
   return [framing, reframe];
 }

@@ -56,10 +56,11 @@ export function useKeys(
       event.preventDefault();
       action();
     }
-    addEventListener('keydown', onKeyDown);
+    // Ahead of the console's own listener, at whose Escape this layer stops being active.
+    addEventListener('keydown', onKeyDown, true);
     return () => {
       stop();
-      removeEventListener('keydown', onKeyDown);
+      removeEventListener('keydown', onKeyDown, true);
     };
   }, [onKey, presenting, active]);
 }

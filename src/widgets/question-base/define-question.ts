@@ -92,6 +92,7 @@ export function defineQuestion<T extends QuestionTypes>(kind: QuestionKind<T>): 
       },
     },
     shown: (context, step) => goToStep(progressOf(context), step),
+    publicScreen: true,
     views: {
       student: classView,
       screen: (context) => ({ ...classView(context), answered: countAnswers(kind, context) }),
