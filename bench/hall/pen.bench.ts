@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'playwright-core';
 import { layerId } from '../../src/room/annotation.ts';
 import type { Relayed } from '../../src/widgets/ink/activity.ts';
@@ -123,12 +124,7 @@ function recordInk(): Sighting[] {
 
 /** Each point's time from the tablet's event to the projector's frame. Every stroke is a row of its own. */
 async function drawInBrowsers(tablet: Page, deck: Page, work: () => Promise<unknown>): Promise<number[]> {
-  await tablet.getByRole('button', { name: 'Draw' }).click();
   await tablet.getByRole('button', { name: 'Clear' }).click();
-  await Promise.all([
-    tablet.locator('.slide-frame[data-shown=true]').waitFor(),
-    deck.locator('.ink').waitFor(),
-  ]);
   await lull();
   const records = [await tablet.evaluateHandle(recordPen), await deck.evaluateHandle(recordInk)];
   const steps = Array.from({ length: POINTS }, (_, n) => 110 + 10 * n);
@@ -169,11 +165,12 @@ export default async function pen(): Promise<void> {
   const relayed = [...waits];
 
   const { links } = venue.hall;
-  const pages = [
-    await openPage(links.console, { viewport: { width: 1024, height: 768 } }),
-    await openProjector(links.present),
-  ] as const;
-  const drawn = await drawInBrowsers(...pages, async () => {
+  const pad = await openPage(links.console, { viewport: { width: 1024, height: 768 } });
+  const deck = await openProjector(links.present);
+  await pad.getByRole('button', { name: 'Draw' }).click();
+  await Promise.all([pad.locator('.slide-frame[data-shown=true]').waitFor(), deck.locator('.ink').waitFor()]);
+  const drawn = await drawInBrowsers(pad, deck, () => sleep(STORMS * 1000));
+  const drawnInStorm = await drawInBrowsers(pad, deck, async () => {
     for (const span of stormSpans(STORMS)) await vote(hall, span);
   });
 
@@ -182,10 +179,11 @@ export default async function pen(): Promise<void> {
     times.length.toLocaleString('en'),
     ...[median(times), percentile(times, 0.99)].map(duration),
   ];
-  printTable(`The pen, while ${PHONES} phones watch it and vote`, [
+  printTable(`The pen, while ${PHONES} phones watch it`, [
     ['From, and to', 'Samples', 'Median', '99th percentile'],
-    row('A point sent, to the projector’s socket', relayed),
+    row('A point sent during the votes, to the projector’s socket', relayed),
     row('A point on the tablet, to drawn on the projector', drawn),
+    row('The same during the votes', drawnInStorm),
     row(
       'A vote, to “Vote saved”, with no pen',
       idle.flatMap(({ saved }) => saved),
