@@ -6,13 +6,13 @@ import { Results } from './Results.tsx';
 import '../vote/pictures.css';
 
 export default function Screen(props: ScreenProps<typeof order>): JSX.Element {
-  const { items, code, rank } = props.view;
+  const { items, start, code, rank } = props.view;
   return (
     <QuestionScreen {...props} Results={Results} instruction={rank ? 'Rank these' : 'Put these in order'}>
       <ul class="question-options order-items" data-code={code}>
-        {items.map((text) => (
+        {start.map((item) => (
           <li>
-            <OptionText text={text} />
+            <OptionText text={items[item] ?? ''} />
           </li>
         ))}
       </ul>

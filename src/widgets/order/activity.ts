@@ -61,11 +61,12 @@ function results(answers: Answers, context: Context): ResultRow[] {
   ];
 }
 
-export default defineQuestion<Order>({
+const rules = defineQuestion<Order>({
   ...marking,
   schemas: {
     question: z.object({
       items: z.array(z.string()).check(z.minLength(2), z.maxLength(MOST_ITEMS)),
+      start: z.array(z.int()),
       code: z._default(z.boolean(), false),
       rank: z._default(z.boolean(), false),
       // Only so that a changed picture begins a new round.
@@ -82,3 +83,9 @@ export default defineQuestion<Order>({
     return { order: drawn.sort((a, b) => a.at - b.at).map(({ item }) => item) };
   },
 });
+
+export default {
+  ...rules,
+  // The starting order changes with the explanation, which may be corrected within a round.
+  asks: (settings) => rules.asks?.({ ...settings, start: [] }),
+} as typeof rules;

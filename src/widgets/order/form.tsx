@@ -116,7 +116,7 @@ function Input({ question, value, onChange, disabled, right, children }: InputPr
 export const form: AnswerForm<Order> = {
   marking,
   Input,
-  initial: ({ items }) => ({ order: items.map((_, item) => item) }),
+  initial: ({ start }) => ({ order: start }),
   Review: Input,
   hint: 'Drag a number, or use the arrows.',
 };

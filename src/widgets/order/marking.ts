@@ -3,8 +3,8 @@ import type { Marking } from '../question-base/marking.ts';
 export const MOST_ITEMS = 12;
 
 export interface Order {
-  /** `items` are in the order that everyone is first shown. With `rank`, no order is right. */
-  question: { items: string[]; code: boolean; rank: boolean; pictures?: string[] };
+  /** `items` are sorted by their words, and `start` is the order that everyone is first shown. With `rank`, no order is right. */
+  question: { items: string[]; start: number[]; code: boolean; rank: boolean; pictures?: string[] };
   /** For each place, the index of the item that is put there. */
   input: { order: number[] };
   answer: { order: number[] };

@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { askTag, compileTag } from '../../../tests/fixtures/questions.ts';
 import { useFakeTime } from '../../../tests/fixtures/room/classroom.ts';
-import { shuffled } from './shuffle.ts';
+import { startingOrder } from './shuffle.ts';
 
 useFakeTime();
 
@@ -19,38 +19,55 @@ function arranged({ settings }, texts) {
   return { order: texts.map(take) };
 }
 
-test('the order that is shown depends on the items alone', () => {
-  const lists = fc.array(fc.string({ maxLength: 3 }), { minLength: 2, maxLength: 12 });
-  const pairs = lists.chain((list) =>
-    fc.tuple(fc.constant(list), fc.shuffledSubarray(list, { minLength: list.length })),
-  );
-  const shown = (texts) =>
-    shuffled(
-      texts.map((text) => ({ text })),
-      0,
-    );
+const ordersOf = (items) =>
+  items.length < 2
+    ? [items]
+    : items.flatMap((item, at) => ordersOf(items.toSpliced(at, 1)).map((rest) => [item, ...rest]));
+
+const timesEach = (texts) => Object.values(Object.groupBy(texts, (text) => text)).map(({ length }) => length);
+
+test('the starting order is never the right one, even where items are alike', () => {
+  const lists = fc.array(fc.constantFrom(...'abc'), { minLength: 3, maxLength: 6 });
   fc.assert(
-    fc.property(pairs, ([one, other]) => void expect(shown(one)).toEqual(shown(other))),
-    { seed: 19 },
+    fc.property(lists, fc.string(), (written, secret) => {
+      fc.pre(new Set(written).size > 1);
+      const items = written.toSorted();
+      const start = startingOrder(items, arranged({ settings: { items } }, written).order, secret);
+      expect(start.toSorted()).toEqual([...items.keys()]);
+      expect(start.map((item) => items[item])).not.toEqual(written);
+    }),
+    { seed: 19, numRuns: 500 },
   );
 });
 
-test('numbered steps are shown in every order about as often, so that no place is a hint', () => {
-  const steps = [1, 2, 3].map((number) => ({ text: `Step ${number}` }));
-  const orders = Array.from({ length: 1200 }, (_, seed) =>
-    shuffled(steps, seed)
-      .map(({ text }) => text)
-      .join(),
+test('without the secret, every wrong order is about as likely', () => {
+  const starts = Array.from({ length: 1500 }, (_, secret) =>
+    startingOrder([...'abc'], [1, 0, 2], String(secret)).join(),
   );
-  const counts = Object.values(Object.groupBy(orders, (order) => order)).map(({ length }) => length);
-  expect(counts).toHaveLength(6);
-  expect(Math.min(...counts)).toBeGreaterThan(160);
+  expect(timesEach(starts)).toHaveLength(5);
+  expect(Math.min(...timesEach(starts))).toBeGreaterThan(255);
+});
+
+test.each([3, 4, 5])('with the secret, trying every order of %i items leaves about half of them', (count) => {
+  const items = [...'abcde'].slice(0, count);
+  const rights = ordersOf([...items.keys()]);
+  for (const secret of ['0 ', '1 ', '0 Because.']) {
+    const starts = rights.map((right) => startingOrder(items, right, secret).join());
+    expect(Math.min(...timesEach(starts))).toBeGreaterThanOrEqual(rights.length / 2 - 1);
+  }
+});
+
+test('two items are refused, since the start would give them away, but may be ranked', async () => {
+  expect((await compileTag('<Order>\n- a\n- b\n</Order>')).said).toEqual([
+    expect.stringContaining('at least 3'),
+  ]);
+  expect((await compileTag('<Order rank>\n- b\n- a\n</Order>')).settings.start).toEqual([0, 1]);
 });
 
 test('the colours of a line do not say what came before it', async () => {
   const lines = ['/* start', 'let a = 1;', 'end */', '', 'let b = 2;'];
   const [one, other] = [await compileTag(fenced(lines)), await compileTag(fenced(lines.toReversed()))];
-  expect(one.published).toBe(other.published);
+  expect(one.settings.markup).toEqual(other.settings.markup);
   expect(one.published).toContain('t-keyword');
   expect(one.settings.items).toHaveLength(4);
 });

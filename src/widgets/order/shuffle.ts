@@ -1,17 +1,31 @@
-/** FNV-1a, with a last mixing so that "Step 1" and "Step 2" land far apart. */
-function hash(text: string): number {
-  let value = 0x811c9dc5;
-  for (const character of text) value = Math.imul(value ^ (character.codePointAt(0) ?? 0), 0x01000193);
-  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
-  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
-  return (value ^ (value >>> 16)) >>> 0;
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** By code unit, so that every machine gives the same order. */
+export const byText = (a: string, b: string): number => Number(a > b) - Number(a < b);
+
+function shuffled(items: string[], secret: string, draw: number): number[] {
+  const ranks = items.map((_, item) =>
+    bytesToHex(sha256(utf8ToBytes(JSON.stringify([secret, items, draw, item])))),
+  );
+  return items.map((_, item) => item).sort((a, b) => byText(ranks[a] ?? '', ranks[b] ?? ''));
 }
 
 /**
- * An order that depends on the items' words alone, and so says nothing of the order in which they were written.
- * Now and then it is that order. To rule that out would tell students one order that is wrong, which for two items is the answer.
+ * The order that students start from, as indexes into `items`, of which at least two must differ. It is never `right`.
+ *
+ * Two orders are drawn from `secret`, and to anyone who lacks that, every wrong order is as likely as any other.
+ * `right` only picks between the two, so someone who guesses the secret still has about half of all orders left.
  */
-export function shuffled<Item extends { text: string }>(items: Item[], seed: number): Item[] {
-  const byHash = (a: Item, b: Item): number => hash(`${seed} ${a.text}`) - hash(`${seed} ${b.text}`);
-  return [...items].sort((a, b) => byHash(a, b) || Number(a.text > b.text) - Number(a.text < b.text));
+export function startingOrder(items: string[], right: number[], secret: string): number[] {
+  const readsAs = (one: number[], other: number[]): boolean =>
+    one.every((item, place) => items[item] === items[other[place] ?? -1]);
+
+  const [x = 0, y = 0] = shuffled(items, secret, 0);
+  const first = shuffled(items, secret, 1);
+  let second = first;
+  for (let draw = 2; readsAs(second, first); draw++) second = shuffled(items, secret, draw);
+
+  const [picked, other] = right.indexOf(x) < right.indexOf(y) ? [first, second] : [second, first];
+  return readsAs(picked, right) ? other : picked;
 }

@@ -2,7 +2,7 @@ import { markupOf, picturesOf } from 'lectern/widget';
 import * as z from 'zod/mini';
 import { asCode, bulleted, defineQuestionTag } from '../question-base/tag.ts';
 import { MOST_ITEMS } from './marking.ts';
-import { shuffled } from './shuffle.ts';
+import { byText, startingOrder } from './shuffle.ts';
 
 export default defineQuestionTag({
   props: z.object({
@@ -34,16 +34,28 @@ export default defineQuestionTag({
     if (written.some(({ html }) => html.includes('class="footnote-mark"'))) {
       fail('An item has a footnote, whose number would give its place away.', 'Move it to the explanation.');
     }
-    const shown = rank ? written : shuffled(written, shuffle);
+    if (!rank && (written.length < 3 || written.every(({ text }) => text === written[0]?.text))) {
+      fail(
+        '<Order> has too few orders to choose from: it starts in a wrong one, which would give the right one away.',
+        'Give it at least 3 items that are not all alike, or ask it with <Question>.',
+      );
+    }
+    const sorted = rank ? written : written.toSorted((a, b) => byText(a.text, b.text));
+    const items = sorted.map(({ text }) => text);
+    const order = written.map((item) => sorted.indexOf(item));
     return {
-      items: shown.map(({ text }) => text),
-      markup: markupOf(shown),
-      pictures: picturesOf(shown),
+      items,
+      // The explanation is as secret as the answer, and is the same on every machine that builds the course.
+      start: rank ? order : startingOrder(items, order, `${shuffle} ${content.text}`),
+      markup: markupOf(sorted),
+      pictures: picturesOf(sorted),
       code,
       rank,
-      right: rank ? null : written.map((item) => shown.indexOf(item)),
+      right: rank ? null : order,
     };
   },
-  inWords: ({ items, code, rank }) =>
-    `A question to the class. ${rank ? 'Rank these' : 'Put these in order'}:\n\n${code ? asCode(items) : bulleted(items)}`,
+  inWords({ items, start, code, rank }) {
+    const shown = start.map((item) => items[item] ?? '');
+    return `A question to the class. ${rank ? 'Rank these' : 'Put these in order'}:\n\n${code ? asCode(shown) : bulleted(shown)}`;
+  },
 });

@@ -28,9 +28,11 @@ const KINDS = {
     texts: ['etag', 'Vary'],
   },
   Order: {
-    bodies: ['>\n1. **a**\n2. `b`\n3. c', '>\n1. c\n2. `b`\n3. **a**'],
-    inputs: [inOrder('a', 'b', 'c'), inOrder('c', 'b', 'a')],
-    texts: ['a → b → c', 'c → b → a'],
+    bodies: ['>\n1. **a**\n2. `b`\n3. c', '>\n1. `b`\n2. **a**\n3. c'],
+    // A starting order rules out one answer, so these are explanations with which both start alike.
+    whys: ['Because 0.', 'Because 5.'],
+    inputs: [inOrder('a', 'b', 'c'), inOrder('b', 'a', 'c')],
+    texts: ['a → b → c', 'b → a → c'],
   },
   'Point at a line': {
     bodies: [`answer={1}>\n${CODE}`, `answer="2">\n${CODE}`],
@@ -47,114 +49,117 @@ const KINDS = {
   },
 };
 
-describe.each(Object.entries(KINDS))('%s', (title, { bodies, inputs, texts }) => {
-  const [name] = title.split(' ');
-  const tag = (version = 0, attributes = '', why = `Because ${version}.`) =>
-    `<${name} ${attributes} ${bodies[version]}\n\n${why}\n</${name}>`;
-  async function ask(version = 0, attributes = '') {
-    const asked = await askTag(tag(version, attributes));
-    const [right, wrong] = inputs.map((input) => input(asked.settings));
-    return Object.assign(asked, { right, wrong });
-  }
-
-  test('what a build publishes is the same, whatever the answer', async () => {
-    const [one, other] = [await compileTag(tag(0)), await compileTag(tag(1))];
-    expect(one.published).toBe(other.published);
-    expect(one.secrets.right).not.toEqual(other.secrets.right);
-  });
-
-  test('until the reveal, a phone and the screen are sent the same, whatever the answer and the others’ answers', async () => {
-    async function heard(version) {
-      const asked = await ask(version, 'discuss');
-      const [ann, bob] = [await asked.join('ann'), await asked.join('bob')];
-      for (const step of [0, 1]) {
-        await asked.lecturer.goto('it', step);
-        await ann.act('it', 'answer', asked.right, { id: `ann ${step}` });
-        await bob.act('it', 'answer', version ? asked.wrong : asked.right);
-      }
-      // The time, and the names that are drawn by lot, differ from class to class.
-      const isSteady = ({ type }) => !['welcome', 'class', 'me', 'names'].includes(type);
-      return [ann, asked.screen].map((client) => client.heard.filter(isSteady));
+describe.each(Object.entries(KINDS))(
+  '%s',
+  (title, { bodies, inputs, texts, whys = ['Because 0.', 'Because 1.'] }) => {
+    const [name] = title.split(' ');
+    const tag = (version = 0, attributes = '', why = whys[version]) =>
+      `<${name} ${attributes} ${bodies[version]}\n\n${why}\n</${name}>`;
+    async function ask(version = 0, attributes = '') {
+      const asked = await askTag(tag(version, attributes));
+      const [right, wrong] = inputs.map((input) => input(asked.settings));
+      return Object.assign(asked, { right, wrong });
     }
-    const first = await heard(0);
-    expect(first[0].filter(({ type }) => type === 'view').length).toBeGreaterThan(1);
-    expect(await heard(1)).toEqual(first);
-  });
 
-  test('a discussion ends with both rounds, and each person’s mark in each', async () => {
-    const asked = await ask(0, 'discuss');
-    const [ann] = await asked.answers(asked.wrong, asked.right);
-    await asked.join('silent');
-    await asked.lecturer.goto('it', 1);
-    await ann.act('it', 'answer', asked.right);
-    await asked.lecturer.goto('it', 2);
-    expect(ann.view('it').solution).toMatchObject({
-      explanation: '<p>Because 0.</p>',
-      before: { total: 2 },
-      latest: { total: 1 },
+    test('what a build publishes is the same, whatever the answer', async () => {
+      const [one, other] = [await compileTag(tag(0)), await compileTag(tag(1))];
+      expect(one.published).toBe(other.published);
+      expect(one.secrets.right).not.toEqual(other.secrets.right);
     });
-    const [right, wrong] = texts.map((text, index) => ({ text, right: index === 0 }));
-    expect([asked.marks(0), asked.marks(1)]).toEqual([[wrong, right], [right]]);
-    const rows = await asked.rows(0);
-    const countOf = (isRight) =>
-      rows.reduce((sum, { correct, count }) => sum + (correct === isRight ? count : 0), 0);
-    expect([countOf(true), countOf(false)]).toEqual([1, 1]);
-  });
 
-  test('an answer can be changed until time is up, and not once it has been seen revealed', async () => {
-    const asked = await ask(0, 'seconds={30}');
-    const [ann] = await asked.answers(asked.wrong);
-    await ann.act('it', 'answer', asked.right);
-    await pass(30_000);
-    await ann.act('it', 'answer', asked.wrong);
-    expect(ann.last('refused').message).toMatch(/too late.*time/);
-    for (const step of [1, 0]) await asked.lecturer.goto('it', step);
-    await ann.act('it', 'answer', asked.wrong);
-    expect(ann.last('refused').message).toMatch(/too late.*shown/);
-    expect(asked.marks()).toEqual([{ text: texts[0], right: true }]);
-  });
+    test('until the reveal, a phone and the screen are sent the same, whatever the answer and the others’ answers', async () => {
+      async function heard(version) {
+        const asked = await ask(version, 'discuss');
+        const [ann, bob] = [await asked.join('ann'), await asked.join('bob')];
+        for (const step of [0, 1]) {
+          await asked.lecturer.goto('it', step);
+          await ann.act('it', 'answer', asked.right, { id: `ann ${step}` });
+          await bob.act('it', 'answer', version ? asked.wrong : asked.right);
+        }
+        // The time, and the names that are drawn by lot, differ from class to class.
+        const isSteady = ({ type }) => !['welcome', 'class', 'me', 'names'].includes(type);
+        return [ann, asked.screen].map((client) => client.heard.filter(isSteady));
+      }
+      const first = await heard(0);
+      expect(first[0].filter(({ type }) => type === 'view').length).toBeGreaterThan(1);
+      expect(await heard(1)).toEqual(first);
+    });
 
-  test('someone who is put out stops counting', async () => {
-    const asked = await ask();
-    const [, pest] = await asked.answers(asked.right, asked.wrong);
-    await asked.lecturer.command('putOut', { person: pest.last('me').me.id, on: true });
-    expect([asked.screen.view('it').answered, asked.preview().latest.total]).toEqual([1, 1]);
-    expect(asked.marks()).toEqual([{ text: texts[0], right: true }]);
-    expect((await asked.rows()).filter(({ count }) => count > 0)).toMatchObject([
-      { count: 1, correct: true },
-    ]);
-  });
+    test('a discussion ends with both rounds, and each person’s mark in each', async () => {
+      const asked = await ask(0, 'discuss');
+      const [ann] = await asked.answers(asked.wrong, asked.right);
+      await asked.join('silent');
+      await asked.lecturer.goto('it', 1);
+      await ann.act('it', 'answer', asked.right);
+      await asked.lecturer.goto('it', 2);
+      expect(ann.view('it').solution).toMatchObject({
+        explanation: '<p>Because 0.</p>',
+        before: { total: 2 },
+        latest: { total: 1 },
+      });
+      const [right, wrong] = texts.map((text, index) => ({ text, right: index === 0 }));
+      expect([asked.marks(0), asked.marks(1)]).toEqual([[wrong, right], [right]]);
+      const rows = await asked.rows(0);
+      const countOf = (isRight) =>
+        rows.reduce((sum, { correct, count }) => sum + (correct === isRight ? count : 0), 0);
+      expect([countOf(true), countOf(false)]).toEqual([1, 1]);
+    });
 
-  test('a new explanation keeps the round, and a new answer begins another', async () => {
-    const asked = await ask();
-    await asked.answers(asked.right);
-    await asked.edit(tag(0, 'discuss', 'A better reason.'));
-    expect(asked.screen.last('view')).toMatchObject({ round: 1, view: { answered: 1 } });
-    await asked.edit(tag(1));
-    expect(asked.screen.last('view')).toMatchObject({ round: 2, view: { answered: 0 } });
-    expect(asked.marks(0)).toEqual([{ text: texts[0], right: true }]);
-  });
+    test('an answer can be changed until time is up, and not once it has been seen revealed', async () => {
+      const asked = await ask(0, 'seconds={30}');
+      const [ann] = await asked.answers(asked.wrong);
+      await ann.act('it', 'answer', asked.right);
+      await pass(30_000);
+      await ann.act('it', 'answer', asked.wrong);
+      expect(ann.last('refused').message).toMatch(/too late.*time/);
+      for (const step of [1, 0]) await asked.lecturer.goto('it', step);
+      await ann.act('it', 'answer', asked.wrong);
+      expect(ann.last('refused').message).toMatch(/too late.*shown/);
+      expect(asked.marks()).toEqual([{ text: texts[0], right: true }]);
+    });
 
-  test('its tally is published only once the class has seen it revealed', async () => {
-    const asked = await ask();
-    await asked.answers(asked.right);
-    expect(await asked.hall.call('publishable', [])).toEqual([]);
-    await asked.lecturer.goto('it', 1);
-    const [{ rows }] = await asked.hall.call('publishable', []);
-    expect(rows).toContainEqual(expect.objectContaining({ count: 1, correct: true }));
-  });
+    test('someone who is put out stops counting', async () => {
+      const asked = await ask();
+      const [, pest] = await asked.answers(asked.right, asked.wrong);
+      await asked.lecturer.command('putOut', { person: pest.last('me').me.id, on: true });
+      expect([asked.screen.view('it').answered, asked.preview().latest.total]).toEqual([1, 1]);
+      expect(asked.marks()).toEqual([{ text: texts[0], right: true }]);
+      expect((await asked.rows()).filter(({ count }) => count > 0)).toMatchObject([
+        { count: 1, correct: true },
+      ]);
+    });
 
-  test('simulated students give answers that count', async () => {
-    const asked = await ask();
-    // Steps of the golden ratio cover 0 to 1 evenly.
-    let draw = 0;
-    const student = { view: asked.screen.view('it'), random: () => (draw = (draw + 0.618) % 1) };
-    const guesses = Array.from({ length: 20 }, () => asked.rules.rehearse(student)).filter(Boolean);
-    await asked.answers(...guesses.map(({ input }) => input));
-    expect(asked.screen.view('it').answered).toBeGreaterThan(5);
-    expect(asked.rules.rehearse({ ...student, own: {} })).toBeUndefined();
-  });
-});
+    test('a new explanation keeps the round, and a new answer begins another', async () => {
+      const asked = await ask();
+      await asked.answers(asked.right);
+      await asked.edit(tag(0, 'discuss', 'A better reason.'));
+      expect(asked.screen.last('view')).toMatchObject({ round: 1, view: { answered: 1 } });
+      await asked.edit(tag(1));
+      expect(asked.screen.last('view')).toMatchObject({ round: 2, view: { answered: 0 } });
+      expect(asked.marks(0)).toEqual([{ text: texts[0], right: true }]);
+    });
+
+    test('its tally is published only once the class has seen it revealed', async () => {
+      const asked = await ask();
+      await asked.answers(asked.right);
+      expect(await asked.hall.call('publishable', [])).toEqual([]);
+      await asked.lecturer.goto('it', 1);
+      const [{ rows }] = await asked.hall.call('publishable', []);
+      expect(rows).toContainEqual(expect.objectContaining({ count: 1, correct: true }));
+    });
+
+    test('simulated students give answers that count', async () => {
+      const asked = await ask();
+      // Steps of the golden ratio cover 0 to 1 evenly.
+      let draw = 0;
+      const student = { view: asked.screen.view('it'), random: () => (draw = (draw + 0.618) % 1) };
+      const guesses = Array.from({ length: 20 }, () => asked.rules.rehearse(student)).filter(Boolean);
+      await asked.answers(...guesses.map(({ input }) => input));
+      expect(asked.screen.view('it').answered).toBeGreaterThan(5);
+      expect(asked.rules.rehearse({ ...student, own: {} })).toBeUndefined();
+    });
+  },
+);
 
 test.each([
   '<Vote>\n- ![A](map.svg)\n- ![B](other.svg)\n</Vote>',
@@ -182,8 +187,8 @@ test.each([
   ],
   ['<ShortAnswer answer={["a", " "]} />', /^error 3: No student could type the answer " "/],
   ['<Order>\n1. alone\n</Order>', /^error 3: <Order> needs from 2 to 12 items, and this one has 1/],
-  ['<Order>\n1. a\n2. b\nSo b is last.\n</Order>', /^error 6: The class would see this/],
-  ['<Order>\nWhich?\n\n1. a\n2. b\n</Order>', /^warning 4: This is above the options/],
+  ['<Order>\n1. a\n2. b\n3. c\nSo c is last.\n</Order>', /^error 7: The class would see this/],
+  ['<Order>\nWhich?\n\n1. a\n2. b\n3. c\n</Order>', /^warning 4: This is above the options/],
   ['<Order>\n1. a[^1]\n2. b\n</Order>\n\n[^1]: First.', /^error 3: An item has a footnote/],
   [
     '<Order>\n1. ![Step](map.svg)\n2. ![Step](other.svg)\n</Order>',
