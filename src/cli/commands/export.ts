@@ -5,10 +5,10 @@ import type { ListedClass, Report, SharedResults } from '../../room/api/types.ts
 import { type Access, callApi } from '../../server/api.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 import { describeDamage, type StoredClass } from '../../server/repair.ts';
-import { reportAsCsv } from '../../server/report-csv.ts';
 import { remoteAccess } from '../../server/running.ts';
 import { withStoredClasses } from '../../server/stored-classes.ts';
 import { TALLIES_FILE, writeTallies } from '../../server/tallies.ts';
+import { reportAsCsv } from '../../site/csv/report-csv.ts';
 
 interface Flags {
   data?: string;

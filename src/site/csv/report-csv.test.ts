@@ -25,6 +25,24 @@ test.each([
   ['-1', "'-1"],
   ['@SUM(A1)', "'@SUM(A1)"],
   ['a;=1+1', '"a;=1+1"'],
+  ['1,500', `"'1,500"`],
+  ...[
+    '1/2',
+    '007',
+    '3-5',
+    '1.10',
+    '1e3',
+    '50%',
+    '$5',
+    '(5)',
+    '12:30',
+    '9 am',
+    'March 3',
+    'TRUE',
+    '1 1/2',
+    '1234567890123456',
+  ].map((label) => [label, `'${label}`]),
+  ...['42', '0', '10^3', '12.5 ms', 'May', 'HTTP/2', 'e'].map((label) => [label, label]),
 ])('a spreadsheet takes %s as text', (label, cell) => {
   expect(lines([{ label, count: 1 }])[1]).toContain(`,${cell},1,`);
 });

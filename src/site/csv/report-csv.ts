@@ -1,5 +1,5 @@
-import { stringify } from 'csv-stringify/sync';
-import type { Report } from '../room/api/types.ts';
+import type { Report } from '../../room/api/types.ts';
+import { asText, BYTE_ORDER_MARK, type Cell, toCsv } from './table.ts';
 
 const COLUMNS = [
   'class',
@@ -13,13 +13,15 @@ const COLUMNS = [
   'label',
   'count',
   'correct',
-];
+] as const;
+
+type Row = Partial<Record<(typeof COLUMNS)[number], Cell>>;
 
 const time = (at: number): string => new Date(at).toISOString();
 
 /** One table for the whole class. Its `record` column says what each row counts. */
 export function reportAsCsv(report: Report): string {
-  const rows = [
+  const rows: Row[] = [
     ...report.results.flatMap(({ activity, rows, ...round }) =>
       rows.map((row) => ({ record: 'result', id: activity, ...round, ...row })),
     ),
@@ -27,17 +29,9 @@ export function reportAsCsv(report: Report): string {
     ...report.attendance.map(({ at, count }) => ({ record: 'attendance', label: time(at), count })),
     { record: 'joined', title: report.title, label: time(report.startedAt), count: report.joined },
   ];
-  return stringify(
-    rows.map((row) => ({ class: report.id, lecture: report.lecture, ...row })),
-    {
-      columns: COLUMNS,
-      header: true,
-      cast: { boolean: String },
-      // Students wrote some of these cells. A spreadsheet must not run one, or split it at a semicolon.
-      escape_formulas: true,
-      quoted_match: /[;\t\r]/,
-      // Without this mark, Excel does not read the file as UTF-8.
-      bom: true,
-    },
-  );
+  const cells = rows
+    .map((row): Row => ({ class: report.id, lecture: report.lecture, ...row }))
+    .map((row) => COLUMNS.map((name) => row[name]))
+    .map((row) => row.map((cell) => (typeof cell === 'string' ? asText(cell) : cell)));
+  return BYTE_ORDER_MARK + toCsv([[...COLUMNS], ...cells]);
 }
