@@ -1,6 +1,13 @@
 import type { Variables } from '../src/room/api/types.ts';
 import { ENDED, failure } from '../src/room/protocol/failures.ts';
-import { CALLER_ADDRESS, fromOurPage, NOT_FOUND, readBody, HttpError } from '../src/room/api/http.ts';
+import {
+  bearerOf,
+  CALLER_ADDRESS,
+  fromOurPage,
+  NOT_FOUND,
+  readBody,
+  HttpError,
+} from '../src/room/api/http.ts';
 import { SigningKeys } from '../src/room/api/keys.ts';
 import { LIMITS } from '../src/room/limits.ts';
 import { closeWithReason } from '../src/room/sockets/client.ts';
@@ -29,14 +36,17 @@ export class Gateway {
   }
 
   async api(request: Request): Promise<Response> {
-    const body = await readBody(request, LIMITS.requestLength);
+    const { pathname } = new URL(request.url);
+    const isRoster =
+      pathname === '/api/roster' && new SigningKeys(this.#variables.PRESENTER_KEY).isKey(bearerOf(request));
+    const body = await readBody(request, isRoster ? LIMITS.rosterLength : LIMITS.requestLength);
     this.#checkOrigin(request);
     const headers = {
       Authorization: request.headers.get('Authorization') ?? '',
       // Cloudflare and the laptop's front both set this, and neither lets a client set it.
       [CALLER_ADDRESS]: request.headers.get('CF-Connecting-IP') ?? '',
     };
-    return this.#ask(new URL(request.url).pathname, { method: request.method, headers, body });
+    return this.#ask(pathname, { method: request.method, headers, body });
   }
 
   /** Returns the request for the room, or else the answer. */

@@ -5,6 +5,7 @@ import { hear, heardReport, latest, report, withoutPatches, type Run } from '../
 import {
   castVote,
   rehearseVote,
+  voteMarks,
   voteResults,
   voteView,
   type Ballot,
@@ -101,5 +102,6 @@ export default defineActivity({
   },
   views: { student: withoutDiffs, screen: view, presenter: withoutDiffs },
   results: (keep) => voteResults(ballot(keep)),
+  marks: (keep) => voteMarks(ballot(keep)),
   rehearse: rehearseVote,
 });

@@ -44,9 +44,9 @@ export async function findClass(options: LiveOptions): Promise<Entry | Failure> 
   const { credentials, origin } = options;
   if (credentials.as === 'student') return findAsStudent(options, credentials.code);
   const { lecture } = credentials;
-  if (credentials.as === 'screen') {
+  if ('token' in credentials) {
     const { as, token } = credentials;
-    const answer = await request<Admission>(origin, 'screen', {
+    const answer = await request<Admission>(origin, as, {
       method: 'POST',
       body: JSON.stringify({ lecture, token }),
     });
@@ -76,7 +76,8 @@ async function findAsStudent(options: LiveOptions, given?: string): Promise<Entr
   const secrets = stored<string>(options, `secret:${classId}`);
   const secret = secrets.read() ?? randomText(26);
   secrets.write(secret);
-  return { classId, proof: { as: 'student', secret, code } };
+  const pass = stored<string>(options, `pass:${classId}`).read();
+  return { classId, proof: { as: 'student', secret, code, pass } };
 }
 
 async function request<Answer>(origin: string, route: string, init: RequestInit): Promise<Answer | Failure> {

@@ -7,6 +7,7 @@ import type {
   PresenterView,
   Me,
   Presence,
+  Review,
   Stage,
 } from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
@@ -39,7 +40,7 @@ export interface Link {
   readonly mode: 'live' | 'solo';
   /** `closed` is final, and `farewell` says why. */
   readonly status: ReadonlySignal<'connecting' | 'online' | 'offline' | 'closed'>;
-  /** Its reason is one of `ended`, `no-class`, `locked`, `full`, `put-out`, `new-code`, `wrong-code`, `wrong-key` and `outdated`. */
+  /** Its reason is one of `ended`, `no-class`, `locked`, `full`, `put-out`, `new-code`, `passcode`, `wrong-code`, `wrong-key` and `outdated`. */
   readonly farewell: ReadonlySignal<Failure | undefined>;
   readonly me: ReadonlySignal<Me | undefined>;
   readonly classInfo: ReadonlySignal<ClassInfo | undefined>;
@@ -50,6 +51,8 @@ export interface Link {
   readonly covered: ReadonlySignal<Covered | undefined>;
   readonly presence: ReadonlySignal<Presence>;
   readonly desk: ReadonlySignal<PresenterView | undefined>;
+  /** For students. */
+  readonly review: ReadonlySignal<Review | undefined>;
   /** For students: the current slide, and any that they watch and the class has seen. */
   slide(id: string): ReadonlySignal<PhoneSlide | undefined>;
   activity(id: string): ReadonlySignal<ActivityFeed | undefined>;
@@ -73,7 +76,7 @@ export interface Link {
 export type Credentials =
   /** Without a code, a browser returns to the class that it last joined. */
   | { as: 'student'; code?: string }
-  | { as: 'screen'; lecture: string; token: string }
+  | { as: 'screen' | 'assistant'; lecture: string; token: string }
   /** Both may drive the class under way, and neither opens one. A deck gets the screen's views, and a console the presenter's. */
   | { as: 'deck' | 'console'; lecture: string; key: string };
 

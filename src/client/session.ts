@@ -7,6 +7,7 @@ import type {
   PresenterView,
   Me,
   Presence,
+  Review,
   Stage,
 } from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
@@ -53,6 +54,7 @@ export class Session implements Link {
   readonly covered = signal<Covered>();
   readonly presence = signal<Presence>({ count: 0, names: [] });
   readonly desk = signal<PresenterView>();
+  readonly review = signal<Review>();
   readonly outbox = new Outbox();
   readonly listeners: Link['listeners'] = new Set();
   readonly #transport: Transport;
@@ -193,6 +195,9 @@ export class Session implements Link {
         break;
       case 'desk':
         this.desk.value = message.desk;
+        break;
+      case 'review':
+        this.review.value = message.review;
         break;
       case 'view':
         return this.#feeds.update(message.activity, { shared: message });

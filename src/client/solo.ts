@@ -19,6 +19,7 @@ const CODE = 'SOLO';
 const NO_KEYS: Keys = {
   isKey: () => true,
   isScreenToken: () => true,
+  isAssistantToken: () => false,
   studentId: (_classId, secret) => secret,
   ticket: () => '',
 };
@@ -37,7 +38,7 @@ export function openSolo(lecture: ManifestLecture, activities: Record<string, An
       });
       const socket: Socket = { send: (text) => session.hear(text), close: session.close, remember: () => {} };
       if (as === 'student') session.greet({ as, secret: randomText(16), code: CODE });
-      else session.greet(as === 'screen' ? { as, token: '' } : { as, key: '' });
+      else session.greet(as === 'deck' || as === 'console' ? { as, key: '' } : { as, token: '' });
       return session;
     },
   };

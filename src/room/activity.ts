@@ -158,7 +158,10 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
   /** Whether the class may now know the widget's secret settings. Until then a lone reader may not. */
   revealed?: (context: Context<Settings, State, Mine, Value>) => boolean;
   results?: (context: ReportContext<Settings, State, Mine, Value>) => ResultRow[];
-  /** For a question: the answer of everyone who gave one, by person id. It depends on the secrets, revealed or not. */
+  /**
+   * For a question or a vote: the answer of everyone who gave one, by person id. It depends on the secrets, revealed
+   * or not. In a class with a roster, these answers are recorded under students' names.
+   */
   marks?: (context: ReportContext<Settings, State, Mine, Value>) => Map<string, Mark>;
   /** How many took part, for an activity whose students leave no record or item of their own. */
   participants?: (context: Context<Settings, State, Mine, Value>) => number;

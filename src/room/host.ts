@@ -7,6 +7,8 @@ import type { Caller } from './service.ts';
 export interface Keys {
   isKey(key: string): boolean;
   isScreenToken(lecture: string, token: string): boolean;
+  /** `nonce` is what the class has stored. Without one, no token is good. */
+  isAssistantToken(nonce: string | undefined, token: string): boolean;
   /** The id that a browser's secret stands for. The secret itself is never stored. */
   studentId(classId: string, secret: string): string;
   ticket(classId: string, caller: Caller): string;
@@ -29,7 +31,9 @@ export interface Host {
 /** What a socket has proved. A host keeps it with the socket while the room sleeps. */
 export interface SocketState {
   id: string;
-  as: 'student' | 'screen' | 'deck' | 'console';
+  as: 'student' | 'screen' | 'deck' | 'console' | 'assistant';
+  /** For a student with a passcode: see state/aliases.ts. */
+  alias?: string;
   watching: string[];
 }
 

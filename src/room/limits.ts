@@ -15,6 +15,8 @@ export const LIMITS = {
   identities: 20_000,
   newIdentities: { burst: 6000, perSecond: 10 },
   socketsEach: 12,
+  /** For a student with a passcode, in one class. */
+  browsersEach: 12,
   silentSockets: 10_000,
   studentMessageLength: LONGEST_STUDENT_MESSAGE,
   presenterMessageLength: LONGEST_PRESENTER_MESSAGE,
@@ -35,6 +37,7 @@ export const LIMITS = {
   nameLength: 32,
   wrongCodes: { burst: 60, perSecond: 1 },
   requestLength: 262_144,
+  rosterLength: 4_194_304,
   serviceRate: { burst: 300, perSecond: 60 },
 } as const;
 

@@ -16,6 +16,8 @@ export interface PlacedWidget {
 export interface PhoneSlide {
   id: string;
   title: string;
+  /** Of what it says, to know it again after an edit. It depends on no notes or secrets. */
+  digest?: string;
   html: string;
   /** Set if its lecture has styles of its own. */
   look?: { classes?: string; format?: string; stylesheet?: string };

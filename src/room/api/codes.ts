@@ -8,6 +8,10 @@ export const newJoinCode = (): string => randomText(6, ALPHABET);
 /** Longer than a join code, since it is traded for the presenter's key. */
 export const newPairingCode = (): string => randomText(8, ALPHABET);
 
+export const newPasscode = (): string => randomText(8, ALPHABET);
+
+export const PASSCODE = new RegExp(`^[${ALPHABET}]{8}$`);
+
 /** A code as it was issued, however it was typed. */
 export function tidyCode(typed: string): string {
   return typed.normalize('NFKC').toUpperCase().replace(/[\s-]/g, '');

@@ -2,20 +2,24 @@ import { lookUp, type Host } from '../host.ts';
 import { TIMES } from '../limits.ts';
 import type { ManifestLecture } from '../manifest.ts';
 import { ENDED, failure } from '../protocol/failures.ts';
+import type { Review } from '../protocol/payloads.ts';
 import { randomText } from '../random.ts';
 import type { ClassDetails } from '../state/class-state.ts';
 import { checkVersion, readRows, STORAGE_VERSION, writeRow, type Rows } from '../state/storage.ts';
 import { publicAnnotations } from './annotated-slides.ts';
 import { AnswerPolicy } from './answers.ts';
 import { newJoinCode } from './codes.ts';
+import { CourseAccess } from './course-access.ts';
 import { HttpError } from './http.ts';
 import type { SigningKeys } from './keys.ts';
 import { Pairings } from './pairings.ts';
 import { Publications, withoutRemovedItems } from './publications.ts';
 import type { CallRoom, RoomStatus } from './rpc.ts';
 import type {
+  AssistedClass,
   ClassAnnotations,
   ClassSummary,
+  Credit,
   Damage,
   ListedClass,
   Member,
@@ -52,6 +56,7 @@ const LOST = failure('damaged', 'This class’s file is damaged, and has been se
 export class Directory {
   readonly host: DirectoryHost;
   readonly pairings: Pairings;
+  readonly access: CourseAccess;
   readonly #classes = new Map<string, DirectoryEntry>();
   readonly #publications: Publications;
   #queue: Promise<unknown> = Promise.resolve();
@@ -59,6 +64,7 @@ export class Directory {
   constructor(host: DirectoryHost, rows: Rows) {
     this.host = host;
     this.pairings = new Pairings(host.store, host.keys, rows);
+    this.access = new CourseAccess(host.store, host.keys, rows);
     this.#publications = new Publications(host.store, rows);
     for (const entry of readRows<DirectoryEntry>(rows, 'class')) {
       checkVersion(entry.version);
@@ -94,10 +100,12 @@ export class Directory {
     const resumed = await this.find(lecture);
     if (resumed) {
       await this.#update(resumed.id, { openedAt: Date.now() });
-      return resumed;
+      await this.#giveAccess(resumed.id);
+      return this.#opened(resumed.id);
     }
     const details = { id: randomText(16), lecture, title, startedAt: Date.now(), code: this.#freeCode() };
     await this.host.callRoom(details.id, 'open', details);
+    await this.#giveAccess(details.id);
     const entry = { ...details, version: STORAGE_VERSION, activeAt: details.startedAt };
     await writeRow(this.host.store, `class/${entry.id}`, entry);
     this.#classes.set(entry.id, entry);
@@ -115,6 +123,19 @@ export class Directory {
 
   async report(id: string): Promise<Report> {
     return { ...this.#summary(id), ...(await this.host.callRoom(this.#readable(id), 'findings')) };
+  }
+
+  async credit(id: string): Promise<Credit> {
+    return { ...this.#summary(id), ...(await this.host.callRoom(this.#readable(id), 'credit')) };
+  }
+
+  review(id: string, person: string): Promise<Review> {
+    return this.host.callRoom(this.#readable(id), 'review', person);
+  }
+
+  /** Passes a change in `access` on to the classes under way. */
+  async shareAccess(): Promise<void> {
+    for (const { id } of await this.underWay(() => true)) await this.#giveAccess(id);
   }
 
   members(id: string): Promise<Member[]> {
@@ -204,9 +225,13 @@ export class Directory {
     return new AnswerPolicy(lecture, this.host.activities, { ended, underWay }, Date.now());
   }
 
-  async presentedNow(): Promise<string[]> {
+  async current(): Promise<AssistedClass[]> {
     const classes = await this.#statuses(() => true);
-    return classes.filter(({ presenting }) => presenting).map(({ title }) => title);
+    return classes.map(({ id, lecture, title, presenting }) => ({ id, lecture, title, presenting }));
+  }
+
+  async #giveAccess(id: string): Promise<void> {
+    await this.host.callRoom(id, 'setAccess', await this.access.forRooms());
   }
 
   /** A class under way may still hide what it has published. */
@@ -252,10 +277,10 @@ export class Directory {
     return { joined, revealed };
   }
 
-  async #statuses(matches: (entry: ClassDetails) => boolean): Promise<(RoomStatus & { title: string })[]> {
+  async #statuses(matches: (entry: ClassDetails) => boolean): Promise<(RoomStatus & ClassDetails)[]> {
     const classes = await this.underWay(matches);
     return Promise.all(
-      classes.map(async ({ id, title }) => ({ ...(await this.host.callRoom(id, 'status')), title })),
+      classes.map(async (entry) => ({ ...entry, ...(await this.host.callRoom(entry.id, 'status')) })),
     );
   }
 
@@ -279,7 +304,8 @@ export class Directory {
 
   #opened(id: string): OpenClass {
     const { code, lecture } = this.#entry(id);
-    return { ...this.#summary(id), code, screenToken: this.host.keys.screenToken(lecture) };
+    const { assistantToken } = this.access;
+    return { ...this.#summary(id), code, screenToken: this.host.keys.screenToken(lecture), assistantToken };
   }
 
   #freeCode(): string {

@@ -53,6 +53,9 @@ export async function readBody(request: Request, most: number): Promise<Blob | u
   return new Blob(chunks);
 }
 
+export const bearerOf = (request: Request): string =>
+  /^Bearer (.*)/i.exec(request.headers.get('Authorization') ?? '')?.[1] ?? '';
+
 export const joinOrigins = ({ JOIN_ORIGINS = '' }: Variables): string[] =>
   JOIN_ORIGINS.split(' ').filter(Boolean);
 

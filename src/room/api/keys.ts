@@ -29,6 +29,14 @@ export class SigningKeys implements Keys {
     return same(token, this.screenToken(lecture));
   }
 
+  assistantToken(nonce: string): string {
+    return this.#sign('assistant', nonce);
+  }
+
+  isAssistantToken(nonce: string | undefined, token: string): boolean {
+    return nonce !== undefined && same(token, this.assistantToken(nonce));
+  }
+
   /** Not signed, so that students keep their votes and names when the key changes. */
   studentId(classId: string, secret: string): string {
     return sha256Hex(`${classId}/${secret}`).slice(0, 20);

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
-import type { Admission, CourseStatus } from './types.ts';
-import { tidyCode } from './codes.ts';
+import type { Admission, CourseStatus, Live } from './types.ts';
+import { PASSCODE, tidyCode } from './codes.ts';
 import type { Directory } from './directory.ts';
-import { failure, NO_CLASS, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
+import { failure, NO_CLASS, WITHDRAWN, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
 import { GuessLimiter } from './guess-limiter.ts';
 import { lookUp } from '../host.ts';
-import { CALLER_ADDRESS, json, MALFORMED, NOT_FOUND, HttpError } from './http.ts';
+import { bearerOf, CALLER_ADDRESS, json, MALFORMED, NOT_FOUND, HttpError } from './http.ts';
 import type { ManifestLecture } from '../manifest.ts';
 
 /** Gets the path's one variable part, the request's body, and the network address that it came from. */
@@ -19,7 +19,23 @@ const toPublish = z.object({
   items: z._default(z.array(z.string()), []),
   annotations: z._default(z.boolean(), false),
 });
+const withPasscode = z.object({ passcode: z.string() });
+const withTicket = z.object({ class: z.string(), ticket: z.string() });
+const withStudents = z.object({
+  students: z.array(
+    z.object({
+      id: z.string(),
+      name: z.string(),
+      passcode: z.string().check(z.regex(PASSCODE)),
+      dropped: z.optional(z.boolean()),
+    }),
+  ),
+});
 
+const WRONG_PASSCODE = failure(
+  'wrong-passcode',
+  'That passcode is not on the class list. Check it, or ask the lecturer for yours.',
+);
 const NO_LECTURE = failure('no-lecture', 'The course has no such lecture.');
 const WRONG_PAIRING = failure(
   'wrong-code',
@@ -40,6 +56,7 @@ const read = <Body>(schema: z.ZodMiniType<Body>, body: string): Body =>
 /** Answers the routes that types.ts lists. */
 export function createRoutes(directory: Directory): (request: Request) => Promise<Response> {
   const { keys, manifest } = directory.host;
+  const { access } = directory;
   const guesses = new GuessLimiter();
 
   function lectureCalled(id: string): ManifestLecture {
@@ -59,6 +76,17 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     if (delay > 0) await new Promise((resolve) => setTimeout(resolve, delay));
   }
 
+  async function admitTo(lecture: string): Promise<Admission> {
+    const found = await directory.find(lecture);
+    if (!found) throw new HttpError(404, NO_CLASS);
+    return { class: found.id };
+  }
+
+  function checkAssistant(body: string): void {
+    const { token } = read(z.pick(withToken, { token: true }), body);
+    if (!access.isAssistantToken(token)) throw new HttpError(401, WITHDRAWN);
+  }
+
   const open: Record<string, Handler> = {
     async 'POST /api/join'(_, body, address): Promise<Admission> {
       const code = tidyCode(read(withCode, body).code);
@@ -73,14 +101,35 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
       if (!paired) throw new HttpError(404, WRONG_PAIRING);
       return { key: keys.key };
     },
-    async 'POST /api/screen'(_, body): Promise<Admission> {
+    async 'POST /api/passcode'(_, body, address) {
+      const pass = access.passFor(read(withPasscode, body).passcode);
+      await holdAnswer(address, pass);
+      if (!pass) throw new HttpError(404, WRONG_PASSCODE);
+      return { pass };
+    },
+    'POST /api/review'(_, body) {
+      const { class: id, ticket } = read(withTicket, body);
+      const caller = keys.readTicket(id, ticket);
+      if (!caller) throw new HttpError(401, WRONG_KEY);
+      return directory.review(id, caller.id);
+    },
+    'POST /api/screen'(_, body) {
       const { lecture, token } = read(withToken, body);
       if (!keys.isScreenToken(lecture, token)) throw new HttpError(401, WRONG_KEY);
-      const found = await directory.find(lecture);
-      if (!found) throw new HttpError(404, NO_CLASS);
-      return { class: found.id };
+      return admitTo(lecture);
     },
-    'GET /api/live': async () => ({ lectures: await directory.presentedNow() }),
+    'POST /api/assistant'(_, body) {
+      checkAssistant(body);
+      return admitTo(read(withLecture, body).lecture);
+    },
+    'POST /api/assisting'(_, body) {
+      checkAssistant(body);
+      return directory.current();
+    },
+    async 'GET /api/live'(): Promise<Live> {
+      const presented = (await directory.current()).filter(({ presenting }) => presenting);
+      return { lectures: presented.map(({ title }) => title) };
+    },
     'GET /api/answers/*': async (id) => (await directory.answerPolicy(releasedLecture(id))).answers(),
     'GET /api/annotations/*': (id) => directory.publicAnnotations(releasedLecture(id)),
     'GET /api/published': () => directory.published(),
@@ -90,6 +139,16 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
 
   const keyed: Record<string, Handler> = {
     'POST /api/pairings': () => directory.pairings.offer(),
+    async 'DELETE /api/assistant'() {
+      await access.renewAssistant();
+      await directory.shareAccess();
+      return { token: access.assistantToken };
+    },
+    'GET /api/roster': () => access.roster,
+    async 'PUT /api/roster'(_, body) {
+      await access.setRoster(read(withStudents, body).students);
+      await directory.shareAccess();
+    },
     'GET /api/course': (): CourseStatus => ({
       lectures: Object.values(manifest.lectures).map(({ id, title }) => ({ id, title })),
     }),
@@ -99,6 +158,7 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     'POST /api/classes': (_, body) => directory.open(lectureCalled(read(withLecture, body).lecture)),
     'GET /api/classes': () => directory.list(),
     'GET /api/classes/*': (id) => directory.report(id),
+    'GET /api/classes/*/credit': (id) => directory.credit(id),
     'GET /api/classes/*/members': (id) => directory.members(id),
     'GET /api/classes/*/annotations': (id) => directory.annotations(id),
     'POST /api/classes/*/code': (id, body) => directory.changeCode(id, read(withRejoin, body).rejoin),
@@ -121,8 +181,7 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     if (forAnyone) return json(await forAnyone(part, body, address));
     const forPresenter = keyed[route];
     if (!forPresenter) throw new HttpError(404, NOT_FOUND);
-    const key = /^Bearer (.*)/i.exec(request.headers.get('Authorization') ?? '')?.[1] ?? '';
-    if (!keys.isKey(key)) throw new HttpError(401, WRONG_KEY);
+    if (!keys.isKey(bearerOf(request))) throw new HttpError(401, WRONG_KEY);
     return json(await directory.inTurn(async () => forPresenter(part, body, address)));
   };
 }

@@ -1,9 +1,12 @@
 import { ENDED } from '../protocol/failures.ts';
 import type { Act } from '../protocol/messages.ts';
+import type { Review } from '../protocol/payloads.ts';
 import { randomText } from '../random.ts';
 import type { Room } from '../room.ts';
+import { setAccess, type Access } from '../sockets/access.ts';
 import { act } from '../state/actions.ts';
 import type { ClassDetails } from '../state/class-state.ts';
+import { creditOf } from '../state/credit.ts';
 import { askAllToRejoin } from '../state/exclusion.ts';
 import {
   itemsOnShow,
@@ -13,9 +16,10 @@ import {
   takeSnapshot,
   type ClassResults,
 } from '../state/report.ts';
+import { reviewOf } from '../state/review.ts';
 import { PRESENTER } from '../state/students.ts';
 import { annotationsOfClass } from './annotated-slides.ts';
-import type { ClassAnnotations, Failure, Member, PublishedResult } from './types.ts';
+import type { ClassAnnotations, Credit, Failure, Member, PublishedResult } from './types.ts';
 
 export interface RoomStatus {
   activeAt: number;
@@ -32,12 +36,15 @@ export interface Calls {
   erase: () => void;
   /** With `rejoin`, everyone is out until they give the new code. */
   setCode: (code: string, rejoin?: boolean) => void;
+  setAccess: (access: Access) => void;
   end: () => void;
   status: () => RoomStatus;
   members: () => Member[];
   whoIsOut: () => string[];
   /** They are stored too, so that they outlast the rules that work them out. */
   findings: () => ClassResults;
+  credit: () => Pick<Credit, 'questions' | 'students' | 'missing'>;
+  review: (person: string) => Review;
   publishable: (items: string[]) => PublishedResult[];
   itemsOnShow: (ids: string[]) => string[];
   annotations: (upTo?: number) => ClassAnnotations;
@@ -64,6 +71,8 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
         if (rejoin) askAllToRejoin(classState, Date.now());
         classState.changes.mark('class');
       });
+    case 'setAccess':
+      return setAccess(room, call.args[0]);
     case 'end':
       await room.call(({ classState }) => {
         classState.update({ ended: true });
@@ -78,14 +87,14 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
         return {
           activeAt: row.activeAt,
           presenting,
-          joined: students.byId.size,
+          joined: students.joined,
           revealed: revealedQuestions(classState),
         };
       });
     case 'members':
       return room.call(({ classState: { students } }): Member[] =>
         [...students.byId.values()]
-          .filter(({ out }) => !out)
+          .filter(({ out, isAlias }) => !out && !isAlias)
           .map(({ id, name }) => ({ id, name, here: students.here.has(id) })),
       );
     case 'whoIsOut':
@@ -95,6 +104,13 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
         takeSnapshot(classState);
         return resultsOfClass(classState);
       });
+    case 'credit':
+      return room.call(({ classState }) => {
+        takeSnapshot(classState);
+        return { ...creditOf(classState), missing: resultsOfClass(classState).missing };
+      });
+    case 'review':
+      return room.call(({ classState }) => reviewOf(classState, { id: call.args[0] }));
     case 'publishable':
       return room.call(({ classState }) => publishable(classState, call.args[0]));
     case 'itemsOnShow':

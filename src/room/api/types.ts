@@ -9,6 +9,13 @@
  *       GET    /api/annotations/LECTURE            → PublicAnnotations
  *       POST   /api/pair {code}                    → {key}, once for each code
  *       POST   /api/screen {lecture, token}        → Admission
+ *       POST   /api/passcode {passcode}            → {pass}, for a student's hello
+ *       POST   /api/review {class, ticket}         → Review, for a phone that slept through the end of its class
+ *       POST   /api/assistant {lecture, token}     → Admission
+ *       POST   /api/assisting {token}              → AssistedClass[]
+ *   key DELETE /api/assistant                      → {token}: a new one, since the old is withdrawn
+ *   key GET    /api/roster                         → RosterEntry[]
+ *   key PUT    /api/roster {students}              → {}
  *   key POST   /api/pairings                       → Pairing
  *   key GET    /api/course                         → CourseStatus
  *   key POST   /api/course                         → CourseStatus, once it is built again. On a laptop only.
@@ -19,6 +26,7 @@
  *   key POST   /api/classes {lecture}              → OpenClass: the one under way, or else a new one
  *   key GET    /api/classes                        → ListedClass[], newest first
  *   key GET    /api/classes/ID                     → Report
+ *   key GET    /api/classes/ID/credit              → Credit
  *   key GET    /api/classes/ID/members             → Member[]
  *   key GET    /api/classes/ID/annotations         → ClassAnnotations
  *   key POST   /api/classes/ID/code {rejoin}       → OpenClass, with a new join code
@@ -30,7 +38,7 @@
  *
  * A class's socket is at `/parties/room/ID`.
  */
-import type { ResultRow } from '../activity.ts';
+import type { Mark, ResultRow } from '../activity.ts';
 import type { Annotation } from '../annotation.ts';
 import type { Backdrop } from '../state/backdrop.ts';
 import type { SlideRecord } from '../state/match-slides.ts';
@@ -109,6 +117,52 @@ export interface OpenClass extends ClassSummary {
   code: string;
   /** Lets a deck follow the class as a screen. It lasts as long as the presenter's key. */
   screenToken: string;
+  /** Lets an assistant into any class of the course, until it is withdrawn or the presenter's key changes. */
+  assistantToken: string;
+}
+
+/** A class under way, as an assistant may know it. */
+export type AssistedClass = Pick<ClassSummary, 'id' | 'lecture' | 'title'> & { presenting: boolean };
+
+/** A student as the class list has them. */
+export interface Enrolled {
+  id: string;
+  name: string;
+}
+
+export interface RosterEntry extends Enrolled {
+  passcode: string;
+  /** They have left the list. Their passcode is kept, and works again if they return to it. */
+  dropped?: boolean;
+}
+
+export interface CreditQuestion {
+  activity: string;
+  title: string;
+  /** It has a right answer, which the class saw. */
+  scored: boolean;
+}
+
+export interface StudentCredit extends Enrolled {
+  /** False for someone who took part and was then dropped from the list. */
+  enrolled: boolean;
+  attended: boolean;
+  /** For each question, their last answer. */
+  answers: (Mark | null)[];
+}
+
+/** One class's results by student. It has nothing that they wrote anonymously, and no name that the class saw. */
+export interface Credit extends ClassSummary, Pick<Report, 'missing'> {
+  questions: CreditQuestion[];
+  students: StudentCredit[];
+}
+
+/** How a round of a question went. */
+export interface Score {
+  answered: number;
+  right: number;
+  /** For a second round: how many went from wrong to right, and from right to wrong. */
+  turned?: { right: number; wrong: number };
 }
 
 export interface RoundResult {
@@ -121,6 +175,8 @@ export interface RoundResult {
   round: number;
   participants: number;
   rows: ResultRow[];
+  /** It is not published. */
+  score?: Score;
 }
 
 export interface Report extends ClassSummary {

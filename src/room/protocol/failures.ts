@@ -16,6 +16,14 @@ export const WRONG_KEY = failure(
   'wrong-key',
   'This link’s key is not the server’s. Use the link that Lectern printed when it last started.',
 );
+export const NEEDS_PASSCODE = failure(
+  'passcode',
+  'This class admits only its class list. Enter your passcode.',
+);
+export const WITHDRAWN = failure(
+  'wrong-key',
+  'This link has been withdrawn, or was cut short. Ask the lecturer for the present one.',
+);
 export const FORBIDDEN = failure('forbidden', 'Your part in this class does not allow that.');
 export const MUTED = failure('muted', 'The lecturer has muted you.');
 export const ROUND_OVER = failure('round-over', 'That came too late to count: its round was over.');

@@ -5,7 +5,7 @@
  */
 import type { AnnotationChange } from '../annotation.ts';
 import type { Failure } from '../api/types.ts';
-import type { ClassInfo, Command, Covered, PresenterView, Me, Projected, Stage } from './payloads.ts';
+import type { ClassInfo, Command, Covered, PresenterView, Me, Projected, Review, Stage } from './payloads.ts';
 import type { PhoneSlide } from '../manifest.ts';
 
 export const PROTOCOL = 1;
@@ -25,9 +25,9 @@ export const LONGEST_PRESENTER_MESSAGE = 262_144;
 export const roomPath = (classId: string): string => `/parties/room/${classId}`;
 
 export type Proof =
-  /** The secret is made by the browser and stands for the person. Only a new one needs the code. */
-  | { as: 'student'; secret: string; code?: string }
-  | { as: 'screen'; token: string }
+  /** The secret is made by the browser and stands for the person. Only a new one needs the code. A pass is had for a passcode. */
+  | { as: 'student'; secret: string; code?: string; pass?: string }
+  | { as: 'screen' | 'assistant'; token: string }
   | { as: 'deck' | 'console'; key: string };
 
 export type Hello = { type: 'hello'; protocol: number; build?: string; watch?: string[] } & Proof;
@@ -81,6 +81,7 @@ export type ServerMessage =
   | { type: 'removals'; removals: Record<string, number> }
   | { type: 'count'; count: number }
   | { type: 'names'; names: string[] }
+  | { type: 'review'; review: Review }
   | { type: 'desk'; desk: PresenterView }
   /** `blank` is the private slice of everyone who has no `own` for this round. */
   | ({ type: 'view'; view: unknown; blank?: unknown; removals?: number } & RoundId)

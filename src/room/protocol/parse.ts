@@ -12,7 +12,7 @@ const command = z.discriminatedUnion('name', [
   z.object({ name: z.literal('rename'), to: z.string() }),
   z.object({ name: z.literal('lost'), slide: word, lost: on }),
   z.object({ name: z.literal('goto'), slide: word, step: z.int() }),
-  z.object({ name: z.literal(['blackout', 'approveFirst', 'lock']), on }),
+  z.object({ name: z.literal(['blackout', 'approveFirst', 'lock', 'rosterOnly']), on }),
   z.object({ name: z.literal('reset'), activity: word, round: z.int() }),
   z.object({
     name: z.literal('moderate'),
@@ -61,8 +61,9 @@ const message = z.discriminatedUnion('type', [
       as: z.literal('student'),
       secret: word.check(z.minLength(16)),
       code: z.optional(word),
+      pass: z.optional(word),
     }),
-    z.object({ ...hello, as: z.literal('screen'), token: word }),
+    z.object({ ...hello, as: z.literal(['screen', 'assistant']), token: word }),
     z.object({ ...hello, as: z.literal(['deck', 'console']), key: word }),
   ]),
 ]);

@@ -1,16 +1,39 @@
-import type { Actor } from '../activity.ts';
-import type { PlacedWidget } from '../manifest.ts';
+import type { Actor, Mark } from '../activity.ts';
+import type { PhoneSlide, PlacedWidget } from '../manifest.ts';
 
 export interface Me {
   id: string;
   name: string;
   /** A new name that waits for the lecturer's approval. */
   heldName?: string;
-  role: Actor | 'screen';
+  role: Actor | 'screen' | 'assistant';
   /** Admits its holder to this class's widget services, and to nothing else. */
   ticket: string;
   /** The slide on which this student last said that they were lost. */
   lostOn?: string;
+  /** For a student who gave a passcode: their name on the roster, and the one that their posts are signed with. */
+  recorded?: { as: string; alias: string };
+}
+
+/** Enough to find a slide again in a lecture that has been edited. */
+export type SlideRef = Pick<PhoneSlide, 'id' | 'title' | 'digest'>;
+
+/** It has `text` and `right` once the class has seen the answer. */
+export interface ReviewedAnswer extends Partial<Mark> {
+  /** The activity's. */
+  id: string;
+  title: string;
+  /** A question that was asked on the spot has no slide. `place` counts the widgets before it on its slide. */
+  slide?: SlideRef;
+  place?: number;
+  /** Until then: the student's own record, from which a reading page can mark it later. */
+  unmarked?: unknown;
+}
+
+/** Sent to its student alone. */
+export interface Review {
+  answers: ReviewedAnswer[];
+  lost: SlideRef[];
 }
 
 export interface ClassInfo {
@@ -32,6 +55,8 @@ export interface ClassInfo {
     picked?: string;
     /** When everyone was last asked to join again. */
     clearedAt?: number;
+    /** Set if the course has a roster: how many are on it, and whether nobody else may join. */
+    roster?: { size: number; only: boolean };
   };
 }
 
@@ -80,9 +105,11 @@ export interface Moderated {
   name: string;
   text: string;
   at: number;
+  /** Its author is an alias, who can be muted but not put out. */
+  alias?: boolean;
 }
 
-/** What only the console sees. */
+/** What only the console sees. An assistant gets the part that is about moderation. */
 export interface PresenterView {
   /** Oldest first, in a window; `heldCount` counts them all. */
   held: Moderated[];
@@ -112,7 +139,7 @@ export interface Verdict {
   text?: string;
 }
 
-/** What can be asked of the class itself. All but the first two are the presenter's. */
+/** What can be asked of the class itself. All but the first two are the presenter's, and an assistant has a few of those. */
 export type Command =
   | { name: 'rename'; to: string }
   | { name: 'lost'; slide: string; lost: boolean }
@@ -124,7 +151,7 @@ export type Command =
   | { name: 'mute' | 'putOut'; person: string; on: boolean }
   | { name: 'muteAuthor'; activity: string; id: string }
   | { name: 'approveFirst'; on: boolean }
-  | { name: 'lock'; on: boolean }
+  | { name: 'lock' | 'rosterOnly'; on: boolean }
   | { name: 'pickOrigin'; origin: string }
   | { name: 'launch'; kind: string; title: string; settings: Record<string, unknown> }
   /** Moves a popup to one of its steps, and brings it back if it had gone. */

@@ -1,17 +1,23 @@
 import { tidyCode } from '../api/codes.ts';
-import type { Failure } from '../api/types.ts';
+import type { Enrolled, Failure } from '../api/types.ts';
+import type { SocketState } from '../host.ts';
 import { LIMITS, TIMES } from '../limits.ts';
 import {
   ENDED,
+  failure,
   FULL,
   LOCKED,
+  NEEDS_PASSCODE,
   NEW_CODE,
   OUTDATED,
   PUT_OUT,
+  WITHDRAWN,
   WRONG_CODE,
   WRONG_KEY,
 } from '../protocol/failures.ts';
 import type { Hello } from '../protocol/messages.ts';
+import { randomText } from '../random.ts';
+import { ASSISTANT } from '../state/assistant.ts';
 import type { ClassState } from '../state/class-state.ts';
 import { readmit } from '../state/exclusion.ts';
 import { PRESENTER, type Student } from '../state/students.ts';
@@ -19,6 +25,13 @@ import { TokenBucket } from '../token-bucket.ts';
 import { SurgeDetector } from './surges.ts';
 
 const REMEDY = 'If that is not your class arriving, choose Class, then Ask everyone to join again.';
+
+const TOO_MANY_BROWSERS = failure(
+  'full',
+  'Your passcode has been used in too many browsers in this class. Go back to one of them.',
+);
+
+type Identity = Pick<SocketState, 'id' | 'alias'>;
 
 export const whyOut = ({ out }: Student): Failure => (out === 'barred' ? PUT_OUT : NEW_CODE);
 
@@ -28,15 +41,26 @@ export class Admissions {
   readonly #surges = new SurgeDetector();
   #turnedAway = 0;
 
-  admit(classState: ClassState, hello: Hello, now: number): string | Failure {
+  admit(classState: ClassState, hello: Hello, now: number): Identity | Failure {
     const { keys, manifest } = classState.host;
     if (hello.build !== undefined && hello.build !== manifest.build) return OUTDATED;
     if (classState.over) return ENDED;
-    if (hello.as === 'screen')
-      return keys.isScreenToken(classState.row.lecture, hello.token) ? 'screen' : WRONG_KEY;
-    if (hello.as !== 'student') return keys.isKey(hello.key) ? PRESENTER : WRONG_KEY;
-    const id = keys.studentId(classState.row.id, hello.secret);
-    return this.#admitStudent(classState, id, hello.code ?? '', now) ?? id;
+    const { row, roster } = classState;
+    switch (hello.as) {
+      case 'screen':
+        return keys.isScreenToken(row.lecture, hello.token) ? { id: 'screen' } : WRONG_KEY;
+      case 'assistant':
+        return keys.isAssistantToken(row.assistant, hello.token) ? { id: ASSISTANT } : WITHDRAWN;
+      case 'deck':
+      case 'console':
+        return keys.isKey(hello.key) ? { id: PRESENTER } : WRONG_KEY;
+      case 'student': {
+        const enrolled = roster.holderOf(hello.pass);
+        if (enrolled) return this.#admitEnrolled(classState, enrolled, hello, now);
+        const id = keys.studentId(row.id, hello.secret);
+        return this.#admitStudent(classState, id, hello.code ?? '', now) ?? { id };
+      }
+    }
   }
 
   warnings(classState: ClassState): string[] {
@@ -56,13 +80,43 @@ export class Admissions {
     return `${surge.joined} new identities joined within one minute. ${REMEDY}`;
   }
 
-  #admitStudent(classState: ClassState, id: string, code: string, now: number): Failure | undefined {
+  #admitEnrolled(
+    classState: ClassState,
+    enrolled: Enrolled,
+    { secret, code = '' }: { secret: string; code?: string },
+    now: number,
+  ): Identity | Failure {
+    const { students, row, host } = classState;
+    const id = students.byRosterId.get(enrolled.id)?.id ?? randomText(20);
+    const refusal = this.#admitStudent(classState, id, code, now, enrolled);
+    if (refusal) return refusal;
+
+    const student = students.byId.get(id) as Student;
+    const alias = host.keys.studentId(`${row.id}:alias`, secret);
+    if (!students.byId.has(alias)) {
+      const browsers = (student.browsers ?? 0) + 1;
+      if (browsers > LIMITS.browsersEach) return TOO_MANY_BROWSERS;
+      students.save(Object.assign(student, { browsers, enrolled }));
+      students.enrol(alias, { isAlias: true });
+    }
+    return { id, alias };
+  }
+
+  #admitStudent(
+    classState: ClassState,
+    id: string,
+    code: string,
+    now: number,
+    enrolled?: Enrolled,
+  ): Failure | undefined {
     const { students, row, position } = classState;
     const known = students.byId.get(id);
     // A member always gets back in, so no crowd of newcomers can shut the class out.
     if (known && !known.out) return undefined;
     if (known?.out === 'barred') return PUT_OUT;
     if (tidyCode(code) !== row.code) return known ? NEW_CODE : WRONG_CODE;
+    // Before the lock, since a passcode may show that this is a member on another device.
+    if (row.rosterOnly && !enrolled) return NEEDS_PASSCODE;
     if (row.locked) return LOCKED;
     if (known) return void readmit(classState, known);
 
@@ -72,7 +126,7 @@ export class Admissions {
       classState.changes.mark('desk');
       return FULL;
     }
-    students.enrol(id);
+    students.enrol(id, { enrolled });
     this.#surges.noteNewcomer(now, students.members, position.index > 0);
     position.coverForNewcomer();
     classState.noteActivity(now);

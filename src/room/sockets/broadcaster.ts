@@ -1,6 +1,7 @@
 import type { Viewer } from '../activity.ts';
 import { AnnotationFeed, parseAnnotationTopic, wholeTopic } from './annotation-feed.ts';
 import { Audience } from './audience.ts';
+import { personIn } from '../state/aliases.ts';
 import type { ClassState } from '../state/class-state.ts';
 import {
   activityOf,
@@ -8,12 +9,13 @@ import {
   meMessage,
   ownMessage,
   pushedTo,
+  reviewMessage,
   slideMessage,
   tryEncode,
 } from './channels.ts';
 import type { Channel } from '../state/changes.ts';
 import { Throttle } from './throttle.ts';
-import type { Client } from './client.ts';
+import type { Client, RoomViewer } from './client.ts';
 import { encode, frame, type Relay } from '../protocol/messages.ts';
 import type { ActivityInstance } from '../state/activity-instance.ts';
 
@@ -28,14 +30,14 @@ const channelOf = (topic: string): Channel => (topic.startsWith('slide:') ? 'see
 /** Sends changes to sockets: a person's own at once, and shared ones as each audience's throttle allows. */
 export class Broadcaster {
   readonly #classState: ClassState;
-  readonly #audiences: Record<Viewer, Audience>;
+  readonly #audiences: Record<RoomViewer, Audience>;
   readonly #annotationFeeds: Record<Viewer, AnnotationFeed>;
   readonly #byPerson = new Map<string, Set<Client>>();
   /** The private slice last sent to each person, for activities with an `own` rule, so that it is not repeated. */
   readonly #slicesSent = new Map<ActivityInstance, Map<string, string>>();
 
   constructor(classState: ClassState, warnings: () => string[]) {
-    const audience = (viewer: Viewer): Audience =>
+    const audience = (viewer: RoomViewer): Audience =>
       new Audience(new Throttle(viewer), (channel) =>
         tryEncode(() => channelMessage(classState, viewer, channel, warnings)),
       );
@@ -43,6 +45,7 @@ export class Broadcaster {
     this.#audiences = {
       screen: audience('screen'),
       presenter: audience('presenter'),
+      assistant: audience('assistant'),
       student: audience('student'),
     };
     const feed = (viewer: Viewer): AnnotationFeed =>
@@ -60,7 +63,9 @@ export class Broadcaster {
 
   /** Registers a socket under its person. It gets no shared state until `listen` is called. */
   add(client: Client): void {
-    this.#byPerson.set(client.id, (this.#byPerson.get(client.id) ?? new Set<Client>()).add(client));
+    for (const person of client.people) {
+      this.#byPerson.set(person, (this.#byPerson.get(person) ?? new Set<Client>()).add(client));
+    }
   }
 
   listen(client: Client): void {
@@ -70,20 +75,23 @@ export class Broadcaster {
   }
 
   remove(client: Client): void {
-    const clients = this.#byPerson.get(client.id);
-    clients?.delete(client);
-    if (clients?.size === 0) this.#byPerson.delete(client.id);
+    for (const person of client.people) {
+      const clients = this.#byPerson.get(person);
+      clients?.delete(client);
+      if (clients?.size === 0) this.#byPerson.delete(person);
+    }
     this.#audiences[client.viewer].remove(client);
   }
 
   /** Everything that a page needs to draw the class. */
   welcome(client: Client, now: number): (string | undefined)[] {
     this.listen(client);
-    for (const sent of this.#slicesSent.values()) sent.delete(client.id);
+    for (const [{ rules }, sent] of this.#slicesSent) sent.delete(personIn(rules, client));
     const topics = new Set([...pushedTo(this.#classState, client.viewer), ...client.seat.watching]);
     return [
       encode(meMessage(this.#classState, client)),
       ...[...topics].flatMap((topic) => this.#catchUp(client, topic)),
+      tryEncode(() => reviewMessage(this.#classState, client)),
       encode({ type: 'welcome', now }),
     ];
   }
@@ -130,6 +138,7 @@ export class Broadcaster {
       feeds.presenter.send(now),
       this.#sendTo('screen', urgent, now),
       this.#sendTo('presenter', urgent, now),
+      this.#sendTo('assistant', urgent, now),
     );
     this.#sendPersonal(replies);
     return Math.min(presentersDue, this.#sendTo('student', urgent, now), feeds.student.send(now));
@@ -143,19 +152,20 @@ export class Broadcaster {
     }
   }
 
-  #sendTo(viewer: Viewer, urgent: boolean, now: number): number {
+  #sendTo(viewer: RoomViewer, urgent: boolean, now: number): number {
     const audience = this.#audiences[viewer];
     if (audience.stale.size === 0) return Infinity;
     const due = audience.throttle.dueAt(audience.clients.size, now);
     if (!urgent && now < due) return due;
     if (viewer === 'student') this.#sendEverySlice();
     audience.send(pushedTo(this.#classState, viewer), now);
+    if (viewer === 'student') this.#sendVerdicts();
     return Infinity;
   }
 
   /** One frame for each socket, with its private state ahead of its acknowledgements. */
   #sendPersonal(replies: readonly Reply[]): void {
-    const { people, slices } = this.#classState.changes;
+    const { people, slices, reviews } = this.#classState.changes;
     const frames = new Map<Client, string[]>();
     const add = (client: Client, text: string | undefined): void => {
       if (!text) return;
@@ -172,6 +182,14 @@ export class Broadcaster {
         for (const client of this.clientsOf(person)) add(client, text);
       }
     }
+    for (const person of reviews) {
+      for (const client of this.clientsOf(person))
+        add(
+          client,
+          tryEncode(() => reviewMessage(this.#classState, client)),
+        );
+    }
+    reviews.clear();
     people.clear();
     slices.clear();
     for (const { to, messages } of replies) {
@@ -196,6 +214,19 @@ export class Broadcaster {
     restated.clear();
   }
 
+  /** After the reveal itself, which nobody should wait for. */
+  #sendVerdicts(): void {
+    const { revealed } = this.#classState.changes;
+    const rounds = [...revealed].flatMap((instance) => instance.rounds);
+    revealed.clear();
+    for (const person of new Set(rounds.flatMap(({ participants }) => [...participants]))) {
+      for (const client of this.clientsOf(person)) {
+        const text = tryEncode(() => reviewMessage(this.#classState, client));
+        if (text) client.socket.send(frame([text]));
+      }
+    }
+  }
+
   #changedSlice(instance: ActivityInstance, person: string): string | undefined {
     const text = tryEncode(() => ownMessage(instance, person));
     if (!text || !instance.rules.own) return text;
@@ -211,8 +242,9 @@ export class Broadcaster {
     const shared = this.#audiences[client.viewer].latest(channelOf(topic));
     const instance = instances.get(activityOf(topic) ?? '');
     if (instance) {
-      this.#slicesSent.get(instance)?.delete(client.id);
-      return [tryEncode(() => ownMessage(instance, client.id)), shared];
+      const person = personIn(instance.rules, client);
+      this.#slicesSent.get(instance)?.delete(person);
+      return [tryEncode(() => ownMessage(instance, person)), shared];
     }
     const slide = topic.startsWith('slide:') && lecture.slides.find(({ id }) => topic === `slide:${id}`);
     return slide ? [encode(slideMessage(slide)), shared] : [shared];

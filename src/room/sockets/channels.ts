@@ -1,33 +1,36 @@
-import { emptyContext, type Viewer } from '../activity.ts';
+import { emptyContext } from '../activity.ts';
 import type { ClassInfo, Projected } from '../protocol/payloads.ts';
-import { presenterViewOf } from './presenter-view.ts';
+import { assistantViewOf, presenterViewOf } from './presenter-view.ts';
 import type { ClassState } from '../state/class-state.ts';
 import type { ManifestSlide } from '../manifest.ts';
 import { isScreenPublic } from '../state/backdrop.ts';
 import { layersInUse } from '../state/layers.ts';
 import { PRESENTER_NAME } from '../state/names.ts';
+import { reviewOf } from '../state/review.ts';
 import type { Channel } from '../state/changes.ts';
-import type { Client } from './client.ts';
+import type { Client, RoomViewer } from './client.ts';
 import { encode, type RoundId, type ServerMessage } from '../protocol/messages.ts';
 import type { ActivityInstance } from '../state/activity-instance.ts';
 
 export const activityOf = (channel: string): string | undefined => /^activity:(.*)/s.exec(channel)?.[1];
 
-const ALWAYS: Record<Viewer, Channel[]> = {
+const ALWAYS: Record<RoomViewer, Channel[]> = {
   student: ['class', 'slide', 'stage', 'removals', 'count'],
   screen: ['class', 'covered', 'stage', 'removals', 'count', 'people'],
   presenter: ['class', 'covered', 'stage', 'removals', 'count', 'people', 'desk'],
+  assistant: ['class', 'removals', 'count', 'desk'],
 };
 
 /** The channels that are sent to a viewer without their asking. */
-export function pushedTo(classState: ClassState, viewer: Viewer): Channel[] {
+export function pushedTo(classState: ClassState, viewer: RoomViewer): Channel[] {
+  if (viewer === 'assistant') return ALWAYS.assistant;
   return [...classState.position.onStage.map(({ id }): Channel => `activity:${id}`), ...ALWAYS[viewer]];
 }
 
 /** A channel's message for one kind of viewer. This is the one place where shared state leaves the room. */
 export function channelMessage(
   classState: ClassState,
-  viewer: Viewer,
+  viewer: RoomViewer,
   channel: Channel,
   warnings: () => string[],
 ): ServerMessage | undefined {
@@ -53,6 +56,7 @@ export function channelMessage(
     case 'people':
       return { type: 'names', names: students.sample() };
     case 'desk':
+      if (viewer === 'assistant') return { type: 'desk', desk: assistantViewOf(classState) };
       return { type: 'desk', desk: presenterViewOf(classState, warnings()) };
   }
   const slide =
@@ -60,7 +64,9 @@ export function channelMessage(
   if (slide) return { type: 'projected', projected: projectedOf(classState, slide) };
   const instance = classState.instances.get(activityOf(channel) ?? '');
   if (!instance) return undefined;
-  const view: unknown = instance.rules.views[viewer](instance.context());
+  const view: unknown = instance.rules.views[viewer === 'assistant' ? 'presenter' : viewer](
+    instance.context(),
+  );
   const { removals } = instance.current.row;
   return { type: 'view', ...roundIdOf(instance), view, blank: instance.own(), removals };
 }
@@ -89,8 +95,9 @@ function removalsMessage({ instances }: ClassState): ServerMessage | undefined {
 }
 
 /** Names each field, so that the notes cannot come along. */
-export function slideMessage({ id, title, html, look, steps, widgets }: ManifestSlide): ServerMessage {
-  return { type: 'slide', slide: { id, title, html, look, steps, widgets } };
+export function slideMessage(slide: ManifestSlide): ServerMessage {
+  const { id, title, digest, html, look, steps, widgets } = slide;
+  return { type: 'slide', slide: { id, title, digest, html, look, steps, widgets } };
 }
 
 export function ownMessage(instance: ActivityInstance, person: string): ServerMessage | undefined {
@@ -98,17 +105,29 @@ export function ownMessage(instance: ActivityInstance, person: string): ServerMe
   return { type: 'own', ...roundIdOf(instance), own: instance.own(person) };
 }
 
-export function meMessage({ students, host, row }: ClassState, { id, role }: Client): ServerMessage {
+export function meMessage({ students, host, row }: ClassState, client: Client): ServerMessage {
+  const { id, role, alias = id } = client;
   const student = students.byId.get(id);
+  const ticketed = role === 'presenter' ? role : 'student';
   const me = {
     id,
     role,
-    name: student?.name ?? (role === 'screen' ? 'Screen' : PRESENTER_NAME),
+    name:
+      student?.name ?? (role === 'presenter' ? PRESENTER_NAME : role === 'screen' ? 'Screen' : 'Assistant'),
     heldName: student?.chosen?.status === 'held' ? student.chosen.text : undefined,
-    lostOn: student?.lost?.at(-1),
-    ticket: host.keys.ticket(row.id, { id, role: role === 'presenter' ? role : 'student' }),
+    lostOn: students.byId.get(alias)?.lost?.at(-1),
+    recorded: student?.enrolled && {
+      as: student.enrolled.name || student.enrolled.id,
+      alias: students.nameOf(alias),
+    },
+    ticket: role === 'assistant' ? '' : host.keys.ticket(row.id, { id, role: ticketed }),
   };
   return { type: 'me', me };
+}
+
+export function reviewMessage(classState: ClassState, client: Client): ServerMessage | undefined {
+  if (client.role !== 'student' || classState.host.solo) return undefined;
+  return { type: 'review', review: reviewOf(classState, client) };
 }
 
 /** Views are a course's own code. One that throws costs its widget an update, and the class nothing. */
@@ -122,7 +141,7 @@ export function tryEncode(make: () => ServerMessage | undefined): string | undef
   }
 }
 
-function infoFor({ row, lecture, host }: ClassState, viewer: Viewer): ClassInfo {
+function infoFor({ row, lecture, host, roster }: ClassState, viewer: RoomViewer): ClassInfo {
   const { id, startedAt, code, clearedAt, locked = false } = row;
   const info = {
     id,
@@ -132,8 +151,9 @@ function infoFor({ row, lecture, host }: ClassState, viewer: Viewer): ClassInfo 
     revision: lecture.revision,
     rehearsal: host.rehearsal ?? false,
   };
-  if (viewer === 'student') return info;
+  if (viewer === 'student' || viewer === 'assistant') return info;
   const origins = host.origins ?? [];
   const picked = origins.find((one) => one === row.origin);
-  return { ...info, joining: { code, locked, origins, picked, clearedAt } };
+  const listed = roster.size > 0 ? { size: roster.size, only: row.rosterOnly ?? false } : undefined;
+  return { ...info, joining: { code, locked, origins, picked, clearedAt, roster: listed } };
 }

@@ -109,9 +109,10 @@ export class Connections {
   }
 
   #handleHello(socket: Socket, hello: Hello, now: number): void {
-    const id = this.#admissions.admit(this.classState, hello, now);
-    if (typeof id !== 'string') return this.dismiss(socket, id, now);
-    const client = this.#addClient(socket, { id, as: hello.as, watching: [] });
+    const admitted = this.#admissions.admit(this.classState, hello, now);
+    if ('reason' in admitted) return this.dismiss(socket, admitted, now);
+    const { id } = admitted;
+    const client = this.#addClient(socket, { ...admitted, as: hello.as, watching: [] });
     const allowed = [...new Set(hello.watch)].filter((topic) => !this.#checkTopic(client, topic));
     client.seat.watching = allowed.slice(0, LIMITS.topicsWatched);
     if (client.role === 'presenter') this.classState.noteActivity(now);
@@ -141,7 +142,8 @@ export class Connections {
       this.replies.push({ to: client, messages: () => [text] });
     } else if (id !== undefined) {
       this.replies.push({ to: client, messages: () => [encode({ type: 'ack', id })] });
-      this.urgent ||= client.role === 'presenter' && !this.#isPaced(message);
+      const isStaff = client.role === 'presenter' || client.role === 'assistant';
+      this.urgent ||= isStaff && !this.#isPaced(message);
       this.classState.noteActivity(now);
     }
   }
@@ -203,8 +205,9 @@ export class Connections {
     if (topic === 'people') return undefined;
     const { seen } = this.classState.position;
     const slide = /^(?:slide|projected):(.*)/s.exec(topic)?.[1];
-    if (slide !== undefined) return seen.has(slide) ? undefined : NO_SLIDE;
     const annotations = parseAnnotationTopic(topic);
+    if (client.role === 'assistant' && (slide !== undefined || annotations)) return FORBIDDEN;
+    if (slide !== undefined) return seen.has(slide) ? undefined : NO_SLIDE;
     if (annotations?.slide !== undefined && !seen.has(annotations.slide)) return NO_SLIDE;
     if (annotations && annotations.slide === undefined && client.role === 'student') return FORBIDDEN;
     const activity = annotations?.activity ?? activityOf(topic) ?? '';

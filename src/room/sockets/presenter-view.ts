@@ -20,11 +20,17 @@ export function presenterViewOf(classState: ClassState, warnings: string[]): Pre
     ...lists,
     approveFirst: classState.row.approveFirst ?? false,
     lost: students.lost.get(position.slide?.id ?? '') ?? 0,
-    joined: students.byId.size,
+    joined: students.joined,
     answered: Object.fromEntries(asking.map(({ id, current }) => [id, current.participants.size])),
     popups: earlierPopups(classState),
     warnings: [...editNotices(classState), ...warnings],
   };
+}
+
+export function assistantViewOf(classState: ClassState): PresenterView {
+  const { held, heldCount, recent, hidden, muted, approveFirst, joined } = presenterViewOf(classState, []);
+  const withheld = { barred: [], lost: 0, answered: {}, popups: [], warnings: [] };
+  return { held, heldCount, recent, hidden, muted, approveFirst, joined, ...withheld };
 }
 
 function earlierPopups({ popups, position }: ClassState): PresenterView['popups'] {
@@ -55,8 +61,9 @@ function listsOf({ instances, students }: ClassState): Lists {
   for (const { id: activity, rules, current } of instances.values()) {
     if (!rules.textOf) continue;
     for (const { id, by, name, at, value, status } of current.allItems.values()) {
-      if (current.counts(by))
-        all[status].push({ activity, id, person: by, name, text: rules.textOf(value), at });
+      if (!current.counts(by)) continue;
+      const alias = students.byId.get(by)?.isAlias;
+      all[status].push({ activity, id, person: by, name, text: rules.textOf(value), at, alias });
     }
   }
   const muted: Lists['muted'] = [];

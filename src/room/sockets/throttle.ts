@@ -1,17 +1,17 @@
-import type { Viewer } from '../activity.ts';
 import { TIMES } from '../limits.ts';
+import type { RoomViewer } from './client.ts';
 
 /** From this many phones, telling them all takes long enough to hold up the votes that are coming in. */
 const LARGE_HALL = 500;
 
 /** Decides when an audience is next sent its changes. */
 export class Throttle {
-  readonly #viewer: Viewer;
+  readonly #viewer: RoomViewer;
   #sentAt = -Infinity;
   #firstChangeAt: number | undefined;
   #lastChangeAt = 0;
 
-  constructor(viewer: Viewer) {
+  constructor(viewer: RoomViewer) {
     this.#viewer = viewer;
   }
 

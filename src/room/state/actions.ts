@@ -3,23 +3,28 @@ import { layerId } from '../annotation.ts';
 import type { Failure } from '../api/types.ts';
 import { failure, FORBIDDEN, MUTED, NO_ACTIVITY, ROUND_OVER } from '../protocol/failures.ts';
 import { lookUp } from '../host.ts';
+import { personIn } from './aliases.ts';
 import { storable } from './storage.ts';
 import type { ClassState } from './class-state.ts';
 import { LIMITS } from '../limits.ts';
 import type { Act } from '../protocol/messages.ts';
 import { randomText } from '../random.ts';
+import { isReviewed } from './review.ts';
 import type { StoredItem } from './round.ts';
 import type { AnyChange, ActivityInstance } from './activity-instance.ts';
 
 export interface Sender {
   id: string;
-  role: Actor | 'screen';
+  role: Actor | 'screen' | 'assistant';
+  alias?: string;
 }
 
 /** Applies an action whole, or changes nothing and says why. */
-export function act(classState: ClassState, sender: Sender, message: Act, now: number): Failure | undefined {
-  const instance = classState.instanceFor(sender, message.activity);
+export function act(classState: ClassState, from: Sender, message: Act, now: number): Failure | undefined {
+  if (from.role === 'assistant') return FORBIDDEN;
+  const instance = classState.instanceFor(from, message.activity);
   if (!instance) return NO_ACTIVITY;
+  const sender = { id: personIn(instance.rules, from), role: from.role };
   const action = lookUp(instance.rules.actions, message.action);
   if (!action) return failure('unknown', 'That activity has no such action.');
   if (sender.role === 'screen' || (action.by !== 'anyone' && action.by !== sender.role)) return FORBIDDEN;
@@ -88,6 +93,7 @@ function applyChange(
   }
   classState.changes.slice(instance, sender.id);
   classState.changes.mark(`activity:${instance.id}`, 'desk');
+  if (mine !== undefined && isReviewed(rules)) classState.changes.reviews.add(sender.id);
   applyState();
   annotate?.();
   // The action may have brought a layer into use, or out of it.

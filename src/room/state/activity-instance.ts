@@ -187,7 +187,10 @@ export class ActivityInstance {
   }
 
   #restated(): void {
-    if (this.revealed && this.answered) this.current.row.revealed = true;
+    if (this.revealed && this.answered) {
+      this.current.row.revealed = true;
+      if (this.rules.marks) this.#changes.revealed.add(this);
+    }
     this.current.save();
     this.#changes.mark(`activity:${this.id}`, 'removals', 'desk');
     if (this.rules.own) this.#changes.restated.add(this);

@@ -27,6 +27,10 @@ export class Changes {
   readonly slices = new Map<ActivityInstance, Set<string>>();
   /** Activities whose shared state has changed, which may change every participant's slice. */
   readonly restated = new Set<ActivityInstance>();
+  /** People whose `Review` has changed. */
+  readonly reviews = new Set<string>();
+  /** Activities that have been revealed, which changes the review of everyone who answered. */
+  readonly revealed = new Set<ActivityInstance>();
   /** Activities that have just come on stage, which some sockets have never heard of. */
   readonly staged = new Set<ActivityInstance>();
   /** Changes to annotations, oldest first. */

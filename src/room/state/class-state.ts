@@ -4,10 +4,13 @@ import type { ManifestLecture } from '../manifest.ts';
 import type { Sender } from './actions.ts';
 import { ActivityInstance } from './activity-instance.ts';
 import { Annotations } from './annotations.ts';
+import { isOpenToAssistant } from './assistant.ts';
 import { Changes } from './changes.ts';
+import { ClassRoster } from './class-roster.ts';
 import { followEdit } from './follow-edit.ts';
 import type { SlideRecord } from './match-slides.ts';
 import { migrate } from './migrate.ts';
+import { piecesIn } from './pieces.ts';
 import { place, placementsIn, type Placement } from './placements.ts';
 import { ClassPosition } from './position.ts';
 import { StoredRound, type ItemRow, type PartRow, type RoundRow } from './round.ts';
@@ -29,6 +32,10 @@ export interface ClassRow extends ClassDetails {
   ended?: boolean;
   locked?: boolean;
   approveFirst?: boolean;
+  /** A newcomer must give a passcode. */
+  rosterOnly?: boolean;
+  /** What the assistant's token is made from. */
+  assistant?: string;
   origin?: string;
   /** When everyone was last asked to join again. */
   clearedAt?: number;
@@ -59,8 +66,11 @@ export class ClassState {
   readonly row: ClassRow;
   readonly lecture: ManifestLecture;
   readonly students: Students;
+  readonly roster: ClassRoster;
   readonly position: ClassPosition;
   readonly annotations: Annotations;
+  /** The lecture's activities as it has them today, and then the popups of a class under way. */
+  readonly placements: Map<string, Placement>;
   readonly instances = new Map<string, ActivityInstance>();
   /** By activity id, including activities that the lecture no longer has. */
   readonly rounds = new Map<string, StoredRound[]>();
@@ -82,12 +92,14 @@ export class ClassState {
     this.lecture = lookUp(host.manifest.lectures, row.lecture) ?? gone;
 
     const placements = placementsIn(this.lecture, host.activities);
+    this.placements = placements;
     let rows = this.writes.apply(stored, migrate(row, stored, placements));
     // An ended class stays as it was, whatever becomes of its lecture.
     if (!this.over) rows = this.writes.apply(rows, followEdit(rows, this.lecture, placements));
 
     this.slides = readRow<SlideRecord[]>(rows, 'slides') ?? [];
-    this.snapshot = new Map([...rows].filter(([key]) => key.startsWith('snapshot/')));
+    this.snapshot = piecesIn(rows, 'snapshot');
+    this.roster = new ClassRoster(rows, this.writes);
     this.students = new Students(rows, this.writes, this.changes);
     this.#loadRounds(rows);
     this.annotations = new Annotations(this, rows);
@@ -107,6 +119,7 @@ export class ClassState {
   /** Students are not told whether an activity that they have yet to reach exists. */
   instanceFor({ role }: Pick<Sender, 'role'>, id: string): ActivityInstance | undefined {
     const instance = this.instances.get(id);
+    if (role === 'assistant') return instance && isOpenToAssistant(this, instance) ? instance : undefined;
     const slide = instance?.placement.slide;
     const open = role !== 'student' || slide === undefined || this.host.solo || this.position.seen.has(slide);
     return open ? instance : undefined;
@@ -145,7 +158,10 @@ export class ClassState {
   #startPopup(popup: Popup): void {
     this.popups.set(popup.id, popup);
     const rules = lookUp(this.host.activities, popup.kind);
-    if (rules) this.#start(place(popup, rules, { title: popup.title }));
+    if (!rules) return;
+    const placement = place(popup, rules, { title: popup.title });
+    this.placements.set(popup.id, placement);
+    this.#start(placement);
   }
 
   #start(placement: Placement): void {

@@ -3,6 +3,7 @@ import type { Failure } from '../api/types.ts';
 import type { Command } from '../protocol/payloads.ts';
 import { failure, FORBIDDEN, NO_ACTIVITY, NO_SLIDE, ROUND_OVER } from '../protocol/failures.ts';
 import { lookUp } from '../host.ts';
+import { ASSISTANT_COMMANDS } from './assistant.ts';
 import type { ClassState } from './class-state.ts';
 import { putOut } from './exclusion.ts';
 import { hideLatest, moderateItem, moderateName, mute, muteAuthor, rename } from './moderation.ts';
@@ -20,13 +21,18 @@ export function runCommand(
   now: number,
 ): Failure | undefined {
   if (command.name !== 'rename' && command.name !== 'lost') {
-    return sender.role === 'presenter' ? runPresenterCommand(classState, command, now) : FORBIDDEN;
+    const mayAssist = sender.role === 'assistant' && ASSISTANT_COMMANDS.includes(command.name);
+    return sender.role === 'presenter' || mayAssist
+      ? runPresenterCommand(classState, command, now)
+      : FORBIDDEN;
   }
   const student = classState.students.byId.get(sender.id);
   if (!student) return FORBIDDEN;
   if (command.name === 'rename') return rename(classState, student, command.to, now);
   if (!classState.position.seen.has(command.slide)) return NO_SLIDE;
-  classState.students.setLost(student, command.slide, command.lost);
+  const nameless = classState.students.byId.get(sender.alias ?? '') ?? student;
+  classState.students.setLost(nameless, command.slide, command.lost);
+  classState.changes.reviews.add(nameless.id);
   return undefined;
 }
 
@@ -78,6 +84,13 @@ function runPresenterCommand(
       break;
     case 'lock':
       classState.update({ locked: command.on });
+      changes.mark('class');
+      break;
+    case 'rosterOnly':
+      if (classState.roster.size === 0) {
+        return failure('invalid', 'The course has no class list. Read one with "lectern roster".');
+      }
+      classState.update({ rosterOnly: command.on });
       changes.mark('class');
       break;
     case 'pickOrigin':

@@ -1,10 +1,12 @@
 /** Putting students out of the class, and what becomes of their votes. */
 import type { Failure } from '../api/types.ts';
-import { NO_STUDENT } from '../protocol/failures.ts';
+import { failure, NO_STUDENT } from '../protocol/failures.ts';
 import type { ActivityInstance } from './activity-instance.ts';
 import type { ClassState } from './class-state.ts';
 import { mute } from './moderation.ts';
 import type { Student } from './students.ts';
+
+const ONLY_AN_ALIAS = failure('invalid', 'Nothing says which student wrote that. Mute its author instead.');
 
 /** Puts one person out for good, or lets them back. Either way, what they wrote stays hidden. */
 export function putOut(
@@ -15,6 +17,7 @@ export function putOut(
 ): Failure | undefined {
   const student = classState.students.byId.get(person);
   if (!student) return NO_STUDENT;
+  if (student.isAlias) return ONLY_AN_ALIAS;
   if (on) exclude(classState, [student], 'barred', now);
   else readmit(classState, student);
   return mute(classState, person, on);
@@ -22,7 +25,7 @@ export function putOut(
 
 /** Everyone is out until they come back with the new code. The lock is lifted, or nobody could. */
 export function askAllToRejoin(classState: ClassState, now: number): void {
-  const students = [...classState.students.byId.values()].filter(({ out }) => !out);
+  const students = [...classState.students.byId.values()].filter(({ out, isAlias }) => !out && !isAlias);
   exclude(classState, students, 'until-new-code', now);
   classState.update({ locked: false, clearedAt: now });
 }

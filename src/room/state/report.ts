@@ -1,11 +1,10 @@
-import type { ReportContext } from '../activity.ts';
-import type { PublishedResult, Report, RoundResult } from '../api/types.ts';
+import type { AnyActivity, Mark } from '../activity.ts';
+import type { PublishedResult, Report } from '../api/types.ts';
 import { lookUp } from '../host.ts';
-import { contextOf, earlierThan } from './activity-instance.ts';
 import type { ClassState } from './class-state.ts';
-import { stillAsks } from './placements.ts';
+import { reportContextOf, revealedIn, scoreOf } from './marks.ts';
 import { roundKey, type StoredRound } from './round.ts';
-import { readSnapshot, snapshotRows, type Snapshot } from './snapshot.ts';
+import { readSnapshot, snapshotRows, type Snapshot, type StoredResult } from './snapshot.ts';
 
 export type ClassResults = Pick<
   Report,
@@ -15,9 +14,10 @@ export type ClassResults = Pick<
 export function resultsOfClass(classState: ClassState): ClassResults {
   const { students } = classState;
   const { snapshot, missing } = currentResults(classState);
-  const { results, lost } = snapshot;
+  const results = snapshot.results.map(({ marks, ...result }) => result);
   const annotated = new Set(classState.annotations.all.map(({ slide }) => slide)).size || undefined;
-  const all = { joined: students.byId.size, attendance: students.attendance, results, lost, annotated };
+  const { joined, attendance } = students;
+  const all = { joined, attendance, results, lost: snapshot.lost, annotated };
   return missing.length > 0 ? { ...all, missing } : all;
 }
 
@@ -30,16 +30,15 @@ export function takeSnapshot(classState: ClassState): void {
 /** Tallies whose answers the class was shown, and of what students wrote only the chosen items. */
 export function publishable(classState: ClassState, chosenItems: readonly string[]): PublishedResult[] {
   const chosen = new Set(chosenItems);
-  return resultsOfClass(classState).results.flatMap((result) => {
+  return resultsOfClass(classState).results.flatMap(({ score, ...result }) => {
     const rounds = classState.rounds.get(result.activity) ?? [];
-    const own = rounds.find(({ round }) => round === result.round)?.row;
-    const hasAnswer = own?.question !== undefined || result.rows.some(({ correct }) => correct !== undefined);
-    // The first round of a discussion is revealed with the second.
-    const later = rounds.filter(({ round }) => round >= result.round);
-    const revealedIn = own && later.findLast(({ row }) => row.revealed && stillAsks(row, own));
-    if (hasAnswer && !revealedIn) return [];
+    const own = rounds.find(({ round }) => round === result.round);
+    const hasAnswer =
+      own?.row.question !== undefined || result.rows.some(({ correct }) => correct !== undefined);
+    const revealed = own && revealedIn(own, rounds);
+    if (hasAnswer && !revealed) return [];
     const rows = result.rows.filter(({ items }) => !items || items.some((id) => chosen.has(id)));
-    return rows.length > 0 ? [{ ...result, rows, question: revealedIn?.row.question }] : [];
+    return rows.length > 0 ? [{ ...result, rows, question: revealed?.row.question }] : [];
   });
 }
 
@@ -63,7 +62,7 @@ function currentResults(classState: ClassState): { snapshot: Snapshot; missing: 
   if (last?.final) return { snapshot: last, missing: [] };
 
   const lastResults = new Map(last?.results.map((result) => [roundKey(result), result]));
-  const results: RoundResult[] = [];
+  const results: StoredResult[] = [];
   const [kinds, missing] = [new Set(last?.kinds), new Set<string>()];
   for (const round of roundsInOrder(classState)) {
     const { kind } = round.row;
@@ -89,19 +88,9 @@ function roundsInOrder({ lecture, rounds }: ClassState): StoredRound[] {
     .filter(({ row }) => row.settings !== undefined);
 }
 
-/** What an activity's `results` and `marks` rules are given for one of its rounds. */
-export function reportContextOf(
-  stored: StoredRound,
-  rounds: readonly StoredRound[],
-): ReportContext<unknown, Record<string, unknown>, unknown, unknown> {
-  const after = rounds.filter(({ round }) => round > stored.round);
-  const freshStart = after.findIndex(({ row }) => !row.continues);
-  const later = freshStart < 0 ? after : after.slice(0, freshStart);
-  return { ...contextOf(stored, stored.row.settings, earlierThan(stored, rounds)), later };
-}
-
 /** Nothing if the round has nothing to report, and `unknown` if the course has no rules that can read it. */
-function resultOf({ host, rounds }: ClassState, stored: StoredRound): RoundResult | 'unknown' | undefined {
+function resultOf(classState: ClassState, stored: StoredRound): StoredResult | 'unknown' | undefined {
+  const { host, rounds } = classState;
   const { activity, kind, title, prompt, round } = stored.row;
   const rules = lookUp(host.activities, kind);
   if (!rules) return 'unknown';
@@ -114,11 +103,29 @@ function resultOf({ host, rounds }: ClassState, stored: StoredRound): RoundResul
     const isEmpty = asksStudents ? rows.every(({ count }) => count === 0) : rows.length === 0;
     return isEmpty && participants === 0
       ? undefined
-      : { activity, kind, title, prompt, round, participants, rows };
+      : { activity, kind, title, prompt, round, participants, rows, ...marksIn(classState, rules, stored) };
   } catch (error) {
     console.error(`Round ${round} of ${activity} does not fit the activity's present rules.`, error);
     return 'unknown';
   }
+}
+
+function marksIn(
+  { rounds, students }: ClassState,
+  rules: AnyActivity,
+  stored: StoredRound,
+): Pick<StoredResult, 'score' | 'marks'> {
+  const all = rounds.get(stored.row.activity) ?? [];
+  const marks = rules.marks?.(reportContextOf(stored, all));
+  if (!marks) return {};
+  const first = stored.row.continues ? all[all.indexOf(stored) - 1] : undefined;
+  const wasAnswered = first !== undefined && first.participants.size > 0;
+  const score = scoreOf(marks, wasAnswered ? rules.marks?.(reportContextOf(first, all)) : undefined);
+  const recorded = [...marks].flatMap(([person, mark]): [string, Mark][] => {
+    const enrolled = students.byId.get(person)?.enrolled;
+    return enrolled ? [[enrolled.id, mark]] : [];
+  });
+  return { score, marks: recorded.length > 0 ? recorded : undefined };
 }
 
 function lostSlides({ slides, lecture, students }: ClassState, last: Snapshot | undefined): Report['lost'] {

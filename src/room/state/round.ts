@@ -68,6 +68,8 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
   readonly allItems = new Map<string, StoredItem>();
   /** Students who have a record or an item. */
   readonly participants = new Set<string>();
+  /** Rises whenever a record changes. */
+  revision = 0;
   readonly #byAuthor = new Map<string, StoredItem[]>();
   readonly #writes: WriteBuffer;
   #shown: Map<string, StoredItem> | undefined;
@@ -104,6 +106,7 @@ export class StoredRound implements Round<Record<string, unknown>, unknown, unkn
   }
 
   loadPart(part: PartRow): void {
+    this.revision += 1;
     this.parts.set(part.person, part);
     if (part.mine === undefined || part.uncounted) this.people.delete(part.person);
     else this.people.set(part.person, part.mine);

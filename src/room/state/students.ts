@@ -1,4 +1,5 @@
 import type { ItemStatus } from '../activity.ts';
+import type { Enrolled } from '../api/types.ts';
 import { readRows, type WriteBuffer, type Rows } from './storage.ts';
 import { TIMES } from '../limits.ts';
 import { friendlyName, PRESENTER_NAME } from './names.ts';
@@ -19,6 +20,11 @@ export interface Student {
   out?: 'barred' | 'until-new-code';
   /** The slides on which they are lost, latest last. */
   lost?: string[];
+  /** Set if they gave a passcode, with how many browsers they have given it in. */
+  enrolled?: Enrolled;
+  browsers?: number;
+  /** See aliases.ts. An alias is never present, and is not counted as a student. */
+  isAlias?: boolean;
 }
 
 interface Minute {
@@ -31,6 +37,7 @@ const NAMES_IN_SAMPLE = 60;
 /** Who has ever joined, and who is here. */
 export class Students {
   readonly byId = new Map<string, Student>();
+  readonly byRosterId = new Map<string, Student>();
   /** In order of arrival. It comes from the sockets, and is never stored. */
   readonly here = new Set<string>();
   readonly out = new Set<string>();
@@ -38,6 +45,8 @@ export class Students {
   readonly lost = new Map<string, number>();
   /** The most who were ever here at once. */
   peak = 0;
+  /** Everyone who has ever joined. */
+  joined = 0;
   readonly #given = new Set<string>();
   readonly #writes: WriteBuffer;
   readonly #changes: Changes;
@@ -46,8 +55,7 @@ export class Students {
     this.#writes = writes;
     this.#changes = changes;
     for (const student of readRows<Student>(rows, 'student')) {
-      this.byId.set(student.id, student);
-      this.#given.add(student.given);
+      this.#add(student);
       if (student.out) this.out.add(student.id);
       for (const slide of student.lost ?? []) this.#countLost(slide, 1);
     }
@@ -57,18 +65,17 @@ export class Students {
 
   /** How many have joined and are not out, whether or not they are here now. */
   get members(): number {
-    return this.byId.size - this.out.size;
+    return this.joined - this.out.size;
   }
 
   nameOf(id: string): string {
     return this.byId.get(id)?.name ?? PRESENTER_NAME;
   }
 
-  enrol(id: string): void {
+  enrol(id: string, fields: Pick<Student, 'enrolled' | 'isAlias'> = {}): void {
     const given = friendlyName(this.#given);
-    const student = { id, name: given, given };
-    this.#given.add(given);
-    this.byId.set(id, student);
+    const student = { id, name: given, given, ...fields };
+    this.#add(student);
     this.#writes.put(`student/${id}`, student);
     this.#changes.mark('desk');
   }
@@ -105,6 +112,13 @@ export class Students {
   sample(): string[] {
     const latest = [...this.here].slice(-NAMES_IN_SAMPLE).reverse();
     return latest.map((id) => this.nameOf(id));
+  }
+
+  #add(student: Student): void {
+    this.byId.set(student.id, student);
+    this.#given.add(student.given);
+    if (student.enrolled) this.byRosterId.set(student.enrolled.id, student);
+    if (!student.isAlias) this.joined += 1;
   }
 
   #countLost(slide: string, change: number): void {

@@ -1,4 +1,4 @@
-import { defineActivity, refuse, type ResultRow } from 'lectern/activity';
+import { defineActivity, refuse, type Mark, type ResultRow } from 'lectern/activity';
 import * as z from 'zod/mini';
 import { LONGEST_OPTION, MOST_OPTIONS } from './limits.ts';
 
@@ -49,6 +49,12 @@ export function voteResults(ballot: Ballot): ResultRow[] {
   return voteView(ballot).options.map(({ text, count }) => ({ label: text, count }));
 }
 
+export function voteMarks({ settings, people }: Ballot): Map<string, Mark> {
+  return new Map(
+    Array.from(people, ([person, option]) => [person, { text: settings.options[option]?.text ?? '' }]),
+  );
+}
+
 export function rehearseVote({ view, own, random }: Voter): { action: string; input: unknown } | undefined {
   if (!view.open || own !== undefined) return undefined;
   return { action: 'vote', input: { option: Math.floor(random() ** 1.4 * view.options.length) } };
@@ -78,5 +84,6 @@ export default defineActivity({
   shown: ({ state }, step) => (step === state.step ? undefined : { state: { step, open: step === 0 } }),
   views: { student: voteView, screen: voteView, presenter: voteView },
   results: voteResults,
+  marks: voteMarks,
   rehearse: rehearseVote,
 });
