@@ -26,7 +26,7 @@ describe('a class', () => {
   });
 
   test('has links that lead to pages, each under a content security policy', async () => {
-    expect(Object.keys(hall.links)).toEqual(['site', 'present', 'console', 'screen', 'join']);
+    expect(Object.keys(hall.links)).toEqual(['site', 'present', 'console', 'screen', 'join', 'assistant']);
     for (const link of Object.values(hall.links)) {
       const { status, headers } = await fetch(hall.origin + new URL(link).pathname);
       expect([status, headers.get('content-security-policy')]).toEqual([

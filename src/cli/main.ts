@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 
-const COMMANDS = ['start', 'dev', 'build', 'check', 'pdf', 'export', 'rehearse', 'init', 'deploy'];
+const COMMANDS = ['start', 'dev', 'build', 'check', 'pdf', 'roster', 'export', 'rehearse', 'init', 'deploy'];
 const AGENT_COMMANDS = ['agents', 'spike'];
 const ALL_COMMANDS = [...COMMANDS, ...AGENT_COMMANDS];
 

@@ -18,6 +18,7 @@ import { lockData } from './lock.ts';
 import { readPublishedCopy, writePublishedCopy } from './published-copy.ts';
 import { describeDamage, repairData } from './repair.ts';
 import { checkpoint } from './room-files.ts';
+import { giveRosterTo } from './roster.ts';
 import { readRecord, removeRecord, type RunningClass, writeRecord } from './running.ts';
 import { Supervisor } from './supervisor.ts';
 import { updateTallies } from './tallies.ts';
@@ -158,6 +159,8 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
     }
     course?.attach(data, update);
 
+    // If this fails, the room still has the roster that it was last given.
+    await giveRosterTo(await room(), data).catch(report);
     const open = await resumeOrOpen(await room(), built, options.lecture);
     lecture = open.lecture;
     await mirrorPublished().catch(report);

@@ -8,6 +8,7 @@ export interface Links {
   console: string;
   screen: string;
   join: string;
+  assistant: string;
 }
 
 export function linksTo(
@@ -24,6 +25,7 @@ export function linksTo(
     console: `${origins.presenter}${lecture}/console/#key=${key}`,
     screen: `${shared}${lecture}/slides/#screen=${open.screenToken}`,
     join: `${shared}${base}join/#${open.code}`,
+    assistant: `${shared}${base}join/assistant/#assistant=${open.assistantToken}`,
   };
 }
 
@@ -31,6 +33,7 @@ const PURPOSES: [keyof Links, string, string][] = [
   ['present', 'Present', 'The deck, which drives the class. This link holds your key: keep it to yourself.'],
   ['console', 'Console', 'Notes and controls. This one holds your key too.'],
   ['screen', 'Screen', 'A second projector, which only follows.'],
+  ['assistant', 'Assistant', 'For whoever helps you. It can moderate and read the board, and no more.'],
   ['site', 'Site', 'The course home and the reading pages.'],
   ['join', 'Join', 'For students.'],
 ];
@@ -38,7 +41,7 @@ const PURPOSES: [keyof Links, string, string][] = [
 export function describeLinks(links: Links): string {
   const lines = PURPOSES.map(
     ([name, label, purpose]) =>
-      `  ${styleText('bold', label.padEnd(9))}${styleText('cyan', links[name])}\n${' '.repeat(11)}${styleText('dim', purpose)}`,
+      `  ${styleText('bold', label.padEnd(11))}${styleText('cyan', links[name])}\n${' '.repeat(13)}${styleText('dim', purpose)}`,
   );
   return lines.join('\n');
 }

@@ -1,18 +1,21 @@
 import { resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { Command, Option } from 'commander';
-import type { ListedClass, Report, SharedResults } from '../../room/api/types.ts';
+import type { Credit, Enrolled, ListedClass, Report, SharedResults } from '../../room/api/types.ts';
 import { type Access, callApi } from '../../server/api.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 import { describeDamage, type StoredClass } from '../../server/repair.ts';
+import { loadRoster } from '../../server/roster.ts';
 import { remoteAccess } from '../../server/running.ts';
 import { withStoredClasses } from '../../server/stored-classes.ts';
 import { TALLIES_FILE, writeTallies } from '../../server/tallies.ts';
 import { reportAsCsv } from '../../site/csv/report-csv.ts';
+import { countsForCredit, rosterOf, studentsAsCsv, totalsOf } from '../../site/csv/student-csv.ts';
+import { print } from '../print.ts';
 
 interface Flags {
   data?: string;
   class?: string;
+  by?: 'student';
   format: 'csv' | 'json';
   list?: boolean;
   url?: string;
@@ -46,24 +49,75 @@ async function latest(access: Access, classes: ListedClass[]): Promise<ListedCla
   );
 }
 
-async function exportFrom(access: Access, flags: Flags, damaged: StoredClass[] = []): Promise<Exported> {
+const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+function doubtsAbout(listed: ListedClass, { missing = [] }: Pick<Report, 'missing'> = {}): string[] {
+  const doubts = missing.map(
+    (kind) =>
+      `The rounds of the widget "${kind}" are left out, since the course no longer has it.\nUse it in a lecture again, run "lectern start" once, and export again.`,
+  );
+  return listed.damage ? [...doubts, describeDamage(listed)] : doubts;
+}
+
+/** `roster` is the term's. Without it, this is one class, with its own. */
+async function exportByStudent(
+  access: Access,
+  listed: ListedClass[],
+  { format }: Flags,
+  roster?: Enrolled[],
+): Promise<Exported> {
+  const classes: Credit[] = [];
+  const doubts: string[] = [];
+  for (const each of listed.toReversed()) {
+    const credit =
+      each.damage === 'lost'
+        ? undefined
+        : await callApi<Credit>(access, 'GET', `/api/classes/${each.id}/credit`);
+    if (credit && roster && !countsForCredit(credit) && !each.damage) continue;
+    if (credit) classes.push(credit);
+    doubts.push(...doubtsAbout(each, credit));
+  }
+  const enrolled = roster ?? classes.flatMap(rosterOf);
+  const students = totalsOf(enrolled, classes);
+  if (students.length === 0) {
+    throw new Error(
+      `${roster ? 'The course has' : 'That class had'} no class list, so nothing was recorded by student.\nFor later classes, read one with "lectern roster FILE".`,
+    );
+  }
+  return {
+    text: format === 'json' ? asJson({ students, classes }) : studentsAsCsv(enrolled, classes),
+    doubts,
+  };
+}
+
+async function exportFrom(
+  access: Access,
+  flags: Flags,
+  data: string,
+  damaged: StoredClass[] = [],
+): Promise<Exported> {
   const classes = await callApi<ListedClass[]>(access, 'GET', '/api/classes');
   for (const each of classes) each.damage ??= damaged.find(({ id }) => id === each.id)?.damage;
   if (flags.list) return { text: classes.map(describe).join(''), doubts: [] };
+  if (flags.by && !flags.class) {
+    const roster = await loadRoster({ data, url: flags.url });
+    return exportByStudent(
+      access,
+      classes,
+      flags,
+      roster.filter(({ dropped }) => !dropped),
+    );
+  }
 
   const chosen = flags.class ? classes.find(({ id }) => id === flags.class) : await latest(access, classes);
   if (!chosen)
     throw new Error(`There is no class "${flags.class}".\nSee them all with "lectern export --list".`);
   if (chosen.damage === 'lost') throw new Error(`${describeDamage(chosen)} See them with --list.`);
+  if (flags.by) return exportByStudent(access, [chosen], flags);
   const report = await reportOn(access, chosen);
-  const doubts = (report.missing ?? []).map(
-    (kind) =>
-      `The rounds of the widget "${kind}" are left out, since the course no longer has it.\nUse it in a lecture again, run "lectern start" once, and export again.`,
-  );
-  if (chosen.damage) doubts.push(describeDamage(chosen));
   return {
-    text: flags.format === 'json' ? `${JSON.stringify(report, null, 2)}\n` : reportAsCsv(report),
-    doubts,
+    text: flags.format === 'json' ? asJson(report) : reportAsCsv(report),
+    doubts: doubtsAbout(chosen, report),
   };
 }
 
@@ -78,6 +132,11 @@ export default new Command('export')
   .option('--data <path>', 'where the classes are kept (default: .lectern in the course)')
   .option('--class <id>', 'the class (default: the latest that anyone joined)')
   .addOption(new Option('--format <format>', 'what to print').choices(['csv', 'json']).default('csv'))
+  .addOption(
+    new Option('--by <what>', 'a row for each student on the class list, for the term or for --class')
+      .choices(['student'])
+      .conflicts(['list', 'tallies']),
+  )
   .option('--list', 'list the classes and their ids instead')
   .option(
     '--tallies',
@@ -87,16 +146,10 @@ export default new Command('export')
   .action(async (dir: string, flags: Flags) => {
     const data = dataFolder(dir, flags.data);
     const run = (access: Access, damaged?: StoredClass[]): Promise<Exported> =>
-      flags.tallies ? exportTallies(access, dir) : exportFrom(access, flags, damaged);
+      flags.tallies ? exportTallies(access, dir) : exportFrom(access, flags, data, damaged);
     const { text, doubts } = await (flags.url
       ? run(remoteAccess(flags.url, data))
       : withStoredClasses(data, run));
-    // console.log would keep quiet about a full disk, and leave half a file looking like a whole one.
-    await pipeline([text], process.stdout).catch((cause: NodeJS.ErrnoException) => {
-      if (cause.code === 'EPIPE') return;
-      throw new Error(`The results could not be written (${cause.code}).\nSend them somewhere else.`, {
-        cause,
-      });
-    });
+    await print(text);
     if (doubts.length > 0) throw new Error(doubts.join('\n'));
   });

@@ -1,0 +1,80 @@
+import type { Credit, Enrolled, StudentCredit } from '../../room/api/types.ts';
+import { asText, type Cell, toImportableCsv } from './table.ts';
+
+/** Each pair is what the student did, and the most that they could have. */
+export interface Totals extends Enrolled {
+  enrolled: boolean;
+  attended: number;
+  classes: number;
+  answered: number;
+  asked: number;
+  score: number;
+  outOf: number;
+}
+
+const scoreOf = ({ answers }: StudentCredit): number => answers.filter((mark) => mark?.right).length;
+
+/** A row for everyone on `roster`, and then for those who have left it but took part. A class counts for those on its own list. */
+export function totalsOf(roster: Enrolled[], classes: Credit[]): Totals[] {
+  const none = { attended: 0, classes: 0, answered: 0, asked: 0, score: 0, outOf: 0 };
+  const totals = new Map(roster.map(({ id, name }) => [id, { id, name, enrolled: true, ...none }]));
+  for (const { questions, students } of classes) {
+    for (const student of students) {
+      const { id, name, attended, answers } = student;
+      const total = totals.get(id) ?? { id, name, enrolled: false, ...none };
+      total.attended += Number(attended);
+      total.classes += 1;
+      total.answered += answers.filter(Boolean).length;
+      total.asked += questions.length;
+      total.score += scoreOf(student);
+      total.outOf += questions.filter(({ scored }) => scored).length;
+      totals.set(id, total);
+    }
+  }
+  return [...totals.values()].filter(({ enrolled, attended }) => enrolled || attended > 0);
+}
+
+/** Whatever imports the file goes by its headings, so no two may be the same. */
+function numberRepeats(names: string[]): string[] {
+  return names.map((name, index) => {
+    const earlier = names.slice(0, index).filter((other) => other === name).length;
+    return earlier > 0 ? `${name} (${earlier + 1})` : name;
+  });
+}
+
+function headingsOf(classes: Credit[]): string[] {
+  const days = classes.map(
+    ({ lecture, startedAt }) => `${lecture} ${new Date(startedAt).toLocaleDateString('sv')}`,
+  );
+  return numberRepeats(days).flatMap((day, index) => {
+    const titles = classes[index]?.questions.map(({ title }) => title) ?? [];
+    const own = classes.length > 1 ? ['attended', 'score'] : [];
+    return numberRepeats([...own, ...titles]).map((name) => `${day}: ${name}`);
+  });
+}
+
+/** The totals, and then each class's answers. */
+export function studentsAsCsv(roster: Enrolled[], classes: Credit[]): string {
+  const byId = classes.map(({ students }) => new Map(students.map((student) => [student.id, student])));
+  const cellsOf = (id: string): Cell[] =>
+    classes.flatMap(({ questions }, index) => {
+      const student = byId[index]?.get(id);
+      const own = [student && Number(student.attended), student && scoreOf(student)];
+      const answers = questions.map((_, question) => asText(student?.answers[question]?.text ?? ''));
+      return classes.length > 1 ? [...own, ...answers] : answers;
+    });
+
+  const rows = totalsOf(roster, classes).map((totals) => {
+    const { id, name, enrolled, attended, answered, asked, score, outOf } = totals;
+    // An id is left as it is, since an LMS must match it.
+    return [id, name, enrolled, attended, totals.classes, answered, asked, score, outOf, ...cellsOf(id)];
+  });
+  const headings = ['id', 'name', 'enrolled', 'attended', 'classes', 'answered', 'asked', 'score', 'out_of'];
+  return toImportableCsv([[...headings, ...headingsOf(classes)], ...rows]);
+}
+
+/** Who a single class's table has rows for. */
+export const rosterOf = ({ students }: Credit): Enrolled[] => students.filter(({ enrolled }) => enrolled);
+
+/** One that nobody gave a passcode in was a trial, or anonymous, and counts against nobody. */
+export const countsForCredit = ({ students }: Credit): boolean => students.some(({ attended }) => attended);
