@@ -3,37 +3,16 @@ import type { Proof } from '../room/protocol/messages.ts';
 import { randomText } from '../room/random.ts';
 import type { LiveOptions } from './link.ts';
 import type { StoredValue } from './outbox.ts';
+import { request } from './request.ts';
+import { stored } from './stored.ts';
 
 export interface Entry {
   classId: string;
   proof: Proof;
 }
 
-const REQUEST_TIMEOUT = 10_000;
 const NO_CLASS = { reason: 'no-class', message: 'No class of this lecture is under way.' };
 const NO_CODE = { reason: 'wrong-code', message: 'Enter the code that is on the projector.' };
-
-/** A browser may forbid its storage or run out of it. The class then goes on without. */
-export function stored<Value>({ storage }: LiveOptions, name: string): StoredValue<Value> {
-  const key = `lectern:${name}`;
-  return {
-    read() {
-      try {
-        return (JSON.parse(storage?.getItem(key) ?? 'null') as Value | null) ?? undefined;
-      } catch {
-        return undefined;
-      }
-    },
-    write(value) {
-      try {
-        if (value === undefined) storage?.removeItem(key);
-        else storage?.setItem(key, JSON.stringify(value));
-      } catch {
-        return;
-      }
-    },
-  };
-}
 
 /** The class that this browser last joined, and the code that it used. */
 export const lastClass = (options: LiveOptions): StoredValue<{ id: string; code?: string }> =>
@@ -42,7 +21,7 @@ export const lastClass = (options: LiveOptions): StoredValue<{ id: string; code?
 /** Finds the class. It returns a failure that trying again cannot mend, and throws any other. */
 export async function findClass(options: LiveOptions): Promise<Entry | Failure> {
   const { credentials, origin } = options;
-  if (credentials.as === 'student') return findAsStudent(options, credentials.code);
+  if (credentials.as === 'student') return findAsStudent(options, credentials.code, credentials.pass);
   const { lecture } = credentials;
   if ('token' in credentials) {
     const { as, token } = credentials;
@@ -59,7 +38,11 @@ export async function findClass(options: LiveOptions): Promise<Entry | Failure> 
   return answer.open ? { classId: answer.open.id, proof: { as, key } } : NO_CLASS;
 }
 
-async function findAsStudent(options: LiveOptions, given?: string): Promise<Entry | Failure> {
+async function findAsStudent(
+  options: LiveOptions,
+  given?: string,
+  pass = stored<string>(options, 'pass').read(),
+): Promise<Entry | Failure> {
   const last = lastClass(options).read();
   const code = given || last?.code;
   // A browser that has been in needs no directory, and its link works on after the code is changed.
@@ -76,15 +59,5 @@ async function findAsStudent(options: LiveOptions, given?: string): Promise<Entr
   const secrets = stored<string>(options, `secret:${classId}`);
   const secret = secrets.read() ?? randomText(26);
   secrets.write(secret);
-  const pass = stored<string>(options, `pass:${classId}`).read();
   return { classId, proof: { as: 'student', secret, code, pass } };
-}
-
-async function request<Answer>(origin: string, route: string, init: RequestInit): Promise<Answer | Failure> {
-  const signal = AbortSignal.timeout(REQUEST_TIMEOUT);
-  const response = await fetch(new URL(`/api/${route}`, origin), { ...init, signal });
-  const answer = (await response.json()) as Answer & Failure;
-  if (response.ok || answer.reason.startsWith('wrong-')) return answer;
-  if (answer.reason === 'no-lecture') return { ...answer, reason: 'outdated' };
-  throw new Error(answer.message);
 }

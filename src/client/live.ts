@@ -1,9 +1,10 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { PING, PING_EVERY, PONG, roomPath } from '../room/protocol/messages.ts';
-import { findClass, lastClass, stored, type Entry } from './find-class.ts';
+import { findClass, lastClass, type Entry } from './find-class.ts';
 import { Backoff } from './backoff.ts';
 import type { Link, LiveOptions } from './link.ts';
 import { Session } from './session.ts';
+import { stored } from './stored.ts';
 
 /** Milliseconds to wait for a pong: in the usual run of things, and when the page has just woken. */
 const PATIENCE = 8000;

@@ -7,7 +7,7 @@ import { nearest } from './names.ts';
 import { createReporter } from './problem.ts';
 
 /** The site's own pages, which are neither lectures nor files in public/. */
-const SITE_PAGE = /^(?:|join|search|lectures|llms\.txt|deadlines\.ics)\/?$/;
+const SITE_PAGE = /^(?:|join|search|practice|lectures|llms\.txt|deadlines\.ics)\/?$/;
 /** What may follow a lecture's id in an address: `.md`, `.pdf`, `/slides` or `/console`. */
 const VIEW_SUFFIX = /(?:\.md|\.pdf|\/slides|\/console)$/;
 

@@ -30,6 +30,13 @@ type Input<Rules extends AnyActivity, Name extends keyof Rules['actions']> = out
   Rules['actions'][Name]['input']
 >;
 
+/** How a question on a reading page keeps its reader's answer. */
+export interface SelfTest {
+  /** What they last answered, to be shown again. */
+  last?: { input?: unknown; right?: boolean };
+  remember: (input: unknown, right: boolean | undefined) => void;
+}
+
 /** What a widget with an activity gets as well. Its settings lack the secret ones. */
 export interface ActivityProps<Rules extends AnyActivity, Who extends Viewer> extends WidgetProps<
   output<Rules['settings']>
@@ -47,6 +54,8 @@ export interface ActivityProps<Rules extends AnyActivity, Who extends Viewer> ex
   ) => Promise<Outcome>;
   /** For a lone reader: its secrets have not been released, so it cannot run. This sentence says why. */
   withheld?: string;
+  /** For a lone reader of a question. */
+  selfTest?: SelfTest;
 }
 
 /** For `Screen.tsx`: the projector and the PDF. */

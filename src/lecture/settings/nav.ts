@@ -5,6 +5,7 @@ import type { Reporter } from '../problem.ts';
 import type { Fields } from './fields.ts';
 
 export const ALL_LECTURES = 'lectures';
+export const PRACTICE = 'practice';
 
 /** The id that an author means by an address, a file's name or a title. */
 export function idMeantBy(written: string, all: Lecture[], extraIds: string[] = []): string | undefined {
@@ -25,7 +26,7 @@ export function readNav(
   reporter: Reporter,
 ): NavEntry[] {
   const all = [...pages, ...lectures];
-  const groups = [...foldersOf(pages), ALL_LECTURES];
+  const groups = [...foldersOf(pages), ALL_LECTURES, PRACTICE];
   return fields.entries('nav').flatMap(({ text, fields: entry, line }): NavEntry[] => {
     entry?.warnOfOthers(['title', 'page', 'url']);
     const [title, href] = [entry?.text('title'), entry?.text('url')];

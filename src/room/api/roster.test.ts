@@ -106,7 +106,7 @@ describe('admission', () => {
     await lecturer.command('rosterOnly', { on: false });
     await setRoster(ROSTER);
     await lecturer.goto('share');
-    const guest = await hall.join('guest');
+    const guest = await signIn(1, 'guest');
     await guest.act('share', 'vote', { option: 0 });
     expect(guest.last('me').me.recorded).toBeUndefined();
     expect((await credit()).students.filter(({ attended }) => attended)).toEqual([]);

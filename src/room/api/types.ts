@@ -181,6 +181,8 @@ export interface RoundResult {
 
 export interface Report extends ClassSummary {
   joined: number;
+  /** How many of those gave a passcode, if any did. */
+  signedIn?: number;
   /** The most students present in each minute in which the count changed. */
   attendance: { at: number; count: number }[];
   results: RoundResult[];

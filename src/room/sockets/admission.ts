@@ -45,7 +45,7 @@ export class Admissions {
     const { keys, manifest } = classState.host;
     if (hello.build !== undefined && hello.build !== manifest.build) return OUTDATED;
     if (classState.over) return ENDED;
-    const { row, roster } = classState;
+    const { row, roster, students } = classState;
     switch (hello.as) {
       case 'screen':
         return keys.isScreenToken(row.lecture, hello.token) ? { id: 'screen' } : WRONG_KEY;
@@ -56,7 +56,9 @@ export class Admissions {
         return keys.isKey(hello.key) ? { id: PRESENTER } : WRONG_KEY;
       case 'student': {
         const enrolled = roster.holderOf(hello.pass);
-        if (enrolled) return this.#admitEnrolled(classState, enrolled, hello, now);
+        // A phone sends its pass all term. A class that is open to all records nobody new.
+        const isRecorded = enrolled && (row.rosterOnly || students.byRosterId.has(enrolled.id));
+        if (isRecorded) return this.#admitEnrolled(classState, enrolled, hello, now);
         const id = keys.studentId(row.id, hello.secret);
         return this.#admitStudent(classState, id, hello.code ?? '', now) ?? { id };
       }

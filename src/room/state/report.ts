@@ -8,7 +8,7 @@ import { readSnapshot, snapshotRows, type Snapshot, type StoredResult } from './
 
 export type ClassResults = Pick<
   Report,
-  'joined' | 'attendance' | 'results' | 'lost' | 'missing' | 'annotated'
+  'joined' | 'signedIn' | 'attendance' | 'results' | 'lost' | 'missing' | 'annotated'
 >;
 
 export function resultsOfClass(classState: ClassState): ClassResults {
@@ -16,8 +16,9 @@ export function resultsOfClass(classState: ClassState): ClassResults {
   const { snapshot, missing } = currentResults(classState);
   const results = snapshot.results.map(({ marks, ...result }) => result);
   const annotated = new Set(classState.annotations.all.map(({ slide }) => slide)).size || undefined;
+  const signedIn = students.byRosterId.size || undefined;
   const { joined, attendance } = students;
-  const all = { joined, attendance, results, lost: snapshot.lost, annotated };
+  const all = { joined, signedIn, attendance, results, lost: snapshot.lost, annotated };
   return missing.length > 0 ? { ...all, missing } : all;
 }
 

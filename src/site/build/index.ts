@@ -11,6 +11,7 @@ import { isBuiltIn } from './folders.ts';
 import { manifestOf, usesIn } from './manifest.ts';
 import { menuOf } from './menu.ts';
 import { deckPage, loadViews, type Page, pagesOf, presenterPagesOf } from './pages.ts';
+import { hasPractice } from './practice.ts';
 import { publicFiles } from './public-folder.ts';
 import { compileScripts, type Scripts } from './scripts.ts';
 import { searchIndexOf } from './search.ts';
@@ -121,8 +122,9 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   compiling.catch(() => undefined);
   async function materialsFor({ course, early }: Selection, sitePages: string[]): Promise<Materials> {
     const scripts = await compiling;
-    const addresses = ownAddresses(course, sitePages);
-    const menu = menuOf(course, base, base + addresses.home);
+    const free = ownAddresses(course, sitePages);
+    const addresses = { ...free, practice: hasPractice(course, widgets) ? free.practice : undefined };
+    const menu = menuOf(course, base, base + addresses.home, addresses.practice && base + addresses.practice);
     const build = buildIdOf(scripts, [...course.lectures, ...early]);
     return { course, early, base, ...addresses, menu, live, widgets, used, scripts, build, devVersion };
   }

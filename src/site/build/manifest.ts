@@ -4,6 +4,7 @@ import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { element } from '../../lecture/render/context.ts';
 import { layerId } from '../../room/annotation.ts';
 import type { Manifest, ManifestLecture, PhoneSlide, PlacedWidget } from '../../room/manifest.ts';
+import { askedBy } from './questions.ts';
 import type { Widgets } from './widgets.ts';
 
 export function placed({ id, kind, settings, firstStep, steps }: WidgetUse): PlacedWidget {
@@ -56,6 +57,24 @@ function promptOf({ html, text, title }: Slide): string {
   return lines.filter((_, index) => index !== heading).join('\n');
 }
 
+/**
+ * For each slide, a digest by which a student's review knows it after an edit. It leaves the title out, so that a
+ * slide may be retitled, unless only the title tells it from another.
+ */
+export function digestsOf({ slides }: Lecture, widgets: Widgets): string[] {
+  const bodies = slides.map((slide) => {
+    const uses = slide.widgets
+      .filter((use) => !use.readingOnly)
+      .map((use) => askedBy(use, widgets) ?? use.kind);
+    return JSON.stringify([promptOf(slide), uses]);
+  });
+  return slides.map((slide, index) => {
+    const body = bodies[index] ?? '';
+    const standsOut = promptOf(slide) !== '' && bodies.indexOf(body) === bodies.lastIndexOf(body);
+    return hash('sha256', standsOut ? body : slide.title + body, 'base64url').slice(0, 8);
+  });
+}
+
 /** It is public, so it depends on no notes or secrets. */
 export function revisionOf({ title, slides, look: styles }: Lecture): string {
   const shown = slides.map(({ id, title, layout, background, look, html, widgets }) => [
@@ -74,18 +93,20 @@ export function revisionOf({ title, slides, look: styles }: Lecture): string {
 }
 
 function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): ManifestLecture {
+  const digests = digestsOf(lecture, widgets);
   return {
     id: lecture.id,
     title: lecture.title,
     revision: revisionOf(lecture),
     answersFrom: lecture.answersFrom,
     isEarly: isEarly || undefined,
-    slides: lecture.slides.map((slide) => {
+    slides: lecture.slides.map((slide, index) => {
       const { id, title, steps, notes, text, widgets: uses } = slide;
       const onSlide = uses.filter((use) => !use.readingOnly).map(placed);
       return {
         id,
         title,
+        digest: digests[index],
         html: readableHtml(slide),
         look: lookOf(lecture, slide),
         steps,

@@ -2,7 +2,7 @@
 import { byNumber } from '../../lecture/course-files.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import { pathOf, titleFromName } from '../../lecture/names.ts';
-import { ALL_LECTURES } from '../../lecture/settings/nav.ts';
+import { ALL_LECTURES, PRACTICE } from '../../lecture/settings/nav.ts';
 import type { MenuItem } from '../views/menu.ts';
 
 interface Node {
@@ -52,8 +52,13 @@ function itemsOf(nodes: Node[]): MenuItem[] {
   });
 }
 
-/** `home` is the address of the course's home page. What `nav` leaves out follows what it names. */
-export function menuOf({ pages, lectures, nav }: Course, base: string, home: string): MenuItem[] {
+/** `home` and `practice` are the addresses of those pages. What `nav` leaves out follows what it names. */
+export function menuOf(
+  { pages, lectures, nav }: Course,
+  base: string,
+  home: string,
+  practice?: string,
+): MenuItem[] {
   const link = (id: string, title: string, href: string, week?: number): Node => ({
     id,
     title,
@@ -69,6 +74,12 @@ export function menuOf({ pages, lectures, nav }: Course, base: string, home: str
     title: 'Lectures',
     children: group,
   });
+  if (practice)
+    tree.splice(
+      tree.findIndex(({ children }) => children === group) + 1,
+      0,
+      link(PRACTICE, 'Practice', practice),
+    );
   const homes =
     home === base ? [link('', 'Home', base)] : [link('', 'Home', base), link('/', 'Schedule', home)];
   const placesHome = nav.some((entry) => 'id' in entry && entry.id === '');

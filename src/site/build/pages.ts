@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { CoursePage, Lecture, WidgetUse } from '../../lecture/model.ts';
+import type { CoursePage, Lecture } from '../../lecture/model.ts';
 import { pathOf } from '../../lecture/names.ts';
 import { startOfDay } from '../../lecture/settings/dates.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
@@ -15,11 +15,11 @@ import {
   type ViewProps,
 } from '../views/props.ts';
 import { drawSlide } from './drawn-slides.ts';
-import { fileOfFace } from './folders.ts';
-import { usesIn } from './manifest.ts';
+import { digestsOf, usesIn } from './manifest.ts';
+import { practicePage } from './practice.ts';
 import { weeksOf } from './schedule.ts';
 import { htmlOfPage, sectionsOf } from './sections.ts';
-import { type Materials, shellFor } from './shell.ts';
+import { type Materials, shellFor, stylesOf } from './shell.ts';
 import { dayOf } from './texts.ts';
 
 export type Page = [path: string, html: Promise<string>];
@@ -36,11 +36,6 @@ const readingUrlOf = ({ course, base }: Materials, { id }: Lecture): string =>
 export async function loadViews(): Promise<RenderView> {
   const views = pathToFileURL(join(PACKAGE_ROOT, 'lib/views/entry.mjs')).href;
   return ((await import(views)) as { renderView: RenderView }).renderView;
-}
-
-function stylesOf({ used, scripts }: Materials, uses: WidgetUse[], face: 'Screen' | 'Reader'): string[] {
-  const kinds = new Set(uses.map(({ kind }) => kind));
-  return [...kinds].map((kind) => scripts.others.cssOf(fileOfFace(used[kind] ?? {}, face) ?? ''));
 }
 
 export function deckPage(render: RenderView, materials: Materials, lecture: Lecture): Promise<string> {
@@ -101,6 +96,7 @@ function readingPage(
   return render('reading', {
     ...forReader(materials, lecture, 'reading', { 'time-zone': timeZone }),
     lecture,
+    digests: digestsOf(lecture, materials.widgets),
     results: publication ? draw(PublishedResults, { publication, timeZone }) : '',
     pdf: pdf ? `${materials.base}${lecture.id}.pdf` : undefined,
   });
@@ -175,6 +171,7 @@ export function presenterPagesOf(render: RenderView, materials: Materials, lectu
 
 export function pagesOf(render: RenderView, materials: Materials, extras: Extras): Page[] {
   const { lectures, pages } = materials.course;
+  const practice = materials.practice === undefined ? [] : [materials.practice];
   return [
     [`${materials.home}index.html`, homePage(render, materials, extras)],
     [`${materials.search}index.html`, searchPage(render, materials)],
@@ -182,6 +179,11 @@ export function pagesOf(render: RenderView, materials: Materials, extras: Extras
       'join/index.html',
       render('join', shellFor(materials, { entry: 'phone', faces: ['Phone', 'Annotations'] })),
     ],
+    [
+      'join/assistant/index.html',
+      render('assistant', shellFor(materials, { entry: 'assistant', faces: ['Console'] })),
+    ],
+    ...practice.map((path): Page => [`${path}index.html`, practicePage(render, materials, extras.released)]),
     ['404.html', render('missing', shellFor(materials, { entry: 'missing' }))],
     ...pages
       .filter(({ id }) => id)

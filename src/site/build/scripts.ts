@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { basename, relative, resolve } from 'node:path';
-import type { BuildOptions } from 'esbuild';
+import { basename, dirname, relative, resolve } from 'node:path';
+import type { BuildOptions, Plugin } from 'esbuild';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { type Bundle, FACES } from '../page/data.ts';
 import { bundle } from './esbuild.ts';
@@ -23,9 +23,12 @@ export const ENTRIES = {
   reading: inSite('reading/main.tsx'),
   home: inSite('home/main.tsx'),
   console: inSite('console/main.tsx'),
+  assistant: inSite('assistant/main.tsx'),
+  practice: inSite('practice/main.tsx'),
   phone: inSite('phone/main.tsx'),
   layers: inSite('layers/main.ts'),
   phoneLayers: inSite('phone/Layers.tsx'),
+  phoneExtras: inSite('phone/extras/main.ts'),
   dev: inSite('dev/client.ts'),
 };
 
@@ -53,11 +56,32 @@ const FOR_BROWSERS: BuildOptions = {
   charset: 'utf8',
 };
 
-async function compile(dir: string, base: string, entries: (string | undefined)[]): Promise<Compiled> {
+/**
+ * The phone's extras get their own copies of the small, stateless modules that they borrow.
+ * Sharing one would cut it out into a file of its own, which every first vote would pay for.
+ */
+const ownCopiesForExtras: Plugin = {
+  name: 'own-copies-for-extras',
+  setup(build) {
+    build.onResolve({ filter: /^\.\.\/\.\.\// }, ({ path, resolveDir }) =>
+      resolveDir === dirname(ENTRIES.phoneExtras)
+        ? { path: resolve(resolveDir, path), suffix: '?copy' }
+        : undefined,
+    );
+  },
+};
+
+async function compile(
+  dir: string,
+  base: string,
+  entries: (string | undefined)[],
+  plugins: Plugin[] = [],
+): Promise<Compiled> {
   const { outputFiles, metafile } = await bundle(dir, {
     ...FOR_BROWSERS,
     entryPoints: [...new Set(entries.filter((entry) => entry !== undefined))],
     splitting: true,
+    plugins,
     outdir: ASSETS,
     publicPath: base + ASSETS,
     entryNames: '[name]-[hash]',
@@ -99,17 +123,23 @@ async function compile(dir: string, base: string, entries: (string | undefined)[
 
 /** Compiles the pages' scripts and those of the widgets that the course uses. */
 export async function compileScripts(dir: string, base: string, widgets: WidgetFolder[]): Promise<Scripts> {
-  const { phone: phoneEntry, phoneLayers, ...pages } = ENTRIES;
+  const { phone: phoneEntry, phoneLayers, phoneExtras, ...pages } = ENTRIES;
   const faces = widgets.flatMap((folder) => [
     folder.Screen && folder.activity,
     ...FACES.map((face) => fileOfFace(folder, face)),
   ]);
   const [phone, others, boot] = await Promise.all([
-    compile(dir, base, [
-      phoneEntry,
-      phoneLayers,
-      ...widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]),
-    ]),
+    compile(
+      dir,
+      base,
+      [
+        phoneEntry,
+        phoneLayers,
+        phoneExtras,
+        ...widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]),
+      ],
+      [ownCopiesForExtras],
+    ),
     compile(dir, base, [...Object.values(pages), ...faces]),
     bundle(dir, { ...FOR_BROWSERS, format: 'iife', entryPoints: [inSite('deck/boot.ts')] }),
   ]);

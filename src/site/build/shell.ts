@@ -8,6 +8,7 @@ import type { Released } from './answers.ts';
 import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
 import { placed, revisionOf, standingIn } from './manifest.ts';
+import { questionsIn } from './questions.ts';
 import { type Compiled, ENTRIES, type Scripts } from './scripts.ts';
 import { isAnimated, revealTransitions } from './transitions.ts';
 import type { Widgets } from './widgets.ts';
@@ -23,6 +24,8 @@ export interface Materials {
   home: string;
   /** The same of the search page. */
   search: string;
+  /** The same of the practice page, if the course has any questions. */
+  practice: string | undefined;
   menu: MenuItem[];
   live: boolean;
   widgets: Widgets;
@@ -39,13 +42,16 @@ export interface Materials {
 export interface PageNeeds {
   entry: Exclude<
     keyof typeof ENTRIES,
-    'theme' | 'fonts' | 'slides' | 'transitions' | `imported${string}` | 'dev' | 'layers' | 'phoneLayers'
+    'theme' | 'fonts' | 'slides' | 'transitions' | `imported${string}` | 'dev' | 'layers' | `phone${'Layers' | 'Extras'}`
   >;
   lecture?: Lecture;
   faces?: Face[];
   /** Widgets that the page draws by itself, and whose view of them it shows until a room gives one. */
   uses?: WidgetUse[];
   audience?: Viewer;
+  /** For a page that has parts of many lectures: its widgets, and the lectures whose styles it needs. */
+  pageWidgets?: PageData['widgets'];
+  styledBy?: Lecture[];
   /** Styles of the widgets that the build has drawn into the page. */
   drawnStyles?: string[];
   json?: Record<string, unknown>;
@@ -68,7 +74,7 @@ function tabSettingsOf({ course, early, widgets }: Materials, kind: string): Wid
   return entries.length > 0 ? Object.fromEntries(entries) : undefined;
 }
 
-/** Something that a page loads later, less what the page has by then. */
+/** A bundle that a page loads later, without the modules that it has by then. */
 function laterBundle(compiled: Compiled, { entry }: PageNeeds, file: string): Bundle {
   const onPage = new Set(compiled.bundleOf(ENTRIES[entry]).imports);
   const bundle = compiled.bundleOf(file);
@@ -97,14 +103,40 @@ function kindsFor(materials: Materials, compiled: Compiled, needs: PageNeeds): P
   return faces.length > 0 ? kinds : {};
 }
 
+export function stylesOf(
+  { used, scripts }: Materials,
+  uses: { kind: string }[],
+  face: 'Screen' | 'Reader',
+): string[] {
+  const kinds = new Set(uses.map(({ kind }) => kind));
+  return [...kinds].map((kind) => scripts.others.cssOf(fileOfFace(used[kind] ?? {}, face) ?? ''));
+}
+
+export function answersUrlOf({ course, base, live }: Materials, entry: Lecture): string {
+  const isDecidedByRoom = live && !course.pages.includes(entry);
+  return isDecidedByRoom ? `/api/answers/${entry.id}` : `${base}${pathOf(entry.id)}answers.json`;
+}
+
+export function pageWidgetOf(
+  widgets: Widgets,
+  lecture: Lecture,
+  use: WidgetUse,
+  audience: Viewer,
+): PageWidget {
+  const hasSecrets = Object.keys(use.secrets).length > 0;
+  return { ...placed(use), hasSecrets, emptyView: emptyView(widgets, lecture, use, audience) };
+}
+
 function widgetsFor(
   { widgets }: Materials,
   { lecture, uses = [], audience = 'screen' }: PageNeeds,
 ): PageData['widgets'] {
   if (!lecture) return {};
+  const selfTests =
+    audience === 'student' ? questionsIn(lecture, widgets).flatMap(({ questions }) => questions) : [];
   const entries = uses.map((use): [string, PageWidget] => {
-    const hasSecrets = Object.keys(use.secrets).length > 0;
-    return [use.id, { ...placed(use), hasSecrets, emptyView: emptyView(widgets, lecture, use, audience) }];
+    const selfTest = selfTests.find((question) => question.use === use)?.name;
+    return [use.id, { ...pageWidgetOf(widgets, lecture, use, audience), selfTest }];
   });
   return Object.fromEntries(entries);
 }
@@ -139,13 +171,13 @@ function lookStyles({ course, early, scripts }: Materials, { entry, lecture }: P
 
 function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): Shell['styles'] {
   const { course, early, scripts } = materials;
-  const { entry, lecture, drawnStyles = [] } = needs;
+  const { entry, lecture, drawnStyles = [], styledBy = [] } = needs;
   const inline = (sheets: (string | undefined)[]): string =>
     [...new Set(sheets)].join('').replaceAll('</', '<\\/');
   const { cssOf } = scripts.others;
   const ofPage = compiled.cssOf(ENTRIES[entry]);
   // A phone may be shown any of the lectures.
-  const lectures = entry === 'phone' ? [...course.lectures, ...early] : [lecture];
+  const lectures = entry === 'phone' ? [...course.lectures, ...early] : [lecture, ...styledBy];
   return {
     first: inline([cssOf(ENTRIES.theme), entry === 'deck' ? cssOf(ENTRIES.slides) : ofPage, ...drawnStyles]),
     later: inline([cssOf(ENTRIES.fonts), entry === 'deck' ? ofPage : '']),
@@ -154,6 +186,7 @@ function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): 
       ...lectures.map((each) => each?.styles),
       ...lookStyles(materials, needs),
       componentsOn(needs)?.styles,
+      ...styledBy.map(({ components }) => components?.styles),
       course.stylesheet,
     ]),
   };
@@ -176,19 +209,18 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
           title: lecture.title,
           revision: revisionOf(lecture),
           answersFrom: lecture.answersFrom,
-          answersUrl:
-            live && !course.pages.includes(lecture)
-              ? `/api/answers/${lecture.id}`
-              : `${base}${pathOf(lecture.id)}answers.json`,
+          answersUrl: answersUrlOf(materials, lecture),
         }
       : { id: '', title: '', revision: '', answersUrl: '' },
     kinds: kindsFor(materials, compiled, needs),
-    widgets: widgetsFor(materials, needs),
+    widgets: needs.pageWidgets ?? widgetsFor(materials, needs),
     layers:
       needs.faces && laterBundle(compiled, needs, entry === 'phone' ? ENTRIES.phoneLayers : ENTRIES.layers),
     annotationsUrl:
       lecture && materials.released?.get(lecture.id)?.annotations && `${base}${lecture.id}/annotations.json`,
     components: entry === 'phone' ? componentsForPhones(materials) : undefined,
+    extras: entry === 'phone' ? laterBundle(compiled, needs, ENTRIES.phoneExtras) : undefined,
+    practice: entry === 'reading' && materials.practice ? base + materials.practice : undefined,
   };
   const json = Object.entries({ 'page-data': data, ...needs.json }).map(([id, value]) => [
     id,

@@ -16,17 +16,21 @@ export function mayHaveOwnIndex(dir: string): boolean {
 
 export const hasSitePages = (dir: string): boolean => globSync(SITE_SOURCES, { cwd: dir }).length > 0;
 
-/** Where the home page and the search page go. Each gives way to any other page that has its address. */
+/** Where the home, search and practice pages go. Each gives way to any other page that has its address. */
 export function ownAddresses(
   { lectures, pages }: Course,
   sitePages: string[],
-): { home: string; search: string } {
+): { home: string; search: string; practice: string } {
   const taken = new Set([
     ...sitePages.map(addressOf),
     ...[...lectures, ...pages].map(({ id }) => id).filter(Boolean),
   ]);
   const firstFree = (...wanted: string[]): string => wanted.find((each) => !taken.has(addressOf(each))) ?? '';
-  return { home: firstFree('', 'lectures/', 'course-home/'), search: firstFree('search/', 'course-search/') };
+  return {
+    home: firstFree('', 'lectures/', 'course-home/'),
+    search: firstFree('search/', 'course-search/'),
+    practice: firstFree('practice/', 'course-practice/'),
+  };
 }
 
 /** Reports each of the site's pages that is at an address which the course or the class needs. */

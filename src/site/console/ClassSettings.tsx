@@ -5,6 +5,7 @@ import { CopyButton } from '../../ui/CopyButton.tsx';
 import { useNow } from '../../ui/hooks.ts';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { joinUrl, page, shortAddress } from '../page/index.ts';
+import { AssistantLink, RosterSwitch } from './Access.tsx';
 import { api } from './api.ts';
 import { attempt, confirmFirst, send } from './feedback.tsx';
 import type { LiveClass } from './live-class.ts';
@@ -17,7 +18,8 @@ interface Props {
   origin: string;
 }
 
-function Joining({ live: { link, info }, origin }: Props): JSX.Element | null {
+function Joining({ live, origin }: Props): JSX.Element | null {
+  const { link, info } = live;
   const url = joinUrl(info);
   if (!info.joining || !url) return null;
   const { code, locked, origins } = info.joining;
@@ -68,6 +70,7 @@ function Joining({ live: { link, info }, origin }: Props): JSX.Element | null {
           </select>
         </label>
       )}
+      <RosterSwitch live={live} />
       <Switch
         label="Lock the class"
         hint="Only students who have already joined can come back in."
@@ -149,6 +152,7 @@ export function ClassSettings({ live }: { live: LiveClass }): JSX.Element {
       <Joining live={live} origin={origin} />
       <PairPhone live={live} origin={origin} />
       <ScreenLink live={live} origin={origin} />
+      <AssistantLink origin={origin} />
       <div class="row">
         <button type="button" class="button" onClick={end}>
           End the class

@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import type { Moderated } from '../../room/protocol/payloads.ts';
 import { confirmFirst, send } from './feedback.tsx';
 import { Fold } from './Fold.tsx';
 import type { LiveClass } from './live-class.ts';
-import { Members, PutOutButton, Restricted } from './People.tsx';
+import { PutOutButton, Restricted } from './People.tsx';
 import { Switch } from './Switch.tsx';
 
 interface ListProps {
@@ -64,7 +64,9 @@ function Entries({ link, label, entries, verdicts }: ListProps): JSX.Element {
             <button type="button" class="button small quiet" onClick={() => mute(entry)}>
               Mute
             </button>
-            <PutOutButton link={link} person={{ id: entry.person, name: entry.name }} />
+            {!entry.alias && link.me.value?.role === 'presenter' && (
+              <PutOutButton link={link} person={{ id: entry.person, name: entry.name }} />
+            )}
           </div>
         </li>
       ))}
@@ -83,9 +85,15 @@ export function HeldCount({ live }: { live: LiveClass }): JSX.Element | null {
   );
 }
 
-export function Moderation({ live }: { live: LiveClass }): JSX.Element | null {
-  const { link } = live;
-  const desk = live.link.desk.value;
+/** For the lecturer and for an assistant. `children` is what only the lecturer has. */
+export function Moderation({
+  link,
+  children,
+}: {
+  link: Link;
+  children?: ComponentChildren;
+}): JSX.Element | null {
+  const desk = link.desk.value;
   if (!desk) return null;
   const { held, heldCount, recent, hidden, muted, barred } = desk;
   return (
@@ -112,9 +120,7 @@ export function Moderation({ live }: { live: LiveClass }): JSX.Element | null {
       )}
       <Restricted link={link} label="Muted" people={muted} command="mute" undo="Unmute" />
       <Restricted link={link} label="Out of the class" people={barred} command="putOut" undo="Let back in" />
-      <Fold title="People">
-        <Members live={live} />
-      </Fold>
+      {children}
       <h2>Latest on show</h2>
       {recent.length === 0 && <p class="muted">Nothing is on show.</p>}
       <Entries link={link} label="Latest on show" entries={recent} verdicts={{ Hide: 'hidden' }} />

@@ -7,10 +7,12 @@ import { ClassSettings } from './ClassSettings.tsx';
 import { AddressNotice, Course } from './Course.tsx';
 import { DrawButton, Drawing } from './Drawing.tsx';
 import type { Connection, LiveClass } from './live-class.ts';
+import { Fold } from './Fold.tsx';
 import { Jump } from './Jump.tsx';
 import { useKeys } from './keys.ts';
 import { HeldCount, Moderation } from './Moderation.tsx';
 import { Notices } from './Notices.tsx';
+import { Members } from './People.tsx';
 import { Reports } from './reports/Reports.tsx';
 import { Clicker, Notes, Slides } from './Slides.tsx';
 import { TopBar } from './TopBar.tsx';
@@ -88,7 +90,13 @@ export function Teaching(connection: Connection): JSX.Element {
               </Activities>
             )}
             {panel === 'Now' && (index === 0 || !live.next) && <AddressNotice />}
-            {panel === 'Moderation' && <Moderation live={live} />}
+            {panel === 'Moderation' && (
+              <Moderation link={link}>
+                <Fold title="People">
+                  <Members live={live} />
+                </Fold>
+              </Moderation>
+            )}
             {panel === 'Class' && <ClassSettings live={live} />}
             {panel === 'Course' && <Course />}
             {panel === 'Reports' && <Reports />}

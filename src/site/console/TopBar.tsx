@@ -42,6 +42,7 @@ export function TopBar({ live }: { live: LiveClass }): JSX.Element {
     <header class="console-top">
       <h1>{lecture.title}</h1>
       {info.rehearsal && <RehearsalMark />}
+      {info.joining?.roster?.only && <span class="badge">Class list only</span>}
       {info.joining?.locked && <span class="badge">Locked</span>}
       <p class="console-figure console-count">
         <b>{link.presence.value.count}</b> here

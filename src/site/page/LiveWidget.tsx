@@ -3,7 +3,7 @@ import { useErrorBoundary } from 'preact/hooks';
 import type { ActivityFeed, Link, Outcome } from '../../client/link.ts';
 import type { PlacedWidget } from '../../room/manifest.ts';
 import { Markup } from '../../ui/OptionText.tsx';
-import type { Place } from '../../ui/props.ts';
+import type { Place, SelfTest } from '../../ui/props.ts';
 import { useActivity } from '../../ui/use-activity.ts';
 import type { Face } from './data.ts';
 import { loadedFace, loadFace } from './faces.ts';
@@ -26,6 +26,7 @@ export interface LiveWidgetProps {
   /** The room sends this activity unasked, since it is on the class's slide. */
   onStage?: boolean;
   withheld?: string;
+  selfTest?: SelfTest;
 }
 
 /** Where a widget is when its slide is at `slideStep`. */

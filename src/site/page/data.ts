@@ -31,6 +31,10 @@ export interface PageWidget extends PlacedWidget {
   hasSecrets: boolean;
   /** Its activity's view before anyone has acted, shown until a room gives another. */
   emptyView?: unknown;
+  /** For a question: the name under which a reader's answer is remembered. */
+  selfTest?: string;
+  /** On the practice page, which has many lectures' questions: where this one's answer is. */
+  source?: { id: string; answersUrl: string; answersFrom?: number };
 }
 
 /** What a build tells a page's script. All of it is public. */
@@ -51,4 +55,8 @@ export interface PageData {
   annotationsUrl?: string;
   /** On the phone, by lecture: what its imported components need. */
   components?: Record<string, Bundle>;
+  /** On the phone: the code that a first vote does not need. */
+  extras?: Bundle;
+  /** On a reading page: the address of the practice page, if there is one. */
+  practice?: string;
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import { page, readingUrlOf } from '../page/page.ts';
+import { extras } from './load-extras.ts';
 import './door.css';
 
 interface Props {
@@ -38,13 +39,14 @@ export function Door({ link, code, onCode }: Props): JSX.Element {
   useEffect(() => (ended ? dropScannedCode() : undefined), [ended]);
 
   // A form that has been typed in stays, and so does the focus in it.
-  if (!farewell && !typed) {
+  if ((!farewell && !typed) || farewell?.reason === 'passcode') {
     return (
       <main class="door">
         <h1>Joining…</h1>
         <p class="muted" role="status">
           {waiting}
         </p>
+        {waiting && extras.value && <extras.value.LastReview link={link} />}
       </main>
     );
   }
@@ -62,6 +64,7 @@ export function Door({ link, code, onCode }: Props): JSX.Element {
   return (
     <main class="door">
       <h1>{ended ? 'The class has ended' : 'Join the class'}</h1>
+      {extras.value && <extras.value.LastReview link={link} />}
       {lecture && (
         <a class="button primary" href={readingUrlOf(lecture)}>
           Read the lecture

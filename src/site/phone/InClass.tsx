@@ -5,14 +5,19 @@ import { preloadFace } from '../page/faces.ts';
 import { LiveWidget } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
 import { useKeepFocus } from './keep-focus.ts';
+import { extras, loadExtras } from './load-extras.ts';
 import { Now } from './Now.tsx';
 import { PeopleTab } from './PeopleTab.tsx';
 
 const STANDING = Object.entries(page.kinds).flatMap(([kind, { tab }]) => (tab ? [{ kind, tab }] : []));
-const TABS = ['Now', ...STANDING.map(({ tab }) => tab), 'People'];
+const TABS = ['Now', ...STANDING.map(({ tab }) => tab), 'Review', 'People'];
 
 function Panel({ link, tab }: { link: Link; tab: string }): JSX.Element {
   const kind = STANDING.find((standing) => standing.tab === tab)?.kind;
+  if (tab === 'Review') {
+    if (!extras.value) void loadExtras();
+    return extras.value ? <extras.value.ReviewTab link={link} /> : <p class="muted">Loading…</p>;
+  }
   if (!kind) return tab === 'Now' ? <Now link={link} /> : <PeopleTab link={link} />;
   const settings = page.kinds[kind]?.tabSettings?.[link.classInfo.value?.lecture ?? ''] ?? {};
   const widget = { id: kind, kind, settings, firstStep: 0, steps: 0 };
@@ -92,6 +97,7 @@ export function InClass({ link }: { link: Link }): JSX.Element {
           {title && `Now showing: ${title}`}
         </p>
       </header>
+      {extras.value && <extras.value.Recorded link={link} />}
       <main class="phone-main">
         <div ref={panel} id="panel" role="tabpanel" aria-label={tab} class="phone-panel" tabIndex={0}>
           <Panel key={tab} link={link} tab={tab} />

@@ -7,6 +7,7 @@ import { LiveWidget } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
 import { useLoaded } from '../page/use-loaded.ts';
 import type PhoneLayers from './Layers.tsx';
+import { extras, loadExtras } from './load-extras.ts';
 import { SlideBody } from './SlideBody.tsx';
 import './slide.css';
 
@@ -108,6 +109,15 @@ export function Now({ link }: { link: Link }): JSX.Element {
             <Lost link={link} slide={live} />
           </>
         )}
+        <button
+          type="button"
+          class="button small"
+          aria-label="Bookmark this slide"
+          aria-pressed={Boolean(slide && extras.value?.isBookmarked(link, slide))}
+          onClick={async () => slide && (await loadExtras()).toggleBookmark(link, slide)}
+        >
+          ☆
+        </button>
       </div>
       {Layers && <Layers link={link} slide={id} fromPage={[page, LiveWidget, loadFace]} />}
       {body}

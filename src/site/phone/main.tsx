@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
 import { reloadWhenOutdated } from '../page/outdated.ts';
@@ -8,16 +9,20 @@ import { drawInto } from '../page/slots.ts';
 import { storage } from '../../ui/storage.ts';
 import { Door, NoClass } from './Door.tsx';
 import { InClass } from './InClass.tsx';
+import { extras, loadExtras } from './load-extras.ts';
 import './phone.css';
+
+/** After a first answer, so that no download competes with a hall's worth of them. */
+const EXTRAS_AFTER_MS = 700;
 
 const attempt = signal<{ link: Link; code: string }>();
 
 /** Without a code, this browser goes back to the class that it last joined, if there is one. */
-function enter(code: string): void {
+function enter(code: string, pass?: string): void {
   attempt.value?.link.close();
   const link = connectLive({
     origin: location.origin,
-    credentials: { as: 'student', code: code || undefined },
+    credentials: { as: 'student', code: code || undefined, pass },
     build: page.build,
     storage: storage('localStorage'),
   });
@@ -32,7 +37,18 @@ function enterByLink(): void {
 function Phone(): JSX.Element {
   if (!attempt.value) return <NoClass />;
   const { link, code } = attempt.value;
+  const loaded = extras.value;
+  const review = link.review.value;
+  const needsPasscode = link.farewell.value?.reason === 'passcode';
+  const isNeeded =
+    needsPasscode || link.me.value?.recorded || storage('localStorage')?.getItem('lectern:reviews');
+  if (!loaded && (isNeeded || review?.answers[0] || review?.lost[0])) {
+    setTimeout(loadExtras, isNeeded ? 0 : EXTRAS_AFTER_MS);
+  }
+  useEffect(() => loaded?.keepReview(link), [link, loaded]);
+
   if (link.me.value && link.status.value !== 'closed') return <InClass link={link} />;
+  if (needsPasscode && loaded) return <loaded.PasscodeForm onPass={(pass) => enter(code, pass)} />;
   return <Door link={link} code={code} onCode={enter} />;
 }
 

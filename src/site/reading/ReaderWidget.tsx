@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PageWidget } from '../page/data.ts';
 import { page } from '../page/page.ts';
+import { selfTestFor } from '../practice/self-tests.ts';
 import { SoloWidget } from '../solo/SoloWidget.tsx';
 
 /** Time for a step's movement, and then to read its caption. */
@@ -64,6 +65,7 @@ export function ReaderWidget({ widget, active }: { widget: PageWidget; active: b
         step={step}
         goToStep={goToStep}
         active={active}
+        selfTest={selfTestFor(widget)}
       />
       {widget.steps > 0 && !ownReader && (
         <Stepper step={step} steps={widget.steps} active={active} goToStep={goToStep} />

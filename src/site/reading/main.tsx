@@ -8,6 +8,7 @@ import { loadLayerCode } from '../page/layer-code.ts';
 import { page, readJson } from '../page/page.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { drawInto } from '../page/slots.ts';
+import { REVIEW_PREFIX } from '../review/link.ts';
 import { storage } from '../../ui/storage.ts';
 import '../shell/main.tsx';
 import { trackHeadings, trackPlace } from './place.tsx';
@@ -36,6 +37,13 @@ async function showPublishedResults(): Promise<void> {
   if (publication?.annotationsUpTo) await showAnnotations(`/api/annotations/${page.lecture.id}`);
 }
 
+/** A review stays in the page when a link takes the reader on to one of its slides. */
+async function showReviewInLink(): Promise<void> {
+  const [holder, fragment] = [document.getElementById('page:review'), location.hash];
+  if (!holder || !fragment.startsWith(REVIEW_PREFIX)) return;
+  (await import('../review/MyReview.tsx')).showReview(holder, fragment);
+}
+
 async function returnToClass(): Promise<void> {
   const { connectLive } = await import('../../client/live.ts');
   const options = { origin: location.origin, build: page.build, storage: storage('localStorage') };
@@ -51,6 +59,8 @@ if (new URLSearchParams(location.search).has('print')) {
   wakeIslands(document);
   addCopyButtons();
   showAnnotations(page.annotationsUrl).catch(() => undefined);
+  void showReviewInLink();
+  addEventListener('hashchange', () => void showReviewInLink());
   const resume = document.querySelector('.resume');
   if (resume) trackPlace(resume);
   else trackHeadings();

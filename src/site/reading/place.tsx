@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { page } from '../page/page.ts';
+import { REVIEW_PREFIX } from '../review/link.ts';
 import { storage } from '../../ui/storage.ts';
 
 const PLACE = `lectern:place:${page.base}${page.lecture.id}`;
@@ -41,7 +42,8 @@ export function trackPlace(holder: Element): void {
   const saved = passages.slice(1).find(({ id }) => id === storage('localStorage')?.getItem(PLACE));
   // The deck's link names the slide that the reader is on. Any other anchor may be an old one.
   const cameFromDeck = document.referrer.startsWith(`${location.origin}${location.pathname}slides/`);
-  let offered = cameFromDeck || `#${saved?.id}` === decodeURI(location.hash) ? undefined : saved;
+  const hasReview = location.hash.startsWith(REVIEW_PREFIX);
+  let offered = cameFromDeck || hasReview || `#${saved?.id}` === decodeURI(location.hash) ? undefined : saved;
   let arrival: number | undefined;
 
   if (offered) {

@@ -7,7 +7,10 @@ import { useLoaded } from '../page/use-loaded.ts';
 import { soloRoomFor } from './rooms.ts';
 import { whyWithheld } from './why-withheld.ts';
 
-interface Props extends Pick<LiveWidgetProps, 'face' | 'place' | 'step' | 'goToStep' | 'active'> {
+interface Props extends Pick<
+  LiveWidgetProps,
+  'face' | 'place' | 'step' | 'goToStep' | 'active' | 'selfTest'
+> {
   widget: PageWidget;
 }
 
@@ -34,7 +37,7 @@ function SoloActivity(props: Props): JSX.Element {
         {...props}
         link={link}
         presenting={onScreen && !!link}
-        withheld={opened === 'withheld' ? whyWithheld() : undefined}
+        withheld={opened === 'withheld' ? whyWithheld(widget.source) : undefined}
         onStage
       />
     </div>

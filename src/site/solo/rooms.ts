@@ -15,10 +15,20 @@ const rooms = new Map<string, Promise<SoloRoom | 'withheld'>>();
 /** Each room would name its student afresh, and a reader is one person. */
 let readersName: string | undefined;
 
-async function secretsOf({ id, hasSecrets }: PageWidget): Promise<Answers[string] | undefined> {
-  if (!hasSecrets) return {};
-  const response = await fetch(page.lecture.answersUrl);
-  return ((await response.json()) as Answers)[id];
+/** By address, the requests under way, which a page's many questions share. */
+const asking = new Map<string, Promise<Answers>>();
+
+/** Nothing if they are held back. */
+export async function secretsOf(widget: PageWidget): Promise<Answers[string] | undefined> {
+  if (!widget.hasSecrets) return {};
+  const { id, answersUrl } = widget.source ?? { ...page.lecture, id: widget.id };
+  const answers =
+    asking.get(answersUrl) ??
+    fetch(answersUrl)
+      .then((response) => response.json() as Promise<Answers>)
+      .finally(() => asking.delete(answersUrl));
+  asking.set(answersUrl, answers);
+  return (await answers)[id];
 }
 
 async function open(widget: PageWidget): Promise<SoloRoom | 'withheld'> {

@@ -1,8 +1,7 @@
 import { page } from '../page/page.ts';
 
 /** Tells a lone reader what an answer is waiting for. */
-export function whyWithheld(): string {
-  const { answersFrom } = page.lecture;
+export function whyWithheld({ answersFrom }: { answersFrom?: number } = page.lecture): string {
   if (answersFrom === undefined)
     return 'The answer appears here after a class has been asked this, and has ended.';
   if (Date.now() < answersFrom) {

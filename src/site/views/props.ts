@@ -49,9 +49,23 @@ export interface ViewProps {
   page: Shell & { page: CoursePage; html: string; contents: Heading[]; due?: string };
   search: Shell & { index: { title: string; href: string; headings: Heading[] }[] };
   deck: Shell & { lecture: Lecture; slides: DrawnSlide[] };
-  reading: Shell & { lecture: Lecture; slides: DrawnSlide[]; results: string; pdf?: string };
+  reading: Shell & {
+    lecture: Lecture;
+    slides: DrawnSlide[];
+    digests: string[];
+    results: string;
+    pdf?: string;
+  };
   console: Shell & { lecture: Lecture };
+  practice: Shell & {
+    href: string;
+    /** `heading` is HTML too. */
+    cards: { heading: string; html: string; source: { title: string; href: string } }[];
+    /** How many questions are left out, since their answers are. */
+    heldBack: number;
+  };
   join: Shell;
+  assistant: Shell;
   missing: Shell;
 }
 

@@ -1,6 +1,6 @@
 import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Explanation, Verdict } from './Feedback.tsx';
 import type { QuestionActivity } from './kind.ts';
 import { hasAnswered, isRefused, markAnswer, type QuestionTypes } from './marking.ts';
@@ -12,16 +12,27 @@ interface Props<T extends QuestionTypes> extends PhoneProps<QuestionActivity<T>>
 
 /** Any question as a self-test. The answer stays in this component: a lone reader has no tally and no countdown. */
 export function QuestionReader<T extends QuestionTypes>(props: Props<T>): JSX.Element {
-  const { id, view, steps, goToStep, withheld, form } = props;
+  const { id, view, steps, goToStep, withheld, form, link, selfTest } = props;
   const { marking, Input } = form;
-  const [value, setValue] = useState(() => form.initial(view));
-  const [checked, setChecked] = useState(false);
+  const restored = useRef(selfTest?.last?.input === undefined ? undefined : selfTest.last);
+  const [value, setValue] = useState(
+    () => (restored.current?.input as T['input'] | undefined) ?? form.initial(view),
+  );
+  const [wantsCheck, setChecked] = useState(restored.current !== undefined);
+  const checked = wantsCheck && !withheld;
   const [fault, setFault] = useState<string>();
 
   const read = marking.read(value, view);
   const answer = isRefused(read) ? undefined : read;
   const solution = checked ? view.solution : undefined;
   const mark = solution && markAnswer(marking, answer, view, solution.right);
+
+  // The page's room must be there before it can be asked to reveal.
+  useEffect(() => (link && checked ? goToStep?.(steps) : undefined), [link]);
+  useEffect(() => {
+    const isKnown = restored.current && restored.current.right === mark?.right;
+    if (mark && !isKnown) selfTest?.remember(value, mark.right);
+  }, [mark !== undefined]);
 
   function change(input: T['input']): void {
     setValue(input);
@@ -33,6 +44,7 @@ export function QuestionReader<T extends QuestionTypes>(props: Props<T>): JSX.El
     if (withheld) return;
     if (isRefused(read)) return setFault(read.refused);
     if (checked) setValue(form.initial(view));
+    restored.current = undefined;
     setChecked(!checked);
     goToStep?.(checked ? 0 : steps);
   }

@@ -1,20 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type {
-  ClassSummary,
-  ListedClass,
-  Publication,
-  Report,
-  SharedResults,
-} from '../../../room/api/types.ts';
-import { Bars } from '../../../ui/Bars.tsx';
+import type { ClassSummary, ListedClass, Publication, Report, SharedResults } from '../../../room/api/types.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { plural } from '../../../ui/plural.ts';
 import { page } from '../../page/index.ts';
 import { api } from '../api.ts';
 import { attempt, confirmFirst } from '../feedback.tsx';
 import { Attendance } from './Attendance.tsx';
+import { Downloads } from './Downloads.tsx';
 import { Result, rowKey } from './Result.tsx';
+import { TeachAgain } from './TeachAgain.tsx';
 
 interface Props {
   summary: ListedClass;
@@ -100,20 +95,14 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
           Some rounds are left out until the course has these widgets again: {report.missing.join(', ')}.
         </p>
       )}
-      <h3>Attendance</h3>
-      <p class="muted">{plural(report.joined, 'student')} joined.</p>
-      <Attendance report={report} />
+      <TeachAgain report={report} />
+      <Downloads report={report} />
 
-      <h3>Where people were lost</h3>
-      {report.lost.length === 0 ? (
-        <p class="muted">Nobody said that they were lost.</p>
-      ) : (
-        <Bars
-          rows={report.lost.map(({ title, count }) => ({ label: title, count }))}
-          total={report.joined}
-          noun="student"
-        />
-      )}
+      <h3>Attendance</h3>
+      <p class="muted">
+        {plural(report.joined, 'student')} joined{report.signedIn && `, ${report.signedIn} with a passcode`}.
+      </p>
+      <Attendance report={report} />
 
       <h3>Results</h3>
       {results.length === 0 && <p class="muted">Nobody took part in an activity.</p>}

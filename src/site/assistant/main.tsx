@@ -1,0 +1,106 @@
+import { signal } from '@preact/signals';
+import { render, type JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Link } from '../../client/link.ts';
+import { connectLive } from '../../client/live.ts';
+import { request } from '../../client/request.ts';
+import type { AssistedClass } from '../../room/api/types.ts';
+import { Feedback } from '../console/feedback.tsx';
+import { page, reloadWhenOutdated, takeFromLink } from '../page/index.ts';
+import { tabVisible } from '../page/visible.ts';
+import { Assisting } from './Assisting.tsx';
+import '../console/console.css';
+import './assistant.css';
+
+const LOOK_AGAIN_MS = 5000;
+const UNREACHABLE = 'The server cannot be reached. This page keeps trying.';
+
+const token = signal(takeFromLink('assistant'));
+// A link pasted into this tab changes only the fragment, so the page does not load again.
+addEventListener('hashchange', () => (token.value = takeFromLink('assistant')));
+
+function Gate({ title, message }: { title: string; message: string }): JSX.Element {
+  return (
+    <main class="console-gate stack">
+      <p class="muted">Assistant</p>
+      <h1>{title}</h1>
+      <p role="status">{message}</p>
+    </main>
+  );
+}
+
+/** The classes under way, with one that is being presented first. */
+function useClasses(token: string): { classes?: AssistedClass[]; refusal?: string; offline?: boolean } {
+  const [found, setFound] = useState<ReturnType<typeof useClasses>>({});
+  const isWanted = tabVisible.value && !found.refusal;
+  useEffect(() => {
+    if (!isWanted) return undefined;
+    async function look(): Promise<void> {
+      const init = { method: 'POST', body: JSON.stringify({ token }) };
+      const answer = await request<AssistedClass[]>(location.origin, 'assisting', init).catch(
+        () => undefined,
+      );
+      if (!answer) setFound((last) => ({ ...last, offline: true }));
+      else if ('reason' in answer) setFound({ refusal: answer.message });
+      else
+        setFound({ classes: answer.reverse().sort((a, b) => Number(b.presenting) - Number(a.presenting)) });
+    }
+    void look();
+    const timer = setInterval(() => void look(), LOOK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [isWanted]);
+  return found;
+}
+
+function useLink(token: string, current: AssistedClass | undefined): Link | undefined {
+  const [link, setLink] = useState<Link>();
+  useEffect(() => {
+    const credentials = current && ({ as: 'assistant', lecture: current.lecture, token } as const);
+    const opened = credentials && connectLive({ origin: location.origin, credentials, build: page.build });
+    if (opened) reloadWhenOutdated(opened);
+    setLink(opened);
+    return () => opened?.close();
+  }, [current?.id]);
+  return link;
+}
+
+/** Follows the course from one class to the next. */
+function Session({ token }: { token: string }): JSX.Element {
+  const { classes, refusal, offline } = useClasses(token);
+  const [chosen, choose] = useState<string>();
+  const current = classes?.find(({ id }) => id === chosen) ?? classes?.[0];
+  // The page stays with a class while its lecturer's Wi-Fi comes and goes.
+  useEffect(() => (current?.presenting ? choose(current.id) : undefined), [current?.id, current?.presenting]);
+  const link = useLink(token, current);
+  const farewell = link?.farewell.value;
+
+  const why = farewell?.reason === 'wrong-key' ? farewell.message : refusal;
+  if (why) return <Gate title="This link does not work" message={why} />;
+  if (link?.desk.value && !farewell)
+    return <Assisting link={link} classes={classes ?? []} onChoose={choose} />;
+  if (!classes || (current && !farewell))
+    return <Gate title="Connecting…" message={offline ? UNREACHABLE : ''} />;
+  const message = offline ? UNREACHABLE : 'This page joins the next one by itself.';
+  return <Gate title={farewell ? 'The class has ended' : 'No class is under way'} message={message} />;
+}
+
+function App(): JSX.Element {
+  if (!page.live)
+    return <Gate title="No class is running here" message="This copy of the course is for reading." />;
+  if (token.value === undefined) {
+    return (
+      <Gate
+        title="This page needs its link"
+        message="Ask the lecturer for the assistant’s link, and open that."
+      />
+    );
+  }
+  return (
+    <>
+      <Session key={token.value} token={token.value} />
+      <Feedback />
+    </>
+  );
+}
+
+render(<App />, document.getElementById('app') ?? document.body);

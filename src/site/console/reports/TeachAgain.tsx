@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import type { Report } from '../../../room/api/types.ts';
+import { Bars } from '../../../ui/Bars.tsx';
+import { discussions, missed, type Scored, shareRight } from './teach-again.ts';
+
+const percent = (result: Scored): string => `${Math.round(100 * shareRight(result))}%`;
+
+function Missed({ result }: { result: Scored }): JSX.Element {
+  const { title, score, rows } = result;
+  const wrong = rows
+    .filter(({ correct, count }) => correct === false && count > 0)
+    .sort((a, b) => b.count - a.count);
+  return (
+    <li>
+      <b data-tone={shareRight(result) < 0.5 ? 'bad' : 'warn'}>
+        {percent(result)} <small>right</small>
+      </b>
+      <div class="user-text">
+        <strong>{title}</strong>
+        <small class="muted">
+          {score.answered - score.right} of {score.answered} got it wrong
+          {score.turned && ', after discussion'}.
+          {wrong[0] && (
+            <>
+              {' '}
+              Commonest mistake: <bdi>{wrong[0].label}</bdi> ({wrong[0].count})
+            </>
+          )}
+        </small>
+      </div>
+    </li>
+  );
+}
+
+function Discussed({ before, after }: { before: Scored; after: Scored }): JSX.Element {
+  const change = Math.round(100 * shareRight(after)) - Math.round(100 * shareRight(before));
+  return (
+    <li>
+      <b data-tone={change > 0 ? 'good' : 'bad'}>
+        {change < 0 ? `−${-change}` : `+${change}`} <small>points</small>
+      </b>
+      <div class="user-text">
+        <strong>{after.title}</strong>
+        <small class="muted">
+          From {percent(before)} right to {percent(after)}. {after.score.turned?.right} changed to the right
+          answer, and {after.score.turned?.wrong} away from it.
+        </small>
+      </div>
+    </li>
+  );
+}
+
+export function TeachAgain({ report: { results, lost, joined } }: { report: Report }): JSX.Element {
+  const [hardest, talkedOver] = [missed(results), discussions(results)];
+  const wasAsked = results.some(({ score }) => score);
+  return (
+    <>
+      <h3>What to teach again</h3>
+      <h4>Questions that many got wrong</h4>
+      {hardest.length === 0 ? (
+        <p class="muted">
+          {wasAsked
+            ? 'At least 70% got every question right.'
+            : 'Nobody answered a question that has a right answer.'}
+        </p>
+      ) : (
+        <ol class="report-figures">
+          {hardest.map((result) => (
+            <Missed key={result.activity} result={result} />
+          ))}
+        </ol>
+      )}
+
+      {talkedOver.length > 0 && (
+        <>
+          <h4>What discussion changed</h4>
+          <ul class="report-figures">
+            {talkedOver.map(([before, after]) => (
+              <Discussed key={`${after.activity} ${after.round}`} before={before} after={after} />
+            ))}
+          </ul>
+        </>
+      )}
+
+      <h4>Where people were lost</h4>
+      {lost.length === 0 ? (
+        <p class="muted">Nobody said that they were lost.</p>
+      ) : (
+        <Bars
+          rows={lost.map(({ title, count }) => ({ label: title, count })).sort((a, b) => b.count - a.count)}
+          total={joined}
+          noun="student"
+        />
+      )}
+    </>
+  );
+}

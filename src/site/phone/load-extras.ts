@@ -1,0 +1,12 @@
+/** The passcode's form and the student's review. A first vote needs neither, so they are fetched once they are wanted. */
+import { signal, type Signal } from '@preact/signals';
+import type { Bundle } from '../page/data.ts';
+import { loadBundle } from '../page/faces.ts';
+import { page } from '../page/page.ts';
+import type { Extras } from './extras/main.ts';
+
+export const extras: Signal<Extras | undefined> = signal();
+
+export async function loadExtras(): Promise<Extras> {
+  return (extras.value = await loadBundle<Extras>(page.extras as Bundle));
+}
