@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import board from '../src/widgets/board/activity.ts';
 import vote from '../src/widgets/vote/activity.ts';
+import { setAccess } from '../src/room/sockets/access.ts';
 import { memoryStore } from '../src/room/state/storage.ts';
 import { SigningKeys } from '../src/room/api/keys.ts';
 import { initialRows } from '../src/room/state/class-state.ts';
@@ -24,7 +25,10 @@ const slides = Array.from({ length: PARTS }, (_, part) => ({
 }));
 const lecture = { id: 'one', slides, standing: [placed('board', 'board', {})], secrets: {} };
 
-test('a busy two-hour class of 300 costs what the manual says', async () => {
+test.each([
+  { roster: false, kept: 4600 },
+  { roster: true, kept: 4900 },
+])('a busy two-hour class of 300 costs what the manual says: %j', async ({ roster, kept }) => {
   vi.useFakeTimers();
   onTestFinished(() => void vi.useRealTimers());
   const counted = { sockets: 0, messages: 0, written: 0, refused: 0 };
@@ -50,6 +54,14 @@ test('a busy two-hour class of 300 costs what the manual says', async () => {
     return socket;
   }
 
+  const passOf = (student) => (roster ? String(student).padStart(26, 'p') : undefined);
+  const holders = Array.from({ length: roster ? STUDENTS : 0 }, (_, n) => ({
+    id: `u${1_000_000 + n}`,
+    name: `Student ${n}`,
+    pass: passOf(n),
+  }));
+  await Promise.all([setAccess(room, { roster: holders, assistant: 'a' }), vi.advanceTimersByTimeAsync(20)]);
+
   const deck = connect({ as: 'deck', key: 'key' });
   for (let part = 0; part < PARTS; part++) {
     const endsAt = Date.now() + PART_MS;
@@ -58,7 +70,12 @@ test('a busy two-hour class of 300 costs what the manual says', async () => {
     }
     const posts = [...rows.keys()].flatMap((key) => (key.startsWith('item/') ? [key.slice(5)] : []));
     for (let student = 0; student < STUDENTS; student++) {
-      const phone = connect({ as: 'student', secret: String(student).padStart(26, 's'), code: 'CODE' });
+      const phone = connect({
+        as: 'student',
+        secret: String(student).padStart(26, 's'),
+        code: 'CODE',
+        pass: passOf(student),
+      });
       const act = (activity, action, input) => send(phone, { type: 'act', activity, action, input });
       act(`vote${part}`, 'vote', { option: student % 2 });
       if (part < PARTS_WITH_A_POST) act('board', 'post', { text: `Post ${part} from ${student}` });
@@ -72,5 +89,5 @@ test('a busy two-hour class of 300 costs what the manual says', async () => {
 
   expect(counted).toMatchObject({ sockets: 3001, messages: 12_501, refused: 0 });
   expect(counted.written).toBeLessThan(16_500);
-  expect(rows.size).toBeLessThan(4600);
+  expect(rows.size).toBeLessThan(kept);
 });

@@ -81,6 +81,8 @@ export interface ResultRow {
   /** What it counts, if not votes. */
   noun?: string;
   correct?: boolean;
+  /** It stands for all the answers that have no row of their own. */
+  isRest?: boolean;
   /** The ids of the items behind a label that students wrote. Such a row is published only if chosen. */
   items?: string[];
 }

@@ -13,6 +13,8 @@ import '../console/console.css';
 import './assistant.css';
 
 const LOOK_AGAIN_MS = 5000;
+/** During a class, this is only to notice another. */
+const LOOK_AGAIN_IN_CLASS_MS = 60_000;
 const UNREACHABLE = 'The server cannot be reached. This page keeps trying.';
 
 const token = signal(takeFromLink('assistant'));
@@ -30,7 +32,10 @@ function Gate({ title, message }: { title: string; message: string }): JSX.Eleme
 }
 
 /** The classes under way, with one that is being presented first. */
-function useClasses(token: string): { classes?: AssistedClass[]; refusal?: string; offline?: boolean } {
+function useClasses(
+  token: string,
+  isSettled: boolean,
+): { classes?: AssistedClass[]; refusal?: string; offline?: boolean } {
   const [found, setFound] = useState<ReturnType<typeof useClasses>>({});
   const isWanted = tabVisible.value && !found.refusal;
   useEffect(() => {
@@ -46,9 +51,9 @@ function useClasses(token: string): { classes?: AssistedClass[]; refusal?: strin
         setFound({ classes: answer.reverse().sort((a, b) => Number(b.presenting) - Number(a.presenting)) });
     }
     void look();
-    const timer = setInterval(() => void look(), LOOK_AGAIN_MS);
+    const timer = setInterval(() => void look(), isSettled ? LOOK_AGAIN_IN_CLASS_MS : LOOK_AGAIN_MS);
     return () => clearInterval(timer);
-  }, [isWanted]);
+  }, [isWanted, isSettled]);
   return found;
 }
 
@@ -66,13 +71,15 @@ function useLink(token: string, current: AssistedClass | undefined): Link | unde
 
 /** Follows the course from one class to the next. */
 function Session({ token }: { token: string }): JSX.Element {
-  const { classes, refusal, offline } = useClasses(token);
+  const [isSettled, setSettled] = useState(false);
+  const { classes, refusal, offline } = useClasses(token, isSettled);
   const [chosen, choose] = useState<string>();
   const current = classes?.find(({ id }) => id === chosen) ?? classes?.[0];
   // The page stays with a class while its lecturer's Wi-Fi comes and goes.
   useEffect(() => (current?.presenting ? choose(current.id) : undefined), [current?.id, current?.presenting]);
   const link = useLink(token, current);
   const farewell = link?.farewell.value;
+  useEffect(() => setSettled(current?.presenting === true && !farewell), [current?.presenting, farewell]);
 
   const why = farewell?.reason === 'wrong-key' ? farewell.message : refusal;
   if (why) return <Gate title="This link does not work" message={why} />;

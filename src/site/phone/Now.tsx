@@ -116,7 +116,7 @@ export function Now({ link }: { link: Link }): JSX.Element {
           aria-pressed={Boolean(slide && extras.value?.isBookmarked(link, slide))}
           onClick={async () => slide && (await loadExtras()).toggleBookmark(link, slide)}
         >
-          ☆
+          <b>☆</b>
         </button>
       </div>
       {Layers && <Layers link={link} slide={id} fromPage={[page, LiveWidget, loadFace]} />}

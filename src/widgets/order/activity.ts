@@ -57,7 +57,7 @@ function results(answers: Answers, context: Context): ResultRow[] {
   return [
     row(marking.textOf({ order: right }, question), countRight(answers), true),
     ...commonest,
-    ...(others > 0 ? [row('Other orders', others)] : []),
+    ...(others > 0 ? [{ ...row('Other orders', others), isRest: true }] : []),
   ];
 }
 

@@ -107,3 +107,12 @@ test('a ranking is shown as written, marks nobody, and orders the items by mean 
     { label: 'Speed (mean place 2.7)', count: 0, noun: 'first place' },
   ]);
 });
+
+test('a corrected explanation may change the start, and keeps the round and its answers', async () => {
+  const tag = (why) => `<Order>\n1. a\n2. b\n3. c\n4. d\n\n${why}\n</Order>`;
+  const asked = await askTag(tag('Because.'));
+  await asked.answers(arranged(asked, [...'abcd']));
+  await asked.edit(tag('For this reason.'));
+  expect(asked.screen.view('it').start).not.toEqual(asked.settings.start);
+  expect([asked.screen.view('it').answered, asked.preview().latest.right]).toEqual([1, 1]);
+});

@@ -1,15 +1,13 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
-import { discussions, missed, type Scored, shareRight } from './teach-again.ts';
+import { commonestMistake, discussions, missed, type Scored, shareRight } from './teach-again.ts';
 
 const percent = (result: Scored): string => `${Math.round(100 * shareRight(result))}%`;
 
 function Missed({ result }: { result: Scored }): JSX.Element {
-  const { title, score, rows } = result;
-  const wrong = rows
-    .filter(({ correct, count }) => correct === false && count > 0)
-    .sort((a, b) => b.count - a.count);
+  const { title, score } = result;
+  const mistake = commonestMistake(result);
   return (
     <li>
       <b data-tone={shareRight(result) < 0.5 ? 'bad' : 'warn'}>
@@ -20,10 +18,10 @@ function Missed({ result }: { result: Scored }): JSX.Element {
         <small class="muted">
           {score.answered - score.right} of {score.answered} got it wrong
           {score.turned && ', after discussion'}.
-          {wrong[0] && (
+          {mistake && (
             <>
               {' '}
-              Commonest mistake: <bdi>{wrong[0].label}</bdi> ({wrong[0].count})
+              Commonest mistake: <bdi>{mistake.label}</bdi> ({mistake.count})
             </>
           )}
         </small>
@@ -37,7 +35,7 @@ function Discussed({ before, after }: { before: Scored; after: Scored }): JSX.El
   return (
     <li>
       <b data-tone={change > 0 ? 'good' : 'bad'}>
-        {change < 0 ? `−${-change}` : `+${change}`} <small>points</small>
+        {change > 0 ? `+${change}` : String(change).replace('-', '−')} <small>points</small>
       </b>
       <div class="user-text">
         <strong>{after.title}</strong>

@@ -1,8 +1,9 @@
+import type { ResultRow } from '../../../room/activity.ts';
 import type { RoundResult, Score } from '../../../room/api/types.ts';
 
 export type Scored = RoundResult & { score: Score };
 
-/** Teachers who use peer instruction move on once about this share of a class is right. */
+/** With this share of the class right, a question needs no more teaching. */
 const UNDERSTOOD = 0.7;
 
 export const shareRight = ({ score }: Scored): number => score.right / score.answered;
@@ -24,4 +25,9 @@ export function missed(results: RoundResult[]): Scored[] {
   return [...lastRounds.values()]
     .filter((result) => shareRight(result) < UNDERSTOOD)
     .sort((a, b) => shareRight(a) - shareRight(b));
+}
+
+export function commonestMistake({ rows }: RoundResult): ResultRow | undefined {
+  const mistakes = rows.filter(({ correct, count, isRest }) => correct === false && count > 0 && !isRest);
+  return mistakes.sort((a, b) => b.count - a.count)[0];
 }
