@@ -176,7 +176,7 @@ describe('a data folder in format 1', () => {
     for (const { endedAt, results, ...rest } of reports) {
       const report = await reportOf(data, rest.id);
       expect(report).toMatchObject(rest);
-      expect(new Set(report.results)).toEqual(new Set(results));
+      expect(new Set(report.results.map(({ score, ...result }) => result))).toEqual(new Set(results));
     }
   }
 

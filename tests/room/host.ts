@@ -15,7 +15,7 @@ async function bundleCourse() {
   const { board, echo, question, vote } = widgets.folders;
   return bundleServer({
     courseModule: courseModuleOf({ board, echo, question, vote }),
-    manifest: manifestOf(course, widgets, ''),
+    manifest: manifestOf(course.lectures, [], widgets, ''),
   });
 }
 

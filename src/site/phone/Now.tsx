@@ -114,7 +114,10 @@ export function Now({ link }: { link: Link }): JSX.Element {
           class="button small"
           aria-label="Bookmark this slide"
           aria-pressed={Boolean(slide && extras.value?.isBookmarked(link, slide))}
-          onClick={async () => slide && (await loadExtras()).toggleBookmark(link, slide)}
+          // The second tap of a double one would take the bookmark away again.
+          onClick={async ({ detail }) =>
+            detail < 2 && slide && (await loadExtras()).toggleBookmark(link, slide)
+          }
         >
           <b>☆</b>
         </button>
