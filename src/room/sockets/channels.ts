@@ -39,7 +39,13 @@ export function channelMessage(
     case 'class':
       return { type: 'class', info: infoFor(classState, viewer) };
     case 'stage':
-      return { type: 'stage', stage: { ...position.stage(), layers: layersInUse(classState, viewer) } };
+      return {
+        type: 'stage',
+        stage: {
+          ...position.stage(),
+          layers: viewer === 'assistant' ? undefined : layersInUse(classState, viewer),
+        },
+      };
     case 'slide':
       return position.slide && slideMessage(position.slide);
     case 'seen':

@@ -183,7 +183,7 @@ export function pagesOf(render: RenderView, materials: Materials, extras: Extras
       'join/assistant/index.html',
       render('assistant', shellFor(materials, { entry: 'assistant', faces: ['Console'] })),
     ],
-    ...practice.map((path): Page => [`${path}index.html`, practicePage(render, materials, extras.released)]),
+    ...practice.map((path): Page => [`${path}index.html`, practicePage(render, materials)]),
     ['404.html', render('missing', shellFor(materials, { entry: 'missing' }))],
     ...pages
       .filter(({ id }) => id)

@@ -3,7 +3,6 @@ import type { Course, Lecture } from '../../lecture/model.ts';
 import { pathOf } from '../../lecture/names.ts';
 import type { PageData } from '../page/data.ts';
 import type { RenderView, ViewProps } from '../views/props.ts';
-import type { Released } from './answers.ts';
 import { drawSlide } from './drawn-slides.ts';
 import { type QuestionGroup, questionsIn } from './questions.ts';
 import { answersUrlOf, type Materials, pageWidgetOf, shellFor, stylesOf } from './shell.ts';
@@ -34,12 +33,8 @@ function sourceOf({ course, base, home }: Materials, entry: Lecture, group: Ques
 }
 
 /** A static site leaves out here the questions whose answers it lacks. With a room, the page does that as it opens. */
-export function practicePage(
-  render: RenderView,
-  materials: Materials,
-  released: Map<string, Released>,
-): Promise<string> {
-  const { course, base, widgets } = materials;
+export function practicePage(render: RenderView, materials: Materials): Promise<string> {
+  const { course, base, widgets, released } = materials;
   const entries = [...course.lectures, ...course.pages];
   const cards: Card[] = [];
   const pageWidgets: PageData['widgets'] = {};
@@ -47,7 +42,7 @@ export function practicePage(
   let heldBack = 0;
 
   for (const entry of entries) {
-    const withheld = released.get(entry.id)?.withheld ?? [];
+    const withheld = released?.get(entry.id)?.withheld ?? [];
     for (const group of questionsIn(entry, widgets).filter(hasRightAnswer)) {
       if (group.questions.every(({ use }) => withheld.includes(use.id))) {
         heldBack += group.questions.length;

@@ -42,7 +42,14 @@ export interface Materials {
 export interface PageNeeds {
   entry: Exclude<
     keyof typeof ENTRIES,
-    'theme' | 'fonts' | 'slides' | 'transitions' | `imported${string}` | 'dev' | 'layers' | `phone${'Layers' | 'Extras'}`
+    | 'theme'
+    | 'fonts'
+    | 'slides'
+    | 'transitions'
+    | `imported${string}`
+    | 'dev'
+    | 'layers'
+    | `phone${'Layers' | 'Extras'}`
   >;
   lecture?: Lecture;
   faces?: Face[];

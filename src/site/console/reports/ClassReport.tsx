@@ -1,6 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ClassSummary, ListedClass, Publication, Report, SharedResults } from '../../../room/api/types.ts';
+import type {
+  ClassSummary,
+  ListedClass,
+  Publication,
+  Report,
+  SharedResults,
+} from '../../../room/api/types.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { plural } from '../../../ui/plural.ts';
 import { page } from '../../page/index.ts';
