@@ -27,6 +27,11 @@ const PARTS: Part[] = [
     build: async () => (await import('./bundle-browser.ts')).bundleForBrowsers(),
   },
   {
+    name: 'sandbox',
+    sources: ['src/widgets/sandbox', 'package-lock.json', 'scripts/bundle-sandbox.ts'],
+    build: async () => (await import('./bundle-sandbox.ts')).bundleSandbox(),
+  },
+  {
     name: 'views',
     sources: [VIEWS_CONFIG, 'src/site/views'],
     build: async () =>

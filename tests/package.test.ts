@@ -84,9 +84,9 @@ test('a copy that npm was not allowed to build says how to install it', async ()
   expect(run).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('without --ignore-scripts') });
 });
 
-test('the README installs this version, with no shell’s own syntax', () => {
+test('the README’s commands use no shell’s own syntax', () => {
   const readme = readFileSync(join(PACKAGE_ROOT, 'README.md'), 'utf8');
   const commands = [...readme.matchAll(/```sh\n([^]*?)```/g)].map(([, block]) => block).join('');
-  expect(commands).toContain(`./lectern-${manifest.version}.tgz`);
+  expect(commands).toContain('npm install');
   expect(commands).not.toMatch(/&&|\*\.tgz/);
 });

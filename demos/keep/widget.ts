@@ -1,4 +1,4 @@
-import { defineWidget } from 'lectern/widget';
+import { defineWidget, OWN_PORTS } from 'lectern/widget';
 import * as z from 'zod/mini';
 import { RECORDED } from '../lib/spike-run/recorded.ts';
 import { STEPS } from './steps.ts';
@@ -6,6 +6,7 @@ import { STEPS } from './steps.ts';
 export default defineWidget({
   props: z.object({}),
   settings: () => ({ spike: 'outcome' }),
+  frames: () => [OWN_PORTS],
   steps: () => STEPS.winner,
   inWords: () =>
     [

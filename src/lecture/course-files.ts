@@ -61,11 +61,14 @@ export function pageFiles(access: FileAccess, problems: Problem[]): string[] {
 /** Names each file in slides/ and pages/ that is not among `used`, since its author may think it published. */
 export function reportUnused(used: string[], access: FileAccess, problems: Problem[]): void {
   const usedFiles = new Set(used.map(realPathOf));
+  const named = new Set(problems.map(({ file }) => file));
   for (const folder of ['slides', 'pages']) {
     for (const path of filesUnder(join(access.dir, folder), access)) {
       const name = basename(path);
       if (usedFiles.has(realPathOf(path)) || /^(?:thumbs\.db|desktop\.ini)$|~$/i.test(name)) continue;
-      const reporter = createReporter(problems, nameWithin(access.dir, path));
+      const file = nameWithin(access.dir, path);
+      if (named.has(file)) continue;
+      const reporter = createReporter(problems, file);
       const kind = folder === 'slides' ? 'lecture' : 'page';
       if (isMisnamed(name)) {
         reporter.warn(1, `This file is not read as a ${kind}.`, 'Rename it so that it ends in .md or .mdx.');

@@ -29,7 +29,7 @@ async function build(root, { dir = 'course', data = 'course/classes' } = {}) {
   const assets = [course, ...lectures].flatMap((owner) => Object.entries(owner.assets));
   const slides = lectures.flatMap((lecture) => lecture.slides).map(({ notes, ...slide }) => slide);
   const everything = [
-    JSON.stringify([{ ...course, lectures: [] }, lectures.map(({ credit }) => credit), slides]),
+    JSON.stringify([{ ...course, lectures: [], pages: [] }, lectures.map(({ credit }) => credit), slides]),
     ...[...assets, ...shared].map(([, bytes]) => Buffer.from(bytes).toString()),
   ].join();
   return { ...compiled, everything, shared: shared.map(([path]) => path).sort() };
@@ -195,7 +195,7 @@ describe('raw source', () => {
     'course/slides/#one.mdx#': 'SECRET',
     'course/slides/one.bak': 'SECRET',
     'course/slides/last-year/one.mdx': 'SECRET',
-    'course/pages/labs/one.md': 'SECRET',
+    'course/pages/labs/one.md': '---\ndraft: true\n---\nSECRET',
     'course/texts/linked.md': '# Linked\n\n<!-- SECRET -->',
   };
 
@@ -273,7 +273,8 @@ test('public/ publishes only what the course may read, and names the rest', asyn
   execFileSync('mkfifo', [join(root, 'course/public/pipe')]);
   const { shared, problems, everything } = await build(root);
   expect(shared).toEqual(['a.txt', 'sheets/b.txt']);
-  expect(problems.map(({ severity, file, line }) => `${severity} ${file}:${line}`).sort()).toEqual([
+  const faults = problems.filter(({ severity }) => severity !== 'notice');
+  expect(faults.map(({ severity, file, line }) => `${severity} ${file}:${line}`).sort()).toEqual([
     'error slides/one.mdx:4',
     'warning public/data:1',
     'warning public/marks.svg:1',

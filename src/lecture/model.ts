@@ -191,6 +191,8 @@ export interface Picture {
   style: string;
   /** It is there to be looked at, and not only to lie behind the text. */
   isContent: boolean;
+  /** For one on another site, the HTML that stands for it until a page may load it. */
+  placeholder?: string;
 }
 
 export interface SlideLook {

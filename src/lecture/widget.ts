@@ -23,6 +23,8 @@ export interface WidgetContent {
   text: string;
 }
 
+export const OWN_PORTS = 'own-ports';
+
 export interface WidgetSource {
   content: WidgetContent;
   slide: { id: string; title: string };
@@ -45,6 +47,8 @@ export interface Widget<Props, Settings> {
   steps?: (settings: Settings) => number;
   /** The widget as Markdown, for `/LECTURE.md`. It gets no secrets. */
   inWords?: (settings: Settings) => string;
+  /** The origins that its frames may load. `OWN_PORTS` stands for every port of the machine that serves the class. */
+  frames?: (settings: Settings) => string[];
   /** Whether its slide shows the join code. By default it does if students can act in its activity. */
   takesAnswers?: boolean;
   /** Makes the activity part of every class, under its kind as id, with a tab of this name on the phone. */

@@ -1,7 +1,16 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Built } from './built.ts';
-import { type Files, FOR_EVER, HASHED_FOLDERS, isDotfile, siteHeaders, sitePagesIn } from './headers.ts';
+import {
+  type Files,
+  FOR_EVER,
+  HASHED_FOLDERS,
+  isDotfile,
+  contentSecurityPolicy,
+  policyIn,
+  SANDBOX_POLICY,
+  USUAL_HEADERS,
+} from './headers.ts';
 import { ROOM_PATHS } from './proxy.ts';
 import { BUNDLE_FILE, COMPATIBILITY_DATE, DURABLE_OBJECTS } from './worker-config.ts';
 
@@ -13,13 +22,14 @@ const LONGEST_HEADER_LINE = 2000;
 
 const MOST_HEADER_RULES = 100;
 
-/** Patterns that match the site's own pages, with one for a whole folder if it holds no page of Lectern's. */
-function sitePagePatterns(files: Files): string[] {
-  const sitePages = new Set(sitePagesIn(files));
-  const folderOf = (path: string): string => path.slice(0, path.indexOf('/') + 1);
-  const others = files.keys().filter((path) => path.endsWith('.html') && !sitePages.has(path));
+/** Patterns that match some pages, with one for a whole folder if it holds no other. */
+function patternsFor(paths: string[], files: Files): string[] {
+  const pages = new Set(paths);
+  // Two rules may not have the same pattern, and the hashed folder has one of its own.
+  const folderOf = (path: string): string => /^(?:_lectern\/)?[^/]+\//.exec(path)?.[0] ?? '';
+  const others = files.keys().filter((path) => path.endsWith('.html') && !pages.has(path));
   const shared = new Set(['', ...others.map(folderOf)]);
-  const patterns = [...sitePages].map((path) =>
+  const patterns = paths.map((path) =>
     shared.has(folderOf(path)) ? `/${path.replace(/(?:(?<=^|\/)index)?\.html$/, '')}` : `/${folderOf(path)}*`,
   );
   return [...new Set(patterns.map(encodeURI))];
@@ -27,11 +37,24 @@ function sitePagePatterns(files: Files): string[] {
 
 /** The headers that `lectern start` sends, as rules for Cloudflare's static assets. */
 function headerRules(files: Files): string {
+  const policy = policyIn(files);
+  // Nothing here is private, so any file may be shared.
+  const usual = {
+    ...USUAL_HEADERS,
+    'Access-Control-Allow-Origin': '*',
+    'Content-Security-Policy': contentSecurityPolicy(policy),
+  };
+  const sandboxed = ['/*.svg', ...patternsFor(policy.sandboxed, files)];
   const lines = [
     '/*',
-    ...Object.entries(siteHeaders(files)()).map(([name, value]) => `  ${name}: ${value}`),
+    ...Object.entries(usual).map(([name, value]) => `  ${name}: ${value}`),
     ...HASHED_FOLDERS.flatMap((folder) => [`/${folder}*`, `  Cache-Control: ${FOR_EVER}`]),
-    ...sitePagePatterns(files).flatMap((pattern) => [pattern, '  ! Content-Security-Policy']),
+    ...patternsFor(policy.sitePages, files).flatMap((pattern) => [pattern, '  ! Content-Security-Policy']),
+    ...sandboxed.flatMap((pattern) => [
+      pattern,
+      '  ! Content-Security-Policy',
+      `  Content-Security-Policy: ${SANDBOX_POLICY}`,
+    ]),
   ];
   if (lines.filter((line) => line.startsWith('/')).length > MOST_HEADER_RULES) {
     throw new Error(
@@ -40,7 +63,7 @@ function headerRules(files: Files): string {
   }
   if (lines.some((line) => line.length > LONGEST_HEADER_LINE)) {
     throw new Error(
-      'The pages have too many inline scripts for one Cloudflare header.\nPlease report this as a bug.',
+      'The course embeds from too many other sites for one Cloudflare header.\nKeep copies of some of those pictures in the course.',
     );
   }
   return `${lines.join('\n')}\n`;

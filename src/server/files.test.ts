@@ -12,7 +12,7 @@ const site = await serveFiles(
       '404.html': 'No such page',
       'café & co/index.html': 'Café',
       '_lectern/page-1a2b.js': 'let a;',
-      '_lectern/csp.json': JSON.stringify(["'sha256-abc'"]),
+      '_lectern/policy.json': JSON.stringify({ scripts: ["'sha256-abc'"], frames: ['own-ports'] }),
       'clip.mp4': Buffer.from('0123456789'),
       'census.csv': '1,2\n'.repeat(1_500_000),
       '.env': 'SECRET=1',

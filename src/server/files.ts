@@ -3,7 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { parse as parseRange } from 'range-parser';
-import { type Files, FOR_EVER, HASHED_FOLDERS, isDotfile, siteHeaders, sitePagesIn } from './headers.ts';
+import { type Files, FOR_EVER, HASHED_FOLDERS, isDotfile, siteHeaders } from './headers.ts';
 
 const TEXT = /^text\/|javascript|json|xml/;
 
@@ -70,7 +70,6 @@ function fileAt(address: string, files: Files): string {
  */
 export function fileHandler(files: Files, base = '/'): RequestListener {
   const headersFor = siteHeaders(files);
-  const sitePages = new Set(sitePagesIn(files));
   const prepared = new Map<string, Prepared>();
 
   function find(path: string): Prepared | undefined {
@@ -94,10 +93,9 @@ export function fileHandler(files: Files, base = '/'): RequestListener {
     }
 
     response
-      .setHeaders(new Map(Object.entries(headersFor(headers.host?.split(':')[0]))))
+      .setHeaders(new Map(Object.entries(headersFor(file ? path : '404.html', headers.host?.split(':')[0]))))
       .setHeader('Cache-Control', file && isHashed(path) ? FOR_EVER : 'no-cache')
       .setHeader('Vary', 'Accept-Encoding');
-    if (sitePages.has(file ? path : '404.html')) response.removeHeader('Content-Security-Policy');
     if (!file) return send(request, response, 404, find('404.html') ?? prepare('404.txt', 'Not found.'));
     response.setHeader('ETag', file.etag);
     if (headers['if-none-match'] === file.etag) return void response.writeHead(304).end();

@@ -1,11 +1,25 @@
+import { OWN_PORTS } from '../lecture/widget.ts';
+import { POLICY_FILE, type Policy } from '../site/build/policy.ts';
+
 export type Files = ReadonlyMap<string, string | Uint8Array>;
 
 /** Everything in these has a hash of its content in its name. */
 export const HASHED_FOLDERS = ['_lectern/', '_astro/'];
 export const FOR_EVER = 'public, max-age=31536000, immutable';
 
-const SCRIPT_HASHES = '_lectern/csp.json';
-const SITE_PAGES = '_lectern/site-pages.json';
+/** For a course's own HTML and SVG. Even opened by itself, such a file then has no origin. */
+export const SANDBOX_POLICY =
+  'sandbox allow-scripts allow-forms allow-popups allow-pointer-lock allow-modals allow-downloads';
+
+const NO_POLICY: Policy = {
+  scripts: [],
+  images: [],
+  media: [],
+  frames: [],
+  sitePages: [],
+  sandboxed: [],
+  shared: [],
+};
 
 /** Such a file is never served, should one get into a site. */
 export const isDotfile = (path: string): boolean => /(^|\/)\.(?!well-known\/)/.test(path);
@@ -18,25 +32,31 @@ export const USUAL_HEADERS = {
   'Permissions-Policy': 'camera=(), microphone=(), geolocation=()',
 };
 
-function listIn(files: Files, path: string): string[] {
-  return JSON.parse(Buffer.from(files.get(path) ?? '[]').toString()) as string[];
+export function policyIn(files: Files): Policy {
+  return {
+    ...NO_POLICY,
+    ...(JSON.parse(Buffer.from(files.get(POLICY_FILE) ?? '{}').toString()) as Partial<Policy>),
+  };
 }
 
-/** The paths of an Astro site's own pages. They get no security policy, as on any other host. */
-export const sitePagesIn = (files: Files): string[] => listIn(files, SITE_PAGES);
-
-/** Lets a page use its own origin and nothing else, but for frames that show apps on the lecturer's machine. */
-function contentSecurityPolicy(hashes: string[], hostname?: string): string {
-  const appHosts = new Set(['localhost', '127.0.0.1']);
+/** The ports of this machine, by each name that it may have. */
+function ownPorts(hostname = ''): string[] {
   // The name comes from the request, and must not be able to add to the policy.
-  if (hostname && /^[a-z\d.-]+$/i.test(hostname)) appHosts.add(hostname);
+  const names = new Set(['localhost', '127.0.0.1', ...(/^[a-z\d.-]+$/i.test(hostname) ? [hostname] : [])]);
+  return [...names].map((name) => `http://${name}:*`);
+}
+
+/** Lets one of Lectern's pages use its own origin, and those that the course has named. */
+export function contentSecurityPolicy({ scripts, images, media, frames }: Policy, hostname?: string): string {
+  const framed = frames.flatMap((origin) => (origin === OWN_PORTS ? ownPorts(hostname) : origin));
   return [
     "default-src 'self'",
     // Search is WebAssembly.
-    ["script-src 'self' 'wasm-unsafe-eval'", ...hashes].join(' '),
+    ["script-src 'self' 'wasm-unsafe-eval'", ...scripts].join(' '),
     "style-src 'self' 'unsafe-inline'",
-    "img-src 'self' data: blob:",
-    ["frame-src 'self'", ...[...appHosts].map((host) => `http://${host}:*`)].join(' '),
+    ["img-src 'self' data: blob:", ...images].join(' '),
+    ["media-src 'self'", ...media].join(' '),
+    ["frame-src 'self'", ...framed].join(' '),
     "frame-ancestors 'self'",
     "object-src 'none'",
     "base-uri 'self'",
@@ -44,11 +64,21 @@ function contentSecurityPolicy(hashes: string[], hostname?: string): string {
   ].join('; ');
 }
 
-/** The headers for every file of a site, by the host name that it is asked for under. */
-export function siteHeaders(files: Files): (hostname?: string) => Record<string, string> {
-  const hashes = listIn(files, SCRIPT_HASHES);
-  return (hostname) => ({
-    ...USUAL_HEADERS,
-    'Content-Security-Policy': contentSecurityPolicy(hashes, hostname),
-  });
+/** The headers of each file of a site, by its path and the host name that it is asked for under. */
+export function siteHeaders(files: Files): (path: string, hostname?: string) => Record<string, string> {
+  const policy = policyIn(files);
+  const [sitePages, sandboxed, shared] = [
+    new Set(policy.sitePages),
+    new Set(policy.sandboxed),
+    new Set(policy.shared),
+  ];
+  return (path, hostname) => {
+    const headers = { ...USUAL_HEADERS, ...(shared.has(path) && { 'Access-Control-Allow-Origin': '*' }) };
+    if (sitePages.has(path)) return headers;
+    const isOwn = sandboxed.has(path) || path.endsWith('.svg');
+    return {
+      ...headers,
+      'Content-Security-Policy': isOwn ? SANDBOX_POLICY : contentSecurityPolicy(policy, hostname),
+    };
+  };
 }

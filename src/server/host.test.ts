@@ -16,6 +16,7 @@ import { withStoredClasses } from './stored-classes.ts';
 
 const built = {
   files: new Map([['index.html', 'first page']]),
+  earlyFiles: new Map(),
   bundle: readFileSync(new URL('fixtures/mirror-worker.js', import.meta.url), 'utf8'),
   warnings: [],
   timeZone: 'UTC',

@@ -17,6 +17,10 @@ export interface WidgetProps<Settings> {
   goToStep?: (step: number) => void;
   /** It is on show and its tab is visible. Timers and traffic should stop when it is not. */
   active: boolean;
+  /** It is on show, even if its tab is hidden. What would lose its state by stopping can go by this. */
+  isShown: boolean;
+  /** This is a deck that a hall is watching, and not a preview or a student's own. Sound belongs only here. */
+  isProjector: boolean;
   /** This page may take the presenter's actions. */
   presenting: boolean;
   /** The class, live or solo. On the reading page only widgets with an activity have one. */

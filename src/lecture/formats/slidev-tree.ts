@@ -107,11 +107,12 @@ function codeOptions(written: string, line: number, reporter: Reporter): CodeOpt
   }
   const height = /^\d+(?=px$|$)/.exec(given.get('maxHeight') ?? '')?.[0];
   for (const name of given.keys()) {
-    if (/^(?:lines|startLine)$/.test(name) || (name === 'maxHeight' && height)) continue;
+    if (/^(?:lines|startLine|monaco-run|run)$/.test(name) || (name === 'maxHeight' && height)) continue;
     reporter.notice(line, `Slidev’s "${name}" is not applied to this code.`, 'Remove it.');
   }
   const lines = given.get('lines') === 'false' ? 'false' : (given.get('startLine') ?? given.get('lines'));
-  return { ...options, lines, height };
+  const run = given.has('monaco-run') || given.has('run') ? 'true' : undefined;
+  return { ...options, lines, height, run };
 }
 
 function fence(code: Code, reporter: Reporter): Code {

@@ -4,6 +4,8 @@ import type { Element, Root } from 'hast';
 import { isWithin } from '../file-access.ts';
 import { idFromFileName, idFromPath, pathOf } from '../names.ts';
 import { lineOf } from '../source/nodes.ts';
+import { noticeOfRemote, remoteUrl } from './remote.ts';
+import { takesWidgets } from './made-widget.ts';
 import { publishMedia, isExternal, openAddress, type Size } from './media.ts';
 import { replaceElement, element, elementsIn, text, type RenderContext } from './context.ts';
 
@@ -60,9 +62,7 @@ export async function resolveAddresses(tree: Root, context: RenderContext): Prom
       if (!properties[name]) continue;
       node.properties[name] = (await publishMedia(String(properties[name]), line, context))?.address;
     }
-    if (/^(?:video|audio)$/.test(node.tagName)) {
-      node.properties = { controls: true, playsInline: true, preload: 'metadata', ...node.properties };
-    }
+    if (/^(?:video|audio)$/.test(node.tagName)) tamePlayer(node);
     for (const [whole, , address = ''] of String(properties.style).matchAll(CSS_URL)) {
       const media = await publishMedia(address, line, context);
       node.properties.style = String(node.properties.style).replace(
@@ -125,6 +125,35 @@ function idOfSource(path: string, dir: string): string | undefined {
   return isWithin(pages, path) ? idFromPath(relative(pages, path)) : undefined;
 }
 
+/** A picture or a recording, in the course or on another site. In a note or a widget, nothing would hold one back. */
+async function findMedia(
+  address: string,
+  line: number,
+  context: RenderContext,
+): Promise<(Size & { address: string }) | undefined> {
+  const url = takesWidgets(context) ? remoteUrl(address) : undefined;
+  if (!url) return publishMedia(address, line, context);
+  noticeOfRemote(url, line, context);
+  return { address: url.href };
+}
+
+/** Only a deck plays a recording by itself, so `autoplay` becomes a mark that no browser acts on. */
+function tamePlayer(node: Element): void {
+  const { autoPlay, autoplay, dataAutoplay, 'data-autoplay': marked, ...properties } = node.properties;
+  const dataPlays = [autoPlay, autoplay, dataAutoplay, marked].some(
+    (each) => each !== undefined && each !== false,
+  );
+  const isRemote = [node, ...elementsIn(node)].some((each) => remoteUrl(String(each.properties.src)));
+  node.properties = {
+    playsInline: true,
+    preload: 'metadata',
+    ...properties,
+    controls: true,
+    dataPlays,
+    ...(isRemote && { preload: 'none' }),
+  };
+}
+
 async function resolveImage(node: Element, context: RenderContext): Promise<void> {
   const { src = '', srcSet, alt, ...rest } = node.properties;
   if (!src)
@@ -134,7 +163,7 @@ async function resolveImage(node: Element, context: RenderContext): Promise<void
     const cause = `${String(src)} is left out, since browsers do not draw ${format.toUpperCase()} as an image.`;
     context.reporter.warn(lineOf(node), cause, 'Save it again, as PNG, JPEG or SVG.');
   }
-  const media = src && !format && (await publishMedia(String(src), lineOf(node), context));
+  const media = src && !format && (await findMedia(String(src), lineOf(node), context));
   if (!media) return replaceWithText(node, String(src), String(alt || src));
   if (alt === undefined && context.area !== 'notes') {
     const remedy =
@@ -159,7 +188,7 @@ function scaledSize({ width, height }: Size, givenWidth: number, givenHeight: nu
 }
 
 async function resolvePlayer(node: Element, src: string, context: RenderContext): Promise<void> {
-  const media = await publishMedia(src, lineOf(node), context);
+  const media = await findMedia(src, lineOf(node), context);
   if (media) node.properties.src = media.address;
   else replaceWithText(node, src, String(node.properties.title ?? src));
 }

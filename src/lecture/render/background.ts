@@ -1,6 +1,8 @@
+import { toHtml } from 'hast-util-to-html';
 import type { Background, Picture } from '../model.ts';
 import { nearest, withHash } from '../names.ts';
 import { publishMedia, openAddress, type MediaContext } from './media.ts';
+import { heldBackImage, noticeOfRemote, remoteUrl } from './remote.ts';
 
 type Tone = 'light' | 'dark';
 
@@ -72,14 +74,18 @@ async function resolvePictures(
   const side = written.findLast((each) => each.side)?.side;
   const pictures: Picture[] = [];
   for (const each of written) {
-    const media = await publishMedia(each.src, line, context);
+    const remote = remoteUrl(each.src);
+    if (remote) noticeOfRemote(remote, line, context);
+    const image = remote?.href ?? (await publishMedia(each.src, line, context))?.address;
+    const alt = each.alt ?? '';
+    const placeholder = remote && toHtml(heldBackImage({ src: image, alt }));
     const isContent = side !== undefined || (!covers(each) && opacityOf(each) >= 0.5);
-    if (media) pictures.push({ image: media.address, alt: each.alt ?? '', style: styleOf(each), isContent });
+    if (image) pictures.push({ image, alt, style: styleOf(each), isContent, placeholder });
   }
   const [first, second] = pictures;
   if (!first) return {};
   const tone = side || !written[0] ? undefined : await toneOnPicture(written[0], context);
-  if (!second && !side && !first.style) return { image: first.image, tone };
+  if (!second && !side && !first.style && !first.placeholder) return { image: first.image, tone };
   return { pictures, side, isVertical: written.some((each) => each.isVertical), tone };
 }
 

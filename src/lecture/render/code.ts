@@ -3,6 +3,8 @@ import { toText } from 'hast-util-to-text';
 import { nearest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
 import { lineOf } from '../source/nodes.ts';
+import { renderDiagram } from './diagram.ts';
+import { renderRunnable } from './runnable.ts';
 import { highlight, languageNames } from './highlight.ts';
 import { classesOf, replaceElement, element, text, type RenderContext } from './context.ts';
 
@@ -72,16 +74,16 @@ function numberIn(
 }
 
 /** Turns a `<pre>` into the model's figure. Its highlights count from 0 until `numberSteps` runs. */
-export async function renderCode(
-  pre: Element,
-  code: Element,
-  { area, reporter, settings }: RenderContext,
-): Promise<void> {
+export async function renderCode(pre: Element, code: Element, context: RenderContext): Promise<void> {
+  const { area, reporter, settings } = context;
   const source = toText(code, { whitespace: 'pre' }).replace(/\n$/, '');
   const language = /language-([^\s,]+)/.exec(String(code.properties.className))?.[1] ?? '';
   const { dataTitle, dataHighlight, dataLines } = code.properties;
+  const listing = { pre, code, source, language };
+  if (code.properties.dataRun && (await renderRunnable(listing, context))) return;
+  if (language === 'mermaid' && (await renderDiagram(listing, context))) return;
   const highlighted = await highlight(source, language);
-  if (language === 'mermaid' || language === 'plantuml') {
+  if (language === 'plantuml') {
     reporter.warn(
       lineOf(pre),
       `A ${language} diagram shows as its source.`,

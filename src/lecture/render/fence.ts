@@ -10,6 +10,8 @@ export interface CodeOptions {
   lines?: string;
   /** In pixels. Code that is taller scrolls. */
   height?: string;
+  /** `true`, or `scripts` for HTML whose scripts run too. */
+  run?: string;
 }
 
 /** `title="a.ts"` with any quotes or none, or Slidev's `[a.ts]`. */
@@ -17,6 +19,7 @@ const TITLE = /title=(?:"([^"]*)"|'([^']*)'|(\S+))|\[([^\]]+)\]/;
 const HIGHLIGHT = /\{((?:[\d\s,|*–-]|all|none|hide)+)\}/;
 const LINES = /(?<!\S)(?:lines|showLineNumbers)(?:="?(\w+)"?)?(?!\S)/;
 const HEIGHT = /(?<!\S)height="?(\w+)"?(?!\S)/;
+const RUN = /(?<!\S)run(?: +(scripts))?(?!\S)/;
 
 /** A fence's language, and all that follows it. */
 export function infoOf({ lang, meta }: Code): { language: string; rest: string } {
@@ -39,17 +42,24 @@ export function readFence(code: Code, reporter: Reporter): Code {
     highlight: take(HIGHLIGHT),
     lines: take(LINES),
     height: take(HEIGHT),
+    run: take(RUN),
   };
   if (rest.trim()) {
     const remedy =
-      'After the language, a fence takes {1|2-3|all} to light lines, title="name", lines or lines=10, and height=300.';
+      'After the language, a fence takes {1|2-3|all} to light lines, title="name", lines or lines=10, height=300, and run.';
     reporter.warn(lineOf(code), `"${rest.trim()}" after the backticks is not understood.`, remedy);
   }
   return withOptions({ ...code, lang: info.language }, options);
 }
 
 /** Puts the options where the HTML pass finds them. */
-export function withOptions(code: Code, { title, highlight, lines, height }: CodeOptions): Code {
-  const hProperties = { dataTitle: title, dataHighlight: highlight, dataLines: lines, dataHeight: height };
+export function withOptions(code: Code, { title, highlight, lines, height, run }: CodeOptions): Code {
+  const hProperties = {
+    dataTitle: title,
+    dataHighlight: highlight,
+    dataLines: lines,
+    dataHeight: height,
+    dataRun: run,
+  };
   return { ...code, lang: code.lang?.toLowerCase() || undefined, meta: undefined, data: { hProperties } };
 }

@@ -18,8 +18,8 @@ export function includeCode(tag: JsxElement, context: RenderContext): Code[] {
   const { dir, folder, format, files } = context;
   const reporter = format.name === 'slidev' ? warningsOnly(context.reporter) : context.reporter;
   const line = lineOf(tag);
-  const known = ['src', 'region', 'highlight', 'title', 'lang', 'lines', 'height'];
-  const { src, region, lang, ...options } = textAttributes(tag, known, reporter, ['lines']);
+  const known = ['src', 'region', 'highlight', 'title', 'lang', 'lines', 'height', 'run'];
+  const { src, region, lang, ...options } = textAttributes(tag, known, reporter, ['lines', 'run']);
   if (!src) {
     reporter.error(line, '<Code> names no file.', 'Write it as <Code src="./samples/example.ts" />.');
     return [];

@@ -47,7 +47,7 @@ test('video is copied as it is', async () => {
     'slides/a.mp4': 'film',
   });
   expect(Object.values(lecture.assets).map(String)).toEqual(['film']);
-  expect(slide.html.match(/<video controls[^>]* src="\/_lectern\/media\/\w+\.mp4"/g)).toHaveLength(2);
+  expect(slide.html.match(/<video (?=[^>]*controls)[^>]*src="\/_lectern\/media\/\w+\.mp4"/g)).toHaveLength(2);
 });
 
 test('an image in a note or an answer is never published', async () => {
@@ -133,10 +133,8 @@ test.each([
   ['![](ok.png)', 'has no alt text'],
   ['<img src="ok.png" />', 'has no alt text'],
   ['![x](broken.png)', 'broken.png cannot be used'],
-  ['![x](https://example.org/a.png)', 'is on another site'],
-  ['<iframe src="//example.org/" title="x" />', 'is on another site'],
+  ['<Notes>![x](https://example.org/a.png)</Notes>', 'is on another site'],
   ['<div style="background: url(https://example.org/a.png)">x</div>', 'is on another site'],
-  ['<Slide background="https://example.org/a.png" />', 'is on another site'],
   ['[x](#titel)', 'Did you mean #title?'],
   ['[x](/three/)', 'leads to no lecture or file'],
   ['[x](two.md)', 'leads to a draft'],

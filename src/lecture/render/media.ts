@@ -64,8 +64,8 @@ export async function publishMedia(
   const { dir, base, reporter, assets } = context;
   if (address.startsWith('data:')) return { address };
   if (isExternal(address)) {
-    const remedy = 'Save a copy in the course, and give its path. Pages load nothing from other sites.';
-    reporter.warn(line, `${address} is on another site, so it will not show.`, remedy);
+    const remedy = 'Save a copy in the course, and give its path.';
+    reporter.warn(line, `${address} is on another site, so it will not show here.`, remedy);
     return undefined;
   }
   const { path, file } = openAddress(address, context);

@@ -7,6 +7,8 @@ import { convertVueTags } from '../formats/vue-tags.ts';
 import { isBlank, lineOf } from '../source/nodes.ts';
 import { dropScripts, resolveAddresses } from './addresses.ts';
 import { renderCode } from './code.ts';
+import { placeFrames } from './embeds.ts';
+import { holdBackImages } from './remote.ts';
 import { placeFootnotes } from './footnotes.ts';
 import { cutFragments, quoteNested } from './fragments.ts';
 import { markDepths, outlinePage, rankHeadings } from './headings.ts';
@@ -36,6 +38,7 @@ export async function render(children: RootContent[], context: RenderContext): P
   convertRevealMarkup(tree);
   recordClasses(tree, context);
   spreadSteps(tree);
+  await placeFrames(tree, context);
   await resolveAddresses(tree, context);
   if (context.keepsDepths) markDepths(tree);
   if (context.area === 'page') outlinePage(tree, context.metadata.slide.title);
@@ -48,6 +51,7 @@ export async function render(children: RootContent[], context: RenderContext): P
   for (const node of elementsIn(tree)) await decorate(node, context);
   if (context.area !== 'slide') dropSteps(tree);
   const steps = context.area === 'slide' ? numberSteps(tree, context.widgets) : 0;
+  holdBackImages(tree);
   cutFragments(tree, context);
   const html = toHtml(tree, { allowDangerousHtml: true, characterReferences: { useNamedReferences: true } });
   return {

@@ -52,6 +52,8 @@ function drawWidget({ widgets, lecture, readingUrl, place }: Drawing, use: Widge
     step: 0,
     place,
     active: false,
+    isShown: false,
+    isProjector: false,
     presenting: false,
     view,
     round: 1,

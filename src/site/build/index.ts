@@ -166,7 +166,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   );
   const files = new Map<string, string | Uint8Array>([
     ...(await Promise.all(emptyDecks)),
-    ...textFilesOf(materials, released, sitePages),
+    ...textFilesOf(materials, released, { sitePages, shared: [...ownFiles.keys()] }),
     ...ownFiles,
     ...materials.scripts.phone.files,
     ...materials.scripts.others.files,

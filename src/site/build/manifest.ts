@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { toHtml } from 'hast-util-to-html';
-import type { Lecture, Slide, WidgetUse } from '../../lecture/model.ts';
+import type { Lecture, Picture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { element } from '../../lecture/render/context.ts';
 import { layerId } from '../../room/annotation.ts';
 import type { Manifest, ManifestLecture, PhoneSlide, PlacedWidget } from '../../room/manifest.ts';
@@ -13,12 +13,13 @@ export function placed({ id, kind, settings, firstStep, steps }: WidgetUse): Pla
 
 /** A slide's HTML away from the projector, where a background that is there to be looked at becomes a picture. */
 export function readableHtml({ html, background = {} }: Slide): string {
-  const { image, pictures = image ? [{ image, alt: '', isContent: false }] : [] } = background;
+  const { image, pictures = image ? [{ image, alt: '', style: '', isContent: false }] : [] } = background;
   const shown = pictures.filter(({ isContent }) => isContent || !html.trim());
-  const images = shown.map(({ image: src, alt }) =>
-    element('p', {}, [element('img', { src, alt, loading: 'lazy' })]),
+  const images = shown.map(
+    ({ image: src, alt, placeholder }: Picture) =>
+      `<p>${placeholder ?? toHtml(element('img', { src, alt, loading: 'lazy' }))}</p>`,
   );
-  return html + toHtml(images);
+  return html + images.join('');
 }
 
 /** What the box around a slide's text needs for the lecture's styles to reach it. */

@@ -10,13 +10,7 @@ const ASSETS = '_lectern';
 
 const inSite = (path: string): string => resolve(PACKAGE_ROOT, 'src/site', path);
 
-export const ENTRIES = {
-  theme: inSite('theme/index.css'),
-  fonts: inSite('theme/fonts.css'),
-  slides: inSite('deck/deck.css'),
-  transitions: inSite('deck/transitions.css'),
-  importedSlides: inSite('theme/imported/deck.css'),
-  importedText: inSite('theme/imported/flowing.css'),
+const PAGES = {
   deck: inSite('deck/main.tsx'),
   shell: inSite('shell/main.tsx'),
   missing: inSite('shell/missing.ts'),
@@ -26,6 +20,19 @@ export const ENTRIES = {
   assistant: inSite('assistant/main.tsx'),
   practice: inSite('practice/main.tsx'),
   phone: inSite('phone/main.tsx'),
+};
+
+export type PageEntry = keyof typeof PAGES;
+
+export const ENTRIES = {
+  ...PAGES,
+  theme: inSite('theme/index.css'),
+  fonts: inSite('theme/fonts.css'),
+  diagram: inSite('theme/diagram.css'),
+  slides: inSite('deck/deck.css'),
+  transitions: inSite('deck/transitions.css'),
+  importedSlides: inSite('theme/imported/deck.css'),
+  importedText: inSite('theme/imported/flowing.css'),
   layers: inSite('layers/main.ts'),
   phoneLayers: inSite('phone/Layers.tsx'),
   phoneExtras: inSite('phone/extras/main.ts'),

@@ -9,7 +9,7 @@ import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
 import { placed, revisionOf, standingIn } from './manifest.ts';
 import { questionsIn } from './questions.ts';
-import { type Compiled, ENTRIES, type Scripts } from './scripts.ts';
+import { type Compiled, ENTRIES, type PageEntry, type Scripts } from './scripts.ts';
 import { isAnimated, revealTransitions } from './transitions.ts';
 import type { Widgets } from './widgets.ts';
 
@@ -40,17 +40,7 @@ export interface Materials {
 }
 
 export interface PageNeeds {
-  entry: Exclude<
-    keyof typeof ENTRIES,
-    | 'theme'
-    | 'fonts'
-    | 'slides'
-    | 'transitions'
-    | `imported${string}`
-    | 'dev'
-    | 'layers'
-    | `phone${'Layers' | 'Extras'}`
-  >;
+  entry: PageEntry;
   lecture?: Lecture;
   faces?: Face[];
   /** Widgets that the page draws by itself, and whose view of them it shows until a room gives one. */
@@ -185,8 +175,16 @@ function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): 
   const ofPage = compiled.cssOf(ENTRIES[entry]);
   // A phone may be shown any of the lectures.
   const lectures = entry === 'phone' ? [...course.lectures, ...early] : [lecture, ...styledBy];
+  const hasDiagram = lectures.some((each) =>
+    each?.slides.some(({ html, reading, notes }) => (html + reading + notes).includes('class="diagram"')),
+  );
   return {
-    first: inline([cssOf(ENTRIES.theme), entry === 'deck' ? cssOf(ENTRIES.slides) : ofPage, ...drawnStyles]),
+    first: inline([
+      cssOf(ENTRIES.theme),
+      hasDiagram ? cssOf(ENTRIES.diagram) : '',
+      entry === 'deck' ? cssOf(ENTRIES.slides) : ofPage,
+      ...drawnStyles,
+    ]),
     later: inline([cssOf(ENTRIES.fonts), entry === 'deck' ? ofPage : '']),
     own: inline([
       accentStyles(course.colour),

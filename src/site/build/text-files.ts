@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { pathOf } from '../../lecture/names.ts';
 import type { Released } from './answers.ts';
 import { secretsIn } from './manifest.ts';
+import { originsOf, type Policy, POLICY_FILE } from './policy.ts';
 import type { Materials } from './shell.ts';
 import { calendarOf, iconOf, llmsTextOf, markdownOf } from './texts.ts';
 
@@ -9,9 +10,9 @@ type TextFile = [path: string, text: string];
 
 /** The site's files that are neither pages nor code. */
 export function textFilesOf(
-  { course, base, scripts }: Materials,
+  { course, early, base, scripts, widgets }: Materials,
   released: Map<string, Released>,
-  sitePages: string[],
+  { sitePages, shared }: Pick<Policy, 'sitePages' | 'shared'>,
 ): TextFile[] {
   const { lectures, pages, timeZone } = course;
   // No class is asked a page's questions, so their answers are open.
@@ -19,12 +20,20 @@ export function textFilesOf(
     .map((page) => [page.id, secretsIn(page)] as const)
     .filter(([, all]) => Object.keys(all).length > 0);
   const answers = [...[...released].map(([id, each]) => [id, each.answers] as const), ...ofPages];
+  const entries = [...lectures, ...pages, ...early];
+  const ownFiles = new Set([...shared, ...entries.flatMap(({ assets }) => Object.keys(assets))]);
+  const policy: Policy = {
+    scripts: [`'sha256-${hash('sha256', scripts.deckBoot, 'base64')}'`],
+    ...originsOf(entries, widgets),
+    sitePages,
+    sandboxed: [...ownFiles].filter((path) => /\.(?:x?html?|xml)$/i.test(path)),
+    shared,
+  };
   return [
     ['favicon.svg', iconOf(course)],
     ['llms.txt', llmsTextOf(course, base)],
     ['deadlines.ics', calendarOf(course, base)],
-    ['_lectern/csp.json', JSON.stringify([`'sha256-${hash('sha256', scripts.deckBoot, 'base64')}'`])],
-    ['_lectern/site-pages.json', JSON.stringify(sitePages)],
+    [POLICY_FILE, JSON.stringify(policy)],
     ...[...lectures, ...pages].map((entry): TextFile => [
       `${entry.id || 'index'}.md`,
       markdownOf(entry, timeZone),

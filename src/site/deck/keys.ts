@@ -2,6 +2,7 @@ import { hasModifier, isTyping } from '../page/clicker.ts';
 import { LAYER_KEYS, pressLayerKey } from '../page/layer-keys.ts';
 import { page } from '../page/page.ts';
 import { key, navigator } from './booted.ts';
+import { toggleMedia } from './media.ts';
 import { currentSlide, link, overlay, position, role, studentView } from './state.ts';
 import { switchTheme } from './theme.ts';
 import { widgetsOn } from './widgets.tsx';
@@ -47,6 +48,7 @@ const ALL: Shortcut[] = [
     does: 'Full screen',
     run: () => void document.documentElement.requestFullscreen().catch(() => undefined),
   },
+  { keys: ['M'], does: 'Play or pause a recording', run: () => toggleMedia(currentSlide()) },
   { keys: ['T'], does: 'Light or dark', run: switchTheme },
   { keys: ['V'], does: 'A student’s view', run: () => (studentView.value = !studentView.value) },
   { keys: ['J'], does: 'The code to join by', run: () => toggleOverlay('join'), presenterOnly: true },

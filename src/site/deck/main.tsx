@@ -8,6 +8,7 @@ import type { Place } from '../page/position.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
+import { loadRemote, loadRemoteOnClick } from '../page/remote.ts';
 import { navigator } from './booted.ts';
 import { Chrome } from './Chrome.tsx';
 import { joinClass } from './class-sync.ts';
@@ -15,13 +16,14 @@ import { fitSlide, scrollToHighlights } from './fit.ts';
 import { showWhatParentAsks } from './framed.ts';
 import { keepFitted } from './keep-fitted.ts';
 import { listenForShortcuts } from './keys.ts';
+import { keepKeysFromPlayers, playMedia } from './media.ts';
 import { startReveal } from './reveal.ts';
 import {
-  currentSlide,
   isBare,
   isMeasured,
   isPreview,
   isPrint,
+  isProjector,
   overlay,
   position,
   revision,
@@ -55,6 +57,8 @@ function fetchEverythingNow(): void {
 
 async function present(): Promise<void> {
   restoreTheme();
+  keepKeysFromPlayers();
+  loadRemoteOnClick();
   navigator.locked = role === 'screen' || isPreview;
   if (!isPreview) listenForShortcuts();
   else if (!isBare) takeSlidesFromConsole();
@@ -69,6 +73,12 @@ async function present(): Promise<void> {
     mountWidgets(slides[index] as HTMLElement);
     wakeIslands(slides[index] as HTMLElement);
     keepFitted(slides[index] as HTMLElement);
+    playMedia(slides[index] as HTMLElement);
+    if (isProjector)
+      slides
+        .slice(index, index + 2)
+        .flatMap((slide) => [...slide.querySelectorAll('.remote')])
+        .forEach(loadRemote);
     preloadWidgets(slides.slice(index + 1, index + 1 + SLIDES_AHEAD));
   };
   navigator.onChange(navigator.machine.position);

@@ -21,6 +21,9 @@ function roleOfThisDeck(): 'presenter' | 'screen' | 'solo' {
 
 export const role: 'presenter' | 'screen' | 'solo' = roleOfThisDeck();
 
+/** A static site has no key to tell by, so there every deck counts as one. */
+export const isProjector: boolean = !isPreview && !isPrint && (role !== 'solo' || !page.live);
+
 /** The position machine's, as a signal for components to read. */
 export const position: Signal<Position> = signal(navigator.machine.position);
 /** That of the slides in this page. */

@@ -9,7 +9,7 @@ import { drawInto, widgetSlots } from '../page/slots.ts';
 import { showStep } from '../page/steps.ts';
 import { SoloWidget } from '../solo/SoloWidget.tsx';
 import { navigator } from './booted.ts';
-import { currentSlide, isPresenting, isPreview, link, position, role } from './state.ts';
+import { currentSlide, isPresenting, isPreview, isProjector, link, position, role } from './state.ts';
 
 export function widgetsOn(slide: ParentNode | undefined): [HTMLElement, PageWidget][] {
   return (slide ? widgetSlots(slide) : []).flatMap(([slot, id]) => {
@@ -31,6 +31,7 @@ function DeckWidget({ widget, slide }: { widget: PageWidget; slide: HTMLElement 
     place: 'deck',
     step: step.current,
     active: here,
+    isProjector,
     goToStep,
   } as const;
 

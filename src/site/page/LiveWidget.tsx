@@ -23,6 +23,7 @@ export interface LiveWidgetProps {
   goToStep?: (step: number) => void;
   presenting?: boolean;
   active?: boolean;
+  isProjector?: boolean;
   /** The room sends this activity unasked, since it is on the class's slide. */
   onStage?: boolean;
   withheld?: string;
@@ -50,7 +51,16 @@ function activityProps(link: Link | undefined, id: string, face: Face): object |
 
 /** Loads one of a widget's faces and feeds it from the link. A widget that throws takes nothing else down. */
 export function LiveWidget(props: LiveWidgetProps): JSX.Element {
-  const { link, widget, face, onStage, active = true, presenting = false, ...rest } = props;
+  const {
+    link,
+    widget,
+    face,
+    onStage,
+    active = true,
+    presenting = false,
+    isProjector = false,
+    ...rest
+  } = props;
   const [error, retry] = useErrorBoundary(console.error) as [unknown, () => void];
   const fetched = useLoaded(() => loadFace(widget.kind, face), `${widget.kind}/${face}`);
   const Component = fetched ?? loadedFace(widget.kind, face);
@@ -81,6 +91,8 @@ export function LiveWidget(props: LiveWidgetProps): JSX.Element {
           steps={widget.steps}
           link={link}
           active={active && tabVisible.value}
+          isShown={active}
+          isProjector={isProjector}
           presenting={presenting}
           readingUrl={readingUrlOf(lecture ?? '')}
         />

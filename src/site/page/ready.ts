@@ -1,6 +1,16 @@
 /** What a page logs once it is whole, for the commands that print and measure it. */
 export const READY_TO_PRINT = 'Lectern: ready to print';
 
+const FRAME_PATIENCE_MS = 3000;
+const FRAME_DRAWS_IN_MS = 300;
+
+function drawnIn(frame: HTMLIFrameElement): Promise<unknown> {
+  return new Promise((drawn) => {
+    frame.addEventListener('load', () => setTimeout(drawn, FRAME_DRAWS_IN_MS));
+    setTimeout(drawn, FRAME_PATIENCE_MS);
+  });
+}
+
 function nextFrame(): Promise<void> {
   return new Promise((framed) => requestAnimationFrame(() => setTimeout(framed)));
 }
@@ -10,7 +20,11 @@ export async function markReadyToPrint(drawn: Promise<unknown>, lastly?: () => v
   // A frame lets the widgets' effects run, and the layout ask for its fonts.
   await nextFrame();
   const images = [...document.images].map((image) => Object.assign(image, { loading: 'eager' }).decode());
-  await Promise.allSettled([document.fonts.ready, ...images]);
+  await Promise.allSettled([
+    document.fonts.ready,
+    ...images,
+    ...[...document.querySelectorAll('iframe')].map(drawnIn),
+  ]);
   lastly?.();
   // Widgets fit themselves to any room that this has given them.
   await nextFrame();

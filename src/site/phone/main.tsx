@@ -5,6 +5,7 @@ import type { Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
 import { reloadWhenOutdated } from '../page/outdated.ts';
 import { page } from '../page/page.ts';
+import { loadRemoteOnClick } from '../page/remote.ts';
 import { drawInto } from '../page/slots.ts';
 import { storage } from '../../ui/storage.ts';
 import { Door, NoClass } from './Door.tsx';
@@ -52,6 +53,7 @@ function Phone(): JSX.Element {
   return <Door link={link} code={code} onCode={enter} />;
 }
 
+loadRemoteOnClick();
 enterByLink();
 addEventListener('hashchange', enterByLink);
 drawInto(document.getElementById('app') as HTMLElement, <Phone />);

@@ -7,6 +7,7 @@ import { hydrateForPrint, wakeIslands } from '../page/islands.ts';
 import { loadLayerCode } from '../page/layer-code.ts';
 import { page, readJson } from '../page/page.ts';
 import { markReadyToPrint } from '../page/ready.ts';
+import { loadRemoteOnClick } from '../page/remote.ts';
 import { drawInto } from '../page/slots.ts';
 import { REVIEW_PREFIX } from '../review/link.ts';
 import { storage } from '../../ui/storage.ts';
@@ -57,6 +58,7 @@ if (new URLSearchParams(location.search).has('print')) {
 } else {
   wakeWidgetsNearby();
   wakeIslands(document);
+  loadRemoteOnClick();
   addCopyButtons();
   showAnnotations(page.annotationsUrl).catch(() => undefined);
   void showReviewInLink();

@@ -9,7 +9,7 @@ import { whyWithheld } from './why-withheld.ts';
 
 interface Props extends Pick<
   LiveWidgetProps,
-  'face' | 'place' | 'step' | 'goToStep' | 'active' | 'selfTest'
+  'face' | 'place' | 'step' | 'goToStep' | 'active' | 'selfTest' | 'isProjector'
 > {
   widget: PageWidget;
 }

@@ -1,0 +1,71 @@
+/** Draws a `mermaid` fence as SVG. Its colours are CSS variables, so one drawing serves light and dark. */
+import { hash } from 'node:crypto';
+import { decodeHTML } from 'entities';
+import type { FontTable, MermaidError } from 'mermaid';
+import { lineOf } from '../source/nodes.ts';
+import { element, replaceElement, text, type RenderContext } from './context.ts';
+import font from './diagram-font.json' with { type: 'json' };
+import type { Listing } from './runnable.ts';
+
+/** The size of text that Mermaid lays a diagram out for. */
+const FONT_SIZE = 16;
+
+const CONFIG = {
+  theme: 'base',
+  fontFamily: 'Instrument Sans',
+  // Made by "mermaid font-table" from the theme's font, at the weights 400 and 700.
+  fontTables: [font as FontTable],
+} as const;
+
+/** The author's `accTitle` and `accDescr`, or else the source, which says what joins what. */
+function inWords(svg: string, source: string): string {
+  const given = [...svg.matchAll(/<(title|desc) id=[^>]*>([^<]*)/g)].map(([, , words = '']) =>
+    decodeHTML(words),
+  );
+  const lines = source.split('\n').map((line) => line.trim());
+  const spoken = lines.filter(
+    (line) => line && !/^(?:%%|---|style |classDef |linkStyle |acc[TD])/.test(line),
+  );
+  return (svg.includes('<desc id=') ? given : [...given, `Diagram: ${spoken.join('; ')}`]).join('. ');
+}
+
+/** Returns false, having said why, if it can only be shown as its source. */
+export async function renderDiagram(
+  { pre, code, source }: Listing,
+  context: RenderContext,
+): Promise<boolean> {
+  const { reporter, metadata } = context;
+  const { default: mermaid } = await import('mermaid');
+  const line = lineOf(pre);
+  const id = `diagram-${hash('sha256', `${metadata.slide.id} ${context.lineInSlide(line)}`).slice(0, 8)}`;
+  try {
+    const { svg, width, warnings } = await mermaid.render(id, source, { config: CONFIG });
+    for (const { message } of warnings)
+      reporter.notice(line, `Mermaid: ${message.split(/(?<=\.) /)[0]}`, 'The rest of the diagram is drawn.');
+    const { dataTitle } = code.properties;
+    // The label speaks for the whole picture. A link in it would be out of reach, so there are none.
+    const drawing = svg.replace(/ role="[^"]*"/, ' aria-hidden="true"').replace(/<\/?a(?: [^>]*)?>/g, '');
+    const picture = element('div', { role: 'img', ariaLabel: inWords(svg, source), tabIndex: 0 }, [
+      { type: 'raw', value: drawing },
+    ]);
+    const caption = dataTitle ? [element('figcaption', {}, [text(String(dataTitle))])] : [];
+    const properties = {
+      className: ['diagram'],
+      style: `--width:${(width / FONT_SIZE).toFixed(1)}em`,
+      dataStep: pre.properties.dataStep,
+    };
+    replaceElement(pre, element('figure', properties, [picture, ...caption]));
+    return true;
+  } catch (error) {
+    const { line: within = 0, shortMessage, code: kind } = error as Partial<MermaidError>;
+    const reason =
+      kind === 'UNSUPPORTED_DIAGRAM'
+        ? 'Its first line names no kind of diagram.'
+        : (shortMessage ?? (error as Error).message);
+    // A diagram from a file has only its tag's line here.
+    const isFence = pre.position && pre.position.end.line > line + within;
+    const remedy = `Correct ${isFence ? 'this line' : `its line ${within}`}. Until then it shows as its source.`;
+    reporter.warn(isFence ? line + within : line, `This diagram cannot be drawn: ${reason}`, remedy);
+    return false;
+  }
+}

@@ -1,0 +1,9 @@
+import type { PhoneProps } from 'lectern/ui';
+import type { JSX } from 'preact';
+import type activity from './activity.ts';
+import { UNTOUCHED } from './activity.ts';
+import { Own } from './Own.tsx';
+
+export default function RunCodeReader({ settings }: PhoneProps<typeof activity>): JSX.Element {
+  return <Own settings={settings} first={UNTOUCHED} />;
+}

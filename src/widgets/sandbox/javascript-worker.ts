@@ -1,0 +1,3 @@
+import { runScripts } from './run-script.ts';
+
+runScripts((code) => code);

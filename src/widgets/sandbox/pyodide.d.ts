@@ -1,0 +1,4 @@
+declare module 'pyodide/pyodide.asm.mjs' {
+  const createPyodideModule: never;
+  export default createPyodideModule;
+}
