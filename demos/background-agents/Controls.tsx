@@ -1,7 +1,7 @@
-import { isAtWork, PREPARED_MESSAGE, type Order, type Tree } from 'lectern/agents';
+import { isAtWork, PREPARED_ANSWER, PREPARED_MESSAGE, type Order, type Tree } from 'lectern/agents';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { steeredIn, type Asked } from './ballot.ts';
+import { questionIn, steeredIn, type Asked } from './ballot.ts';
 
 type Send = (order: Order) => void;
 
@@ -27,7 +27,9 @@ export function Steer({ tree, send }: { tree: Tree | undefined; send: Send }): J
   const [typed, setTyped] = useState<string>();
   const agent = tree?.find(({ id }) => id === steeredIn(tree));
   if (!agent) return null;
-  const text = typed ?? (agent.scripted ? PREPARED_MESSAGE : '');
+  const question = questionIn(tree);
+  const prepared = question && question.allow === undefined ? PREPARED_ANSWER : PREPARED_MESSAGE;
+  const text = typed ?? (agent.scripted ? prepared : '');
   const submit = (event: Event): void => {
     event.preventDefault();
     send({ kind: 'message', agent: agent.id, text });

@@ -3,8 +3,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
 import { useScenario, type Take } from '../lib/agent-lab/use-scenario.ts';
-import { approvalIn } from './ballot.ts';
+import { approvalIn, questionIn } from './ballot.ts';
 import { Decide, Steer } from './Controls.tsx';
+import { Question } from './Question.tsx';
 import recorded from './recorded.json' with { type: 'json' };
 import { Request } from './Request.tsx';
 
@@ -14,17 +15,27 @@ export default function BackgroundAgentsReader(): JSX.Element {
   const { tree: live, failed, obey } = useScenario(take);
   const tree = take ? live : (recorded as Tree);
   const asked = approvalIn(tree);
+  const question = questionIn(tree);
   const send = (order: Order): void => obey?.(order, 'user');
+  const isWaiting = take && asked && asked.allow === undefined;
   return (
     <div class="agent-lab">
       <div class="agent-lab-bar">
         <Provenance tree={tree} recorded={!take} />
         <button type="button" class="button small primary" onClick={() => setTake({ scenario: 'approval' })}>
-          {take ? 'Run it again' : 'Run it in this page'}
+          {take?.scenario === 'approval' ? 'Run it again' : 'Run it in this page'}
+        </button>
+        <button type="button" class="button small" onClick={() => setTake({ scenario: 'question' })}>
+          Have it ask a question
         </button>
       </div>
-      <Request asked={asked}>{take && <Decide asked={asked} send={send} />}</Request>
+      {question ? (
+        <Question asked={question} />
+      ) : (
+        <Request asked={asked}>{take && <Decide asked={asked} send={send} />}</Request>
+      )}
       {take && <Steer tree={tree} send={send} />}
+      {isWaiting && <p class="muted">A message is no approval. It will be read once you allow or deny.</p>}
       <RunView tree={tree} failed={failed} />
     </div>
   );

@@ -21,16 +21,19 @@ export interface Asked extends RequestEntry {
   agent: string;
 }
 
-/** The approval that has waited longest, or if none waits, the last one to be asked. */
-export function approvalIn(tree: Tree = []): Asked | undefined {
+/** The request of one kind that has waited longest, or if none waits, the last one to be made. */
+function requestIn(kind: Asked['request']['kind'], tree: Tree = []): Asked | undefined {
   const all = tree
     .flatMap(({ id, entries }) =>
       entries.flatMap((entry) => (entry.kind === 'request' ? { ...entry, agent: id } : [])),
     )
-    .filter(({ request }) => request.kind === 'approval')
+    .filter(({ request }) => request.kind === kind)
     .toSorted((a, b) => a.request.id.localeCompare(b.request.id, 'en', { numeric: true }));
   return all.find(({ allow }) => allow === undefined) ?? all.at(-1);
 }
+
+export const approvalIn = (tree?: Tree): Asked | undefined => requestIn('approval', tree);
+export const questionIn = (tree?: Tree): Asked | undefined => requestIn('question', tree);
 
 /** The agent that the presenter's messages and interrupts go to. */
 export function steeredIn(tree: Tree = []): string | undefined {

@@ -28,6 +28,9 @@ export default function Phone({ link, active, view }: PhoneProps<typeof activity
     [active, admitted],
   );
 
+  if (link?.mode === 'solo')
+    return <p class="muted">With no class to race, the slide takes all four lanes. Press Fire there.</p>;
+
   const { phase, lane, count, ms } = racer.state.value;
   return (
     <div class="transports race">

@@ -2,6 +2,7 @@ import type { WidgetProps } from 'lectern/ui';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { keepOpen } from '../lib/transports/network.ts';
 import { useNetwork, type Source } from '../lib/transports/use-network.ts';
+import { useRunning } from '../lib/transports/use-running.ts';
 import { useStepForward } from '../lib/transports/use-step-forward.ts';
 import { RACE_LANES, type Standing } from './heat.ts';
 import { Racer } from './racer.ts';
@@ -17,16 +18,9 @@ export interface Race {
 }
 
 /** Watches the race, and fires it at the clicker's step. Without a class, this page runs each lane itself. */
-export function useRace({
-  id,
-  link,
-  active,
-  place,
-  step,
-  presenting,
-  settings,
-}: WidgetProps<{ interval: number }>): Race {
-  const runs = active && place !== 'print';
+export function useRace(props: WidgetProps<{ interval: number }>): Race {
+  const { id, link, step, presenting, settings } = props;
+  const runs = useRunning(props);
   const source = useNetwork(link, 'race', runs, () => import('./service.ts'));
   const { connect, simulated } = source;
   const network = useMemo(() => connect?.('screen'), [connect]);

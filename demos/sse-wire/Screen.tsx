@@ -4,6 +4,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { NetworkLabel } from '../lib/transports/Controls.tsx';
 import { toNewBench } from '../lib/transports/tap.ts';
 import { useNetwork } from '../lib/transports/use-network.ts';
+import { useRunning } from '../lib/transports/use-running.ts';
 import { useStepForward } from '../lib/transports/use-step-forward.ts';
 import { WireLines, WireLog } from '../lib/transports/WireLog.tsx';
 import { EXAMPLE } from './example.ts';
@@ -46,9 +47,10 @@ function Terminal({ url, projected }: { url: URL; projected: boolean }): JSX.Ele
   );
 }
 
-export default function Screen({ link, place, active, step }: WidgetProps<object>): JSX.Element {
+export default function Screen(props: WidgetProps<object>): JSX.Element {
+  const { link, place, step } = props;
   const session = useMemo(() => new StreamSession(), []);
-  const runs = active && place !== 'print' && place !== 'console';
+  const runs = useRunning(props) && place !== 'console';
   const source = useNetwork(link, 'sse-wire', runs, () => import('./service.ts'));
   const network = useMemo(() => source.connect && toNewBench(source.connect('you')), [source.connect]);
   const stream = session.stream.value;
@@ -71,11 +73,8 @@ export default function Screen({ link, place, active, step }: WidgetProps<object
         </div>
         <div class="sse-wire-side">
           <div class="transports-bar">
-            {isExample ? (
-              <span class="badge">An example, not a recording</span>
-            ) : (
-              <NetworkLabel source={source} place={place} />
-            )}
+            {isExample && <span class="badge">An example, not a recording</span>}
+            {(!isExample || source.unreachable) && <NetworkLabel source={source} place={place} />}
           </div>
           {!isExample && (
             <div class="stack">

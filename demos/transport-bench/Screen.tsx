@@ -1,10 +1,11 @@
-import type { WidgetProps } from 'lectern/ui';
+import type { Place, WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { NetworkLabel, TimeSlider } from '../lib/transports/Controls.tsx';
 import { LANES, type LaneName } from '../lib/transports/lane.ts';
 import { toNewBench } from '../lib/transports/tap.ts';
 import { useNetwork } from '../lib/transports/use-network.ts';
+import { READING_TIME_MS, useRunning } from '../lib/transports/use-running.ts';
 import { Lane } from './Lane.tsx';
 import { BenchSession } from './session.ts';
 import { useAwake } from './use-awake.ts';
@@ -13,6 +14,7 @@ import { CAPTIONS } from './words.ts';
 import './transport-bench.css';
 
 const MINUTE = 60_000;
+const REST_AFTER_MS: Partial<Record<Place, number>> = { deck: 15 * MINUTE, reader: READING_TIME_MS };
 
 const NOTICES = {
   stopped: 'The bench is at rest.',
@@ -22,22 +24,24 @@ const NOTICES = {
   spent: 'The class has used its share of real requests. The simulated network still works.',
 };
 
-export default function Screen({ link, place, active, step }: WidgetProps<object>): JSX.Element {
+export default function Screen(props: WidgetProps<object>): JSX.Element {
+  const { link, place, active, step } = props;
   const session = useMemo(() => new BenchSession(), []);
   const [wire, setWire] = useState<LaneName>();
   const [starts, setStarts] = useState(0);
   const onDeck = place === 'deck';
   // A hall of phones must not start polling just because the slide is up.
-  const { awake, wake, touch } = useAwake(onDeck || place === 'reader', (onDeck ? 15 : 2) * MINUTE);
-  const source = useNetwork(link, 'transport-bench', active && awake, () => import('./service.ts'));
+  const { awake, wake, touch } = useAwake(onDeck || place === 'reader', REST_AFTER_MS[place] ?? 2 * MINUTE);
+  const runs = useRunning(props) && awake;
+  const source = useNetwork(link, 'transport-bench', runs, () => import('./service.ts'));
   const network = useMemo(() => source.connect && toNewBench(source.connect('you')), [source.connect]);
   const status = session.status.value;
 
   useEffect(() => {
-    if (!active || !awake || !network) return;
+    if (!runs || !network) return;
     touch();
     return session.start(network);
-  }, [active, awake, network, starts]);
+  }, [runs, network, starts]);
 
   useEffect(() => {
     if (!onDeck || !active) return;

@@ -45,6 +45,8 @@ export interface Widget<Props, Settings> {
   secrets?: (keyof Settings & string)[];
   /** How many clicks the widget takes before the slide moves on. */
   steps?: (settings: Settings) => number;
+  /** Settings to use instead for a lone reader. Their deck passes over any steps that these take away. */
+  soloSettings?: Partial<Settings>;
   /** The widget as Markdown, for `/LECTURE.md`. It gets no secrets. */
   inWords?: (settings: Settings) => string;
   /** The origins that its frames may load. `OWN_PORTS` stands for every port of the machine that serves the class. */

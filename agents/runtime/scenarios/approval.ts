@@ -8,16 +8,19 @@ const REMOVAL = { ...shell('rm -r logs exports'), mayFail: true };
 
 interface ChildEvent {
   type: string;
+  request?: { kind: string };
   result?: string;
 }
 
-function remarkOn({ type, result }: ChildEvent): string {
+function remarkOn({ type, request, result }: ChildEvent): string {
+  if (request?.kind === 'question') return 'It has a question that only you can answer.';
   if (type === 'request') return 'It wants an approval. You did not ask for that, so I leave it to you.';
   return type === 'finished' ? `Its turn has ended: ${result}` : 'Noted.';
 }
 
-function* supervise(): Play {
-  yield { calls: [{ tool: 'spawn', input: { preset: 'implement', task: CHORE } }] };
+/** The main agent, which hands `chore` to a child in the background and remarks on its events. */
+export function* supervise(chore: string): Play {
+  yield { calls: [{ tool: 'spawn', input: { preset: 'implement', task: chore } }] };
   let say = 'It is at work in the background, and I am free.';
   for (;;) {
     const { told } = yield { say };
@@ -60,7 +63,7 @@ function* clearOut(): Play {
 export const approval: Scenario = {
   task: TASK,
   scripts: [
-    { task: TASK, play: supervise },
+    { task: TASK, play: () => supervise(CHORE) },
     {
       task: CHORE,
       play: clearOut,

@@ -1,5 +1,6 @@
 import { approval } from './approval.ts';
 import type { ScenarioName } from './names.ts';
+import { question } from './question.ts';
 import type { Scenario } from './scenario.ts';
 import { alone, scout } from './scouting.ts';
 import { sixDeep, workers } from './workers.ts';
@@ -10,4 +11,5 @@ export const SCENARIOS: Record<ScenarioName, Scenario> = {
   workers,
   'six-deep': sixDeep,
   approval,
+  question,
 };

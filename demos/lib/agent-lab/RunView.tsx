@@ -23,7 +23,7 @@ export function RunView({ tree, failed, expanded, space }: Props): JSX.Element {
     return (
       <p class="agent-lab-run muted" role="status">
         {failed
-          ? 'The runtime could not be loaded. Check the connection, then reload the page.'
+          ? 'The agents’ runtime has not been downloaded. They start once you are back online.'
           : 'Starting the agents…'}
       </p>
     );

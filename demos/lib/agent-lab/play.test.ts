@@ -1,4 +1,12 @@
-import { excerpt, excerptSchema, fit, isAtWork, PREPARED_MESSAGE, billOf } from 'lectern/agents';
+import {
+  excerpt,
+  excerptSchema,
+  fit,
+  isAtWork,
+  PREPARED_ANSWER,
+  PREPARED_MESSAGE,
+  billOf,
+} from 'lectern/agents';
 import { format } from 'prettier';
 import { expect, test } from 'vitest';
 import { play, playToEnd } from './play.ts';
@@ -7,8 +15,8 @@ const asJson = (data) => format(JSON.stringify(data), { parser: 'json', printWid
 const child = (runtime) => runtime.list().find(({ background }) => background);
 const hasExports = (runtime) => runtime.agent('main').workspace.files.exists('/exports');
 
-async function untilAsked() {
-  const runtime = await play('approval', 0);
+async function untilAsked(scenario = 'approval') {
+  const runtime = await play(scenario, 0);
   await expect.poll(() => runtime.list().map(({ status }) => status)).toEqual(['done', 'waiting']);
   return runtime;
 }
@@ -66,4 +74,19 @@ test('the scripted child says so when it cannot act on a message', async () => {
   runtime.message('implement', 'Write a poem');
   await runtime.settled('main');
   expect(child(runtime).result).toMatch(/^I am a scripted model, and cannot act on that message/);
+});
+
+test.for([
+  [PREPARED_ANSWER, /^I deleted logs\/, as you answered/, 9],
+  ['Neither', /^The answer was “Neither”.*nothing has changed/, 10],
+])('a child that has asked takes a message as its answer: %s', async ([answer, result, files]) => {
+  const runtime = await untilAsked('question');
+  runtime.message('implement', answer);
+  await runtime.settled('main');
+  expect(child(runtime).result).toMatch(result);
+  expect(await hasExports(runtime)).toBe(true);
+
+  runtime.message('implement', PREPARED_MESSAGE);
+  await runtime.settled('main');
+  expect(child(runtime).result).toContain(`There are ${files} files.`);
 });

@@ -7,6 +7,7 @@ import {
   type Tree,
 } from 'lectern/agents';
 import { useEffect, useState } from 'preact/hooks';
+import { keepTrying } from '../keep-trying.ts';
 import type { SharedRun } from './shared-run.ts';
 
 /** Milliseconds a word: about as fast as a hall can read. */
@@ -48,8 +49,9 @@ export function useScenario(take: Take | undefined): Playing {
       started.subscribe(show);
       show();
     }
-    begin().catch(() => wanted && setPlaying({ take, failed: true }));
+    const stopTrying = keepTrying(begin, () => setPlaying({ take, failed: true }));
     return () => {
+      stopTrying();
       wanted = false;
       void runtime?.close();
     };

@@ -33,6 +33,9 @@ export function TimeSlider({ label, value, onChange, ...range }: TimeSliderProps
 export function NetworkLabel({ source, place }: { source: Source; place: Place }): JSX.Element {
   const { simulated, delay } = source;
   if (place === 'print') return <span class="badge">Runs live in class, and on the reading page</span>;
+  if (source.unreachable) {
+    return <p role="status">The simulation has not been downloaded. It starts once you are back online.</p>;
+  }
   if (!simulated) return <span class="badge good">Real network</span>;
   return (
     <>

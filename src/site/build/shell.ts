@@ -121,7 +121,12 @@ export function pageWidgetOf(
   audience: Viewer,
 ): PageWidget {
   const hasSecrets = Object.keys(use.secrets).length > 0;
-  return { ...placed(use), hasSecrets, emptyView: emptyView(widgets, lecture, use, audience) };
+  const { soloSettings: settings, steps } = widgets.catalogue[use.kind] ?? {};
+  const solo = settings && {
+    settings,
+    steps: steps?.({ ...use.settings, ...use.secrets, ...settings }) ?? 0,
+  };
+  return { ...placed(use), hasSecrets, solo, emptyView: emptyView(widgets, lecture, use, audience) };
 }
 
 function widgetsFor(

@@ -1,5 +1,6 @@
 import type { JSX, TargetedEvent } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { directionOf } from '../page/clicker.ts';
 import { widgetStep } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
 import { SoloWidget } from '../solo/SoloWidget.tsx';
@@ -11,7 +12,8 @@ import { widgetsOn } from './widgets.tsx';
 /** A click in the frame takes the keyboard with it, and the clicker must still turn slides. */
 function passClickerKeys({ currentTarget }: TargetedEvent<HTMLIFrameElement>): void {
   currentTarget.contentWindow?.addEventListener('keydown', (event) => {
-    if (!event.key.startsWith('Page')) return;
+    // The phone's page needs the other keys to scroll.
+    if (!/^(Page|ArrowLeft|ArrowRight)/.test(event.key) || !directionOf(event)) return;
     event.preventDefault();
     dispatchEvent(new KeyboardEvent('keydown', { key: event.key }));
   });

@@ -32,7 +32,7 @@ import {
 } from './state.ts';
 import { swapSlides } from './swap.ts';
 import { restoreTheme } from './theme.ts';
-import { drawFinished, mountWidgets, preloadWidgets } from './widgets.tsx';
+import { drawFinished, isForClassOnly, mountWidgets, preloadWidgets } from './widgets.tsx';
 
 const SLIDES_AHEAD = 2;
 
@@ -60,6 +60,7 @@ async function present(): Promise<void> {
   keepKeysFromPlayers();
   loadRemoteOnClick();
   navigator.locked = role === 'screen' || isPreview;
+  if (role === 'solo') navigator.passesOver = isForClassOnly;
   if (!isPreview) listenForShortcuts();
   else if (!isBare) takeSlidesFromConsole();
   if (!navigator.locked) keepUsedLayers(role === 'solo' ? 'sessionStorage' : 'localStorage');

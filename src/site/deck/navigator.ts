@@ -1,5 +1,5 @@
 import { HAS_SECRET } from '../page/link-secrets.ts';
-import { PositionMachine, type Direction, type Place, type Position } from '../page/position.ts';
+import { PositionMachine, samePlace, type Direction, type Place, type Position } from '../page/position.ts';
 import { showStep } from '../page/steps.ts';
 
 const ADDRESS_RETRY_MS = 1000;
@@ -20,6 +20,8 @@ export class Navigator {
   onEarlyChange?: () => void;
   /** Called when someone at this deck turns the slides. */
   onAction?: () => void;
+  /** Whether a click should go on past a step of the present slide, which has nothing to show here. */
+  passesOver?: (place: Place) => boolean;
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   get slides(): HTMLElement[] {
@@ -45,7 +47,11 @@ export class Navigator {
   click(direction: Direction): void {
     if (this.locked) return;
     this.onAction?.();
-    this.machine.click(direction);
+    let from: Position;
+    do {
+      from = this.machine.position;
+      this.machine.click(direction);
+    } while (!samePlace(from, this.machine.position) && this.passesOver?.(this.machine.position));
   }
 
   /** A fresh action by whoever is at this deck. Nothing else may move a class. */

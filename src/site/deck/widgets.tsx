@@ -4,6 +4,7 @@ import type { PageWidget } from '../page/data.ts';
 import { loadFace, preloadFace } from '../page/faces.ts';
 import { LiveWidget, widgetStep } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
+import type { Place } from '../page/position.ts';
 import { drawPrinted } from '../page/printed.tsx';
 import { drawInto, widgetSlots } from '../page/slots.ts';
 import { showStep } from '../page/steps.ts';
@@ -48,6 +49,13 @@ export function mountWidgets(slide: HTMLElement): void {
     if (slot.hasChildNodes()) loadFace(widget.kind, 'Screen').then(draw, draw);
     else draw();
   }
+}
+
+/** Whether a step of the present slide is one that only a class has a use for, such as a discussion. */
+export function isForClassOnly({ step }: Place): boolean {
+  return widgetsOn(currentSlide()).some(
+    ([, { firstStep, steps, solo }]) => solo && step > firstStep + solo.steps && step <= firstStep + steps,
+  );
 }
 
 export function preloadWidgets(slides: HTMLElement[]): void {

@@ -5,7 +5,8 @@ const TYPED_IN =
   'textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])';
 
 function focused(event: Event, selector: string): boolean {
-  return event.target instanceof Element && event.target.closest(selector) !== null;
+  // An element in a frame is no instance of this window's Element.
+  return Boolean((event.target as Partial<Element> | null)?.closest?.(selector));
 }
 
 export function isTyping(event: Event): boolean {
@@ -16,12 +17,10 @@ export function isTyping(event: Event): boolean {
 export function belongsToControl(event: KeyboardEvent): boolean {
   if (event.key.startsWith('Page')) return false;
   if (isTyping(event) || event.defaultPrevented) return true;
-  return focused(
-    event,
-    event.key === ' '
-      ? 'button, summary, input'
-      : 'input:not([type=checkbox]), [role=tab], [role=slider], dialog',
-  );
+  if (event.key === ' ') return focused(event, 'button, summary, input');
+  // Up and down are enough to choose by. After choosing an answer, → must go on and not choose another.
+  if (/^Arrow(Up|Down)$/.test(event.key) && focused(event, '[type=radio]')) return true;
+  return focused(event, '[type=range], [role=tab], [role=slider], dialog');
 }
 
 export function hasModifier({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {

@@ -31,6 +31,8 @@ export interface PageWidget extends PlacedWidget {
   hasSecrets: boolean;
   /** Its activity's view before anyone has acted, shown until a room gives another. */
   emptyView?: unknown;
+  /** What differs for a lone reader. */
+  solo?: Pick<PlacedWidget, 'settings' | 'steps'>;
   /** For a question: the name under which a reader's answer is remembered. */
   selfTest?: string;
   /** On the practice page, which has many lectures' questions: where this one's answer is. */

@@ -21,7 +21,7 @@ export interface PositionOptions {
   onChange?(position: Position): void;
 }
 
-const samePlace = (a: Place, b: Place): boolean => a.slide === b.slide && a.step === b.step;
+export const samePlace = (a: Place, b: Place): boolean => a.slide === b.slide && a.step === b.step;
 
 /** A deck's or a console's position in the lecture, and the one rule for keeping it in step with the room's. */
 export class PositionMachine {

@@ -41,7 +41,8 @@ async function open(widget: PageWidget): Promise<SoloRoom | 'withheld'> {
   ]);
   if (!secrets) return 'withheld';
 
-  const { id, kind, settings, steps } = widget;
+  const { id, kind, steps } = widget;
+  const settings = { ...widget.settings, ...widget.solo?.settings };
   const widgets = [{ id, kind, settings, steps, firstStep: 0 }];
   const slides = [{ id, title: '', html: '', notes: '', text: '', prompt: '', steps, widgets }];
   const lecture = { ...page.lecture, slides, standing: [], secrets: { [id]: secrets } };

@@ -16,11 +16,13 @@ const timing = z.object({
   seconds: z.optional(z.int().check(z.gte(1), z.lte(3600))),
 });
 
+type Timed<Settings> = Settings & z.output<typeof timing> & { explanation: string };
+
 /** A question's `widget.ts`. Every kind takes `discuss` and `seconds`, and what it leaves between its tags is the explanation. */
 export function defineQuestionTag<Props, Settings extends { right: unknown }>(
   tag: QuestionTag<Props, Settings>,
 ): AnyWidget {
-  return defineWidget<unknown, Settings & z.output<typeof timing> & { explanation: string }>({
+  return defineWidget<unknown, Timed<Settings>>({
     props: z.extend(tag.props, timing.shape),
     itemsFrom: tag.itemsFrom,
     settings: (props, source) => ({
@@ -30,6 +32,8 @@ export function defineQuestionTag<Props, Settings extends { right: unknown }>(
     }),
     secrets: ['right', 'explanation'],
     steps: ({ discuss }) => (discuss ? 2 : 1),
+    // A lone reader has no neighbour, and nobody is waiting for them.
+    soloSettings: { discuss: false, seconds: 0 } as Partial<Timed<Settings>>,
     inWords: tag.inWords,
   });
 }
