@@ -46,9 +46,7 @@ export async function compileFolder(dir: string, base = '/', data?: string) {
     slides,
     slide: slides[0],
     /** Each problem as one line. */
-    said: problems.map(
-      ({ severity, line, cause, remedy }) => `${severity} ${line}: ${cause} ${remedy}`,
-    ),
+    said: problems.map(({ severity, line, cause, remedy }) => `${severity} ${line}: ${cause} ${remedy}`),
     /** All the text that a student could be given. */
     published: JSON.stringify([
       { ...lecture, slides: [], assets: [] },

@@ -7,11 +7,22 @@ import { element, replaceElement, text, type RenderContext } from './context.ts'
 import font from './diagram-font.json' with { type: 'json' };
 import type { Listing } from './runnable.ts';
 
-/** The size of text that Mermaid lays a diagram out for. */
-const FONT_SIZE = 16;
+/** Mermaid takes no variables for its palettes. These are the theme's hues, light enough for dark text in either theme. */
+const PALETTE = ['#ff9666', '#8ab8ff', '#5fd4c4', '#cfa5f7', '#f2c265', '#ff8f9c', '#6fd6a0', '#a9adba'];
+const ON_PALETTE = PALETTE.map(() => '#191b22');
 
 const CONFIG = {
   theme: 'base',
+  themeVariables: {
+    cScale: PALETTE,
+    cScaleInv: PALETTE,
+    cScaleLabel: ON_PALETTE,
+    git: PALETTE,
+    gitBranchLabel: ON_PALETTE,
+    xyChart: { plotColorPalette: PALETTE.join() },
+  },
+  // Its usual 1,200 px would leave the text too small for a hall.
+  gantt: { useWidth: 700 },
   fontFamily: 'Instrument Sans',
   // Made by "mermaid font-table" from the theme's font, at the weights 400 and 700.
   fontTables: [font as FontTable],
@@ -51,7 +62,7 @@ export async function renderDiagram(
     const caption = dataTitle ? [element('figcaption', {}, [text(String(dataTitle))])] : [];
     const properties = {
       className: ['diagram'],
-      style: `--width:${(width / FONT_SIZE).toFixed(1)}em`,
+      style: `--width:${Math.round(width)}px`,
       dataStep: pre.properties.dataStep,
     };
     replaceElement(pre, element('figure', properties, [picture, ...caption]));

@@ -29,7 +29,14 @@ function Lines({ lines }: Pick<Work, 'lines'>): JSX.Element {
   const box = useRef<HTMLPreElement>(null);
   useLayoutEffect(() => box.current?.scrollTo(0, box.current.scrollHeight), [lines]);
   return (
-    <pre ref={box} class="run-code-lines" role="log" aria-label="Output" tabIndex={0}>
+    <pre
+      ref={box}
+      class="run-code-lines"
+      style={{ '--printed': lines.length }}
+      role="log"
+      aria-label="Output"
+      tabIndex={0}
+    >
       {lines.map(({ text, isError }) => (
         <span data-error={isError}>{`${text}\n`}</span>
       ))}
