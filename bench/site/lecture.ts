@@ -30,3 +30,7 @@ export function slidesOf(count: number): string {
   const slides = Array.from({ length: count }, (_, index) => `## Topic ${index + 1}\n\n${bodyOf(index)}\n`);
   return slides.join('\n---\n\n');
 }
+
+/** The slides with their first bold words changed. An edit to the first title would make Slidev reload its page. */
+export const edited = (slides: string, words: string): string =>
+  slides.replace(/\*\*\w+\*\*/, `**${words}**`);
