@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import { decodeHTML } from 'entities';
 import type { FontTable, MermaidError } from 'mermaid';
+import { cached } from '../../disk-cache.ts';
 import { lineOf } from '../source/nodes.ts';
 import { element, replaceElement, text, type RenderContext } from './context.ts';
 import font from './diagram-font.json' with { type: 'json' };
@@ -40,18 +41,23 @@ function inWords(svg: string, source: string): string {
   return (svg.includes('<desc id=') ? given : [...given, `Diagram: ${spoken.join('; ')}`]).join('. ');
 }
 
+async function draw(id: string, source: string): Promise<{ svg: string; width: number; warnings: string[] }> {
+  const { default: mermaid } = await import('mermaid');
+  const { svg, width, warnings } = await mermaid.render(id, source, { config: CONFIG });
+  return { svg, width, warnings: warnings.map(({ message }) => message) };
+}
+
 /** Returns false, having said why, if it can only be shown as its source. */
 export async function renderDiagram(
   { pre, code, source }: Listing,
   context: RenderContext,
 ): Promise<boolean> {
   const { reporter, metadata } = context;
-  const { default: mermaid } = await import('mermaid');
   const line = lineOf(pre);
   const id = `diagram-${hash('sha256', `${metadata.slide.id} ${context.lineInSlide(line)}`).slice(0, 8)}`;
   try {
-    const { svg, width, warnings } = await mermaid.render(id, source, { config: CONFIG });
-    for (const { message } of warnings)
+    const { svg, width, warnings } = await cached(`${id}\n${source}`, () => draw(id, source));
+    for (const message of warnings)
       reporter.notice(line, `Mermaid: ${message.split(/(?<=\.) /)[0]}`, 'The rest of the diagram is drawn.');
     const { dataTitle } = code.properties;
     // The label speaks for the whole picture. A link in it would be out of reach, so there are none.

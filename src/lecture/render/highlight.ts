@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import type { ElementContent } from 'hast';
 import type { HighlighterCore } from 'shiki/core';
+import { cached } from '../../disk-cache.ts';
 import { element, text } from './context.ts';
 
 /**
@@ -76,6 +77,10 @@ export async function languageNames(): Promise<string[]> {
 /** The tokens of each line, or nothing if the language is unknown. */
 export async function highlight(code: string, language: string): Promise<ElementContent[][] | undefined> {
   if (PLAIN.test(language)) return code.split('\n').map((line) => [text(line)]);
+  return cached(`highlight ${language}\n${code}`, () => tokenise(code, language));
+}
+
+async function tokenise(code: string, language: string): Promise<ElementContent[][] | undefined> {
   const { bundledLanguages } = await import('shiki/langs');
   if (!Object.hasOwn(bundledLanguages, language)) return undefined;
   const shiki = await (highlighter ??= start());

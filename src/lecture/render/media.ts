@@ -3,6 +3,7 @@ import { extname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { LRUCache } from 'lru-cache';
 import { lookup } from 'mrmime';
+import { cached } from '../../disk-cache.ts';
 import { isMarkdown, isWithin, type OpenedFile, type ReadableFile } from '../file-access.ts';
 import { exists, reportRefusal, type FileTracker } from '../files.ts';
 import type { Reporter } from '../problem.ts';
@@ -99,7 +100,9 @@ export async function publishMedia(
   }
   try {
     const key = `${path} ${file.stamp}`;
-    const asset = prepared.get(key) ?? (await prepare(path, file));
+    const asset =
+      prepared.get(key) ??
+      (await (IMAGE.test(path) ? cached(`image ${key}`, () => prepare(path, file)) : prepare(path, file)));
     prepared.set(key, asset);
     const { name, bytes, ...size } = asset;
     assets[name] = bytes;

@@ -1,8 +1,9 @@
 import { relative } from 'node:path';
-import { build, type BuildFailure, type BuildOptions, type BuildResult, type Plugin } from 'esbuild';
+import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
 import manifest from '../../../package.json' with { type: 'json' };
 import { CourseError } from '../../lecture/problem.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
+import { type Bundled, bundleOrReuse } from './bundle-cache.ts';
 
 /** A course folder needs no node_modules: its widgets get these from Lectern, and share one copy of each. */
 const PROVIDED = ['preact', '@preact/signals', 'zod'];
@@ -29,12 +30,10 @@ export const withoutLazyImports: Plugin = {
   },
 };
 
-export type Bundled = BuildResult<{ write: false; metafile: true }>;
-
 /** Bundles in memory. A mistake in a widget's code is reported like one in a lecture. */
 export async function bundle(courseDir: string, options: BuildOptions): Promise<Bundled> {
   try {
-    return await build({
+    return await bundleOrReuse({
       absWorkingDir: PACKAGE_ROOT,
       bundle: true,
       format: 'esm',
@@ -43,8 +42,6 @@ export async function bundle(courseDir: string, options: BuildOptions): Promise<
       tsconfigRaw: { compilerOptions: { jsx: 'react-jsx', jsxImportSource: 'preact' } },
       ...options,
       alias: { ...PACKAGE_ALIASES, ...options.alias },
-      write: false,
-      metafile: true,
     });
   } catch (error) {
     const { errors } = error as Partial<BuildFailure>;

@@ -3,6 +3,7 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { type Bundle, FACES } from '../page/data.ts';
+import { textOf } from './bundle-cache.ts';
 import { bundle } from './esbuild.ts';
 import { fileOfFace, type WidgetFolder } from './folders.ts';
 
@@ -84,7 +85,7 @@ async function compile(
   entries: (string | undefined)[],
   plugins: Plugin[] = [],
 ): Promise<Compiled> {
-  const { outputFiles, metafile } = await bundle(dir, {
+  const { outputFiles, outputs } = await bundle(dir, {
     ...FOR_BROWSERS,
     entryPoints: [...new Set(entries.filter((entry) => entry !== undefined))],
     splitting: true,
@@ -97,18 +98,16 @@ async function compile(
     loader: { '.woff2': 'file', '.svg': 'dataurl', '.png': 'dataurl' },
   });
   const files = new Map(outputFiles.map(({ path, contents }) => [`${ASSETS}/${basename(path)}`, contents]));
-  const byEntry = new Map(
-    Object.entries(metafile.outputs).map(([path, { entryPoint }]) => [entryPoint, path]),
-  );
+  const byEntry = new Map(Object.entries(outputs).map(([path, { entryPoint }]) => [entryPoint, path]));
   const outputOf = (entry: string): string =>
     byEntry.get(relative(PACKAGE_ROOT, entry).replaceAll('\\', '/')) ?? '';
   const cssFile = (output: string): string | undefined =>
-    output.endsWith('.css') ? output : metafile.outputs[output]?.cssBundle;
+    output.endsWith('.css') ? output : outputs[output]?.cssBundle;
 
   function importsOf(output: string): string[] {
     const found = new Set([output]);
     for (const file of found) {
-      for (const { path, kind } of metafile.outputs[file]?.imports ?? []) {
+      for (const { path, kind } of outputs[file]?.imports ?? []) {
         if (kind === 'import-statement') found.add(path);
       }
     }
@@ -152,5 +151,5 @@ export async function compileScripts(dir: string, base: string, widgets: WidgetF
   ]);
   const names = [...phone.files.keys(), ...others.files.keys()].sort().join();
   const hash = createHash('sha256').update(names).digest('base64url').slice(0, 12);
-  return { phone, others, deckBoot: boot.outputFiles[0]?.text.trim() ?? '', hash };
+  return { phone, others, deckBoot: textOf(boot).trim(), hash };
 }

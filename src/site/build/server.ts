@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { MANIFEST_NAME, type Manifest } from '../../room/manifest.ts';
+import { textOf } from './bundle-cache.ts';
 import { bundle, importTable, withoutLazyImports } from './esbuild.ts';
 import { mapFolders, type WidgetFolder } from './folders.ts';
 
@@ -28,7 +29,7 @@ export async function bundleServer(
   { courseModule, manifest }: { courseModule: string; manifest: Manifest },
   entry: string = join(PACKAGE_ROOT, 'party/server.ts'),
 ): Promise<string> {
-  const { outputFiles } = await bundle(process.cwd(), {
+  const bundled = await bundle(process.cwd(), {
     entryPoints: [entry],
     platform: 'browser',
     conditions: ['workerd', 'worker'],
@@ -38,7 +39,7 @@ export async function bundleServer(
     plugins: [
       withoutLazyImports,
       {
-        name: 'course',
+        name: `course ${courseModule}`,
         setup(build) {
           build.onResolve({ filter: /^lectern:course$/ }, ({ path }) => ({ path, namespace: 'course' }));
           build.onLoad({ filter: /./, namespace: 'course' }, () => ({
@@ -49,5 +50,5 @@ export async function bundleServer(
       },
     ],
   });
-  return `const ${MANIFEST_NAME} = ${JSON.stringify(JSON.stringify(manifest))};\n${outputFiles[0]?.text}`;
+  return `const ${MANIFEST_NAME} = ${JSON.stringify(JSON.stringify(manifest))};\n${textOf(bundled)}`;
 }

@@ -37,7 +37,7 @@ function entryFor(folders: Record<string, WidgetFolder>): string {
 export async function loadWidgets(courseDir: string): Promise<Widgets> {
   const dir = resolve(courseDir);
   const folders = findWidgets(dir);
-  const { outputFiles, metafile } = await bundle(dir, {
+  const { outputFiles, inputs } = await bundle(dir, {
     stdin: { contents: entryFor(folders), resolveDir: PACKAGE_ROOT },
     platform: 'browser',
     loader: { '.css': 'empty', '.svg': 'dataurl', '.png': 'dataurl' },
@@ -57,8 +57,6 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
     (_folder, kind) =>
       loaded.catalogue[kind] ?? { props: loaded.activities[kind]?.settings ?? z.looseObject({}) },
   );
-  const sources = Object.keys(metafile.inputs)
-    .map((input) => resolve(PACKAGE_ROOT, input))
-    .filter((file) => relative(dir, file).startsWith('demos'));
+  const sources = inputs.filter((file) => relative(dir, file).startsWith('demos'));
   return { ...loaded, catalogue, folders, sources };
 }
