@@ -72,7 +72,7 @@ export async function findRunWidget({ present, course, data, url }: RunFlags): P
   const remedy =
     places.length > 0
       ? `Choose from ${places.map(({ slide }) => slide).join(', ')}.`
-      : 'Add a widget that can: see docs/subagents.md.';
+      : 'Add a widget that can: see docs/week-9/subagents.md.';
   throw new Error(
     `${present === true ? 'No slide of this lecture can' : `The slide "${present}" cannot`} show a run.\n${remedy}`,
   );
