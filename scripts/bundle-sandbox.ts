@@ -3,6 +3,7 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type Metafile } from 'esbuild';
+import { BROWSERS } from '../src/browsers.ts';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
 import { writeLicences } from './licences.ts';
 
@@ -37,7 +38,7 @@ export async function bundleSandbox(): Promise<void> {
       external: ['node:*', 'ws'],
       bundle: true,
       minify: true,
-      target: 'es2022',
+      target: BROWSERS,
       write: false,
       metafile: true,
       logLevel: 'silent',

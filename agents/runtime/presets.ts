@@ -60,9 +60,10 @@ export function choicesFor(preset: Preset, models: Models, parent: Model): Prese
 }
 
 export function describeChoices({ preset, choices, ruledOut }: PresetChoices): string {
-  const reasons = [...Map.groupBy(ruledOut, ({ why }) => why)].map(
-    ([why, group]) => `  ${why}: ${group.map(({ family }) => family).join(', ')}`,
-  );
+  const reasons = [...new Set(ruledOut.map(({ why }) => why))].map((why) => {
+    const families = ruledOut.filter((each) => each.why === why).map(({ family }) => family);
+    return `  ${why}: ${families.join(', ')}`;
+  });
   const models = choices.map(({ id }) => id).join(', ') || 'none';
   return [`${preset.name}: ${preset.description}`, `  drawn from: ${models}`, ...reasons].join('\n');
 }

@@ -40,8 +40,10 @@ export class Requests {
   async ask(agent: Requester, about: Omit<AgentRequest, 'id'>, signal: AbortSignal): Promise<Answer> {
     signal.throwIfAborted();
     const request = { ...about, id: `r${this.#all.size + 1}` };
-    const { promise, resolve } = Promise.withResolvers<Answer>();
-    const tracked: TrackedRequest = { ...request, agent, state: 'open', resume: resolve };
+    // This runs on phones too, and the older ones lack `Promise.withResolvers`.
+    let resume!: (answer: Answer) => void;
+    const promise = new Promise<Answer>((resolve) => (resume = resolve));
+    const tracked: TrackedRequest = { ...request, agent, state: 'open', resume };
     const expire = (): void => {
       if (tracked.state === 'open') this.#settle(tracked, { allow: false });
     };

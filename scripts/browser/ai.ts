@@ -1,1 +1,3 @@
+import './abort-signal-any.ts';
+
 export { streamText } from 'ai';

@@ -3,6 +3,7 @@ import { toText } from 'hast-util-to-text';
 import { FRAGMENT_MARKER } from '../lecture/fragment-marker.ts';
 import type { Components, Lecture, Slide } from '../lecture/model.ts';
 import { createReporter, type Problem, type Reporter } from '../lecture/problem.ts';
+import { lowerLightDark } from '../lecture/styles/light-dark.ts';
 import { remedyFor, summaryOf } from './failure.ts';
 import type { AstroJob, AstroResult, LectureJob } from './job.ts';
 import { partsOf } from './modules.ts';
@@ -58,7 +59,7 @@ function componentsOf(page: FragmentPage, rendered: RenderedPart[]): Components 
   for (const [number, root] of roots.entries()) {
     if (root.type === 'element') root.properties.dataScripted = number;
   }
-  const styles = [ISLAND_STYLES, ...page.styles].join('\n');
+  const styles = lowerLightDark([ISLAND_STYLES, ...page.styles].join('\n'));
   const forPhones = { html: hasScripts ? rendered.map(htmlOf).join('') : '', scripts: page.scripts };
   return {
     styles,

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import mdx from '@astrojs/mdx';
 import type { AstroIntegration } from 'astro';
 import { PACKAGE_ROOT } from '../package-root.ts';
+import { BROWSERS } from '../browsers.ts';
 import { toViteId } from './modules.ts';
 import { listId, type FragmentModules } from './vite-plugin.ts';
 
@@ -31,7 +32,7 @@ export function fragmentRoutes(modules: FragmentModules, count: number): AstroIn
         const hasMdx = config.integrations.some(({ name }) => name === '@astrojs/mdx');
         updateConfig({
           integrations: hasMdx || count === 0 ? [] : [mdx()],
-          vite: { plugins: [modules.plugin] },
+          vite: { plugins: [modules.plugin], build: { cssTarget: config.vite.build?.cssTarget ?? BROWSERS } },
         });
         const folder = createCodegenDir();
         for (let number = 0; number < count; number++) {

@@ -4,6 +4,7 @@ import type { Element, Root } from 'hast';
 import { isWithin } from '../file-access.ts';
 import { idFromFileName, idFromPath, pathOf } from '../names.ts';
 import { lineOf } from '../source/nodes.ts';
+import { lowerLightDark } from '../styles/light-dark.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { takesWidgets } from './made-widget.ts';
 import { publishMedia, isExternal, openAddress, type Size } from './media.ts';
@@ -70,6 +71,8 @@ export async function resolveAddresses(tree: Root, context: RenderContext): Prom
         media ? `url('${media.address}')` : 'none',
       );
     }
+    if (typeof node.properties.style === 'string')
+      node.properties.style = lowerLightDark(node.properties.style);
   }
 }
 

@@ -47,6 +47,17 @@ async function draw(id: string, source: string): Promise<{ svg: string; width: n
   return { svg, width, warnings: warnings.map(({ message }) => message) };
 }
 
+/** A colour that Mermaid works out from another, as in `var(--mermaid-pie4,hsl(from …))`. */
+const DERIVED_COLOUR = /var\(--mermaid-(\w+),([^;"]*\(from [^;"]*)\)/g;
+
+/** Only recent browsers can work those out. For the rest, diagram.css sets a plain colour of each kind. */
+function withPlainColours(svg: string): string {
+  return svg.replace(DERIVED_COLOUR, (_, name: string, derived: string) => {
+    const kind = /text|labelColor/i.test(name) ? 'text' : 'fill';
+    return `var(--mermaid-${name},var(--plain-${kind},${derived}))`;
+  });
+}
+
 /** Returns false, having said why, if it can only be shown as its source. */
 export async function renderDiagram(
   { pre, code, source }: Listing,
@@ -61,7 +72,9 @@ export async function renderDiagram(
       reporter.notice(line, `Mermaid: ${message.split(/(?<=\.) /)[0]}`, 'The rest of the diagram is drawn.');
     const { dataTitle } = code.properties;
     // The label speaks for the whole picture. A link in it would be out of reach, so there are none.
-    const drawing = svg.replace(/ role="[^"]*"/, ' aria-hidden="true"').replace(/<\/?a(?: [^>]*)?>/g, '');
+    const drawing = withPlainColours(svg)
+      .replace(/ role="[^"]*"/, ' aria-hidden="true"')
+      .replace(/<\/?a(?: [^>]*)?>/g, '');
     const picture = element('div', { role: 'img', ariaLabel: inWords(svg, source), tabIndex: 0 }, [
       { type: 'raw', value: drawing },
     ]);

@@ -1,9 +1,11 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
+import { BROWSERS } from '../../browsers.ts';
 import { exists, nameWithin, readText, type FileTracker } from '../files.ts';
 import type { Course, Deadline } from '../model.ts';
 import { createReporter, type Problem, type Reporter } from '../problem.ts';
 import { publishMedia, isExternal, type MediaContext } from '../render/media.ts';
+import { lowerLightDark } from '../styles/light-dark.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
 import { readInclude } from './include.ts';
@@ -171,7 +173,19 @@ async function readStylesheet(fields: Fields, context: MediaContext, problems: P
       replacements.push(media ? `url("${media.address}")` : 'none');
     }
   }
-  return css.replace(CSS_REFERENCE, () => replacements.shift() ?? '');
+  const published = css.replace(CSS_REFERENCE, () => replacements.shift() ?? '');
+  const { transform } = await import('esbuild');
+  // A browser makes what it can of a sheet that esbuild cannot read.
+  const flat = await transform(published, {
+    loader: 'css',
+    target: BROWSERS,
+    minifyWhitespace: true,
+    charset: 'utf8',
+  }).then(
+    ({ code }) => code,
+    () => published,
+  );
+  return lowerLightDark(flat);
 }
 
 function readDeadline(

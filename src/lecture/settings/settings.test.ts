@@ -75,7 +75,7 @@ describe('course.yaml', () => {
     expect(lecture.startsAt).toBe(midnight);
     const [logo, font] = Object.keys(course.assets);
     expect(course.logo).toBe(`/sub/${logo}`);
-    expect(course.stylesheet).toBe(`@font-face { src: url("/sub/${font}") }`);
+    expect(course.stylesheet).toBe(`@font-face{src:url(/sub/${font})}\n`);
   });
 
   test.each([

@@ -7,6 +7,7 @@ import { assetName } from '../render/media.ts';
 import type { SlideSettings } from '../slide-settings.ts';
 import { GENERATED, HELPERS } from './classes.ts';
 import type { CompiledCss, CssJob } from './compile.ts';
+import { lowerLightDark } from './light-dark.ts';
 import type { StyleSource } from './style-source.ts';
 
 export interface StyledSlide {
@@ -74,8 +75,8 @@ export async function lectureLook(
     deck.pixel && `.slide[data-slide]{--pixel:${deck.pixel.toFixed(3)}}`,
   ];
   const look: LectureLook = {
-    deck: [...page, css?.deck].filter(Boolean).join(''),
-    flowing: css?.flowing ?? '',
+    deck: lowerLightDark([...page, css?.deck].filter(Boolean).join('')),
+    flowing: lowerLightDark(css?.flowing ?? ''),
   };
   if (look.flowing) {
     const bytes = Buffer.from(look.flowing);

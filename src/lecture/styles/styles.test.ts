@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { compile } from '../../../tests/support/compile.ts';
+import { lowerLightDark } from './light-dark.ts';
 
 const SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>';
 
@@ -44,7 +45,7 @@ describe('in the deck', () => {
     ['b { content: "\n}body{top:0}" }', 'S b{content:" \\7d body\\7b top:0\\7d "}'],
   ])('%j is confined to the slides', async (css, expected) => {
     const { deck, said } = await styled(css);
-    expect([deck, said]).toEqual([expected, []]);
+    expect([deck, said]).toEqual([lowerLightDark(expected), []]);
   });
 
   test.each([
@@ -78,7 +79,7 @@ test.each([
   ['p { background: #fee }', ':where(S p){color-scheme:light;color:var(--ink)}S p{background:#fee}'],
   ['p { grid-template-columns: 1fr 1fr }', '@media (min-width:46em){S p{grid-template-columns:1fr 1fr}}'],
 ])('where text flows, %j gives way to the screen', async (css, expected) => {
-  expect((await styled(css)).flowing).toBe(expected);
+  expect((await styled(css)).flowing).toBe(lowerLightDark(expected));
 });
 
 describe('the files that styles name', () => {

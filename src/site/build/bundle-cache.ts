@@ -4,6 +4,7 @@ import { dirname, resolve } from 'node:path';
 import type { BuildOptions, Metafile } from 'esbuild';
 import { readCache, writeCache } from '../../disk-cache.ts';
 import { fingerprint } from '../../fingerprint.ts';
+import { lowerLightDark } from '../../lecture/styles/light-dark.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 
 export interface Bundled {
@@ -39,7 +40,10 @@ export async function bundleOrReuse(options: BuildOptions): Promise<Bundled> {
     { entryPoint, cssBundle, imports },
   ]);
   const bundled: Bundled = {
-    outputFiles: outputFiles.map(({ path, contents }) => ({ path, contents })),
+    outputFiles: outputFiles.map((file) => ({
+      path: file.path,
+      contents: file.path.endsWith('.css') ? Buffer.from(lowerLightDark(file.text)) : file.contents,
+    })),
     inputs: Object.keys(metafile.inputs).map((input) =>
       resolve(PACKAGE_ROOT, input.replace(/\?\w+$| with \{.*/, '')),
     ),

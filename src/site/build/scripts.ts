@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { basename, dirname, relative, resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
+import { BROWSERS } from '../../browsers.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { type Bundle, FACES } from '../page/data.ts';
 import { textOf } from './bundle-cache.ts';
@@ -59,7 +60,7 @@ export interface Scripts {
 
 const FOR_BROWSERS: BuildOptions = {
   platform: 'browser',
-  target: ['chrome123', 'firefox120', 'safari17.5'],
+  target: BROWSERS,
   minify: true,
   charset: 'utf8',
 };

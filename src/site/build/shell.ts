@@ -1,5 +1,6 @@
 import type { Course, Lecture, WidgetUse } from '../../lecture/model.ts';
 import { pathOf } from '../../lecture/names.ts';
+import { accentStyles } from '../../lecture/styles/accent.ts';
 import type { Viewer } from '../../room/activity.ts';
 import type { Bundle, Face, PageData, PageWidget, WidgetKind } from '../page/data.ts';
 import type { MenuItem } from '../views/menu.ts';
@@ -52,15 +53,6 @@ export interface PageNeeds {
   /** Styles of the widgets that the build has drawn into the page. */
   drawnStyles?: string[];
   json?: Record<string, unknown>;
-}
-
-/** One colour has to be legible on both papers, so it keeps its hue and gives way on lightness. */
-function accentStyles(colour: string | undefined): string {
-  if (!colour) return '';
-  const [onLight, onDark] = ['min(l,.48)', 'max(l,.78)'].map(
-    (lightness) => `oklch(from ${colour} ${lightness} c h)`,
-  );
-  return `:root{--accent:light-dark(${onLight},${onDark})}`;
 }
 
 function tabSettingsOf({ course, early, widgets }: Materials, kind: string): WidgetKind['tabSettings'] {

@@ -21,7 +21,7 @@ interface PageProps {
 /** One page's annotations, filling the box that they are put in. */
 export function PageAnnotations({ onSlide, page, scheme }: PageProps): JSX.Element {
   return (
-    <div class="annotations" style={{ colorScheme: scheme }}>
+    <div class="annotations" data-scheme={scheme}>
       {onSlide.map(({ Face, annotations }) => (
         <Face annotations={annotations.filter((each) => each.page === page)} />
       ))}

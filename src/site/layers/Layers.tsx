@@ -58,7 +58,7 @@ function Layer({ kind, ...props }: Omit<LayersProps, 'scheme'> & { kind: string 
 export function Layers({ scheme, ...props }: LayersProps): JSX.Element {
   const kinds = new Set([...Object.keys(props.link?.stage.value?.layers ?? {}), ...wantedLayers.value]);
   return (
-    <div class="layers" data-place={props.place} style={{ '--slide-scheme': scheme }}>
+    <div class="layers" data-place={props.place} data-scheme={scheme}>
       {[...kinds].sort().map((kind) => hasFace(kind, 'Layer') && <Layer key={kind} kind={kind} {...props} />)}
     </div>
   );

@@ -13,7 +13,7 @@ export interface KeyPress {
 
 /**
  * For `Layer.tsx`. Its box lies over the slide, has the slide's size on the screen and lets clicks through.
- * 1em is the slide's 28 px, scaled as the slide is. `--slide-scheme` is the slide's `color-scheme`.
+ * 1em is the slide's 28 px, scaled as the slide is. The class `slide-scheme` gives an element the slide's colours.
  */
 export interface LayerProps<Rules extends AnyActivity> extends Pick<ScreenProps<Rules>, 'id' | 'act'> {
   place: 'deck' | 'console';

@@ -45,7 +45,11 @@ export default function InkLayer(props: InkProps): JSX.Element {
 
   return (
     <div ref={box} class="ink" data-place={place}>
-      <div class="ink-page" data-board={isBoard} style={{ transform: transformOf(framing.zoom) }}>
+      <div
+        class={isBoard ? 'ink-page' : 'ink-page slide-scheme'}
+        data-board={isBoard}
+        style={{ transform: transformOf(framing.zoom) }}
+      >
         {takesInk && <Ink annotations={ink.strokes} />}
         <Moving motion={motion} framing={framing} />
       </div>

@@ -9,7 +9,10 @@ export async function servePolling(topic: Topic, request: Request): Promise<Resp
     return topic.receive(await request.text()) ? new Response(null, { status: 204 }) : badPost();
   }
   const after = Number(new URL(request.url).searchParams.get('after'));
-  return Response.json(topic.since(after));
+  // In solo mode this runs in the page, and older phones lack `Response.json`.
+  return new Response(JSON.stringify(topic.since(after)), {
+    headers: { 'Content-Type': 'application/json' },
+  });
 }
 
 export function openPolling(network: Network, page: Page, interval: () => number, after = 0): Tab {
