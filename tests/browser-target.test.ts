@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { lowerLightDark } from '../src/lecture/styles/light-dark.ts';
 import { findWidgets } from '../src/site/build/folders.ts';
 import { compileScripts } from '../src/site/build/scripts.ts';
+import { openPage } from './support/index.ts';
 import { tooNewInCss, tooNewInScript } from './support/too-new.ts';
 
 /** An older browser ignores these, and the page is only a little plainer. */
@@ -70,4 +73,34 @@ describe('what is built suits the oldest browsers', () => {
   test('their scripts', () => {
     expect(found('.js', tooNewInScript, HARMLESS_IN_SCRIPTS)).toEqual([]);
   });
+});
+
+test('lowered colours are those that light-dark() gives, in every scheme and box', async () => {
+  const tokens = readFileSync('src/site/theme/tokens.css', 'utf8');
+  const course = ':root{--accent:teal;--mine:light-dark(green,lime);--link:var(--hue-2)}';
+  const lecture =
+    '.dark{color-scheme:dark}.light{color-scheme:light}.either{color-scheme:light dark}.red{--ink:red}';
+  const colours = ['--ink', '--accent-wash', '--hue-1', '--mine', '--link'].map((name) => `var(${name})`);
+  const page = await openPage('about:blank');
+
+  async function coloursWith(lower, theme) {
+    const samples = [...colours, 'light-dark(red,blue)']
+      .map((each) => `<b style="${lower(`color:${each}`)}"></b>`)
+      .join('');
+    const boxes = ['dark', 'red', 'light', 'either']
+      .map((name) => `<div class="${name}">${samples}`)
+      .join('');
+    const sheets = lower(tokens) + lower(course) + lower(lecture, lower(course));
+    await page.setContent(`<html ${theme}><style>${sheets}</style>${samples}${boxes}`);
+    return page.locator('b').evaluateAll((all) => all.map((each) => getComputedStyle(each).color));
+  }
+
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    for (const theme of ['', 'data-theme="light"', 'data-theme="dark"']) {
+      const native = await coloursWith((css) => css, theme);
+      expect(new Set(native).size).toBeGreaterThan(10);
+      expect(await coloursWith(lowerLightDark, theme)).toEqual(native);
+    }
+  }
 });

@@ -75,8 +75,8 @@ export async function lectureLook(
     deck.pixel && `.slide[data-slide]{--pixel:${deck.pixel.toFixed(3)}}`,
   ];
   const look: LectureLook = {
-    deck: lowerLightDark([...page, css?.deck].filter(Boolean).join('')),
-    flowing: lowerLightDark(css?.flowing ?? ''),
+    deck: lowerLightDark([...page, css?.deck].filter(Boolean).join(''), context.stylesheet),
+    flowing: lowerLightDark(css?.flowing ?? '', context.stylesheet),
   };
   if (look.flowing) {
     const bytes = Buffer.from(look.flowing);

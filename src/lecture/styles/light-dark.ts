@@ -29,7 +29,7 @@ const VARIABLE_USE = /(?<=var\(\s*)--[\w-]+/g;
 const either = (light: string, dark: string): string => `var(${LIGHT},${light}) var(${DARK},${dark})`;
 const fromStored = (name: string): string => either(`var(${name}--l)`, `var(${name}--d)`);
 
-const newDeclaration = (prop: string, value: string, important: boolean): Declaration =>
+const newDeclaration = (prop: string, value: string, important?: boolean): Declaration =>
   postcss.decl({ prop, value, important, raws: { between: ':' } });
 
 function closingBracket(text: string, start: number): number {
@@ -52,9 +52,9 @@ function replaceLightDark(value: string, write: (light: string, dark: string) =>
 
 const hasLightDark = (value: string): boolean => replaceLightDark(value, either) !== value;
 
-/** The sheet's own variables that differ by scheme. */
-function ownColoursIn(root: Root): string[] {
-  const names = new Set(THEME_COLOURS);
+/** The author's variables that differ by scheme. */
+function ownColoursIn(root: Root, beside: string): string[] {
+  const names = new Set([...THEME_COLOURS, ...(beside.match(/--[\w-]+(?=--l:)/g) ?? [])]);
   root.walkDecls(/^--/, ({ prop, value, parent }) => {
     const isForPage = WHOLE_PAGE.test((parent as Rule).selector ?? '');
     const isDerived = isForPage && value.match(VARIABLE_USE)?.some((name) => names.has(name));
@@ -92,8 +92,11 @@ function setSwitches(declaration: Declaration): void {
   }
 }
 
-/** Lowers a sheet, or the declarations of a `style` attribute. What cannot be parsed is left for the browser. */
-export function lowerLightDark(css: string): string {
+/**
+ * Lowers a sheet, or the declarations of a `style` attribute. What cannot be parsed is left for the browser.
+ * `beside` is a lowered sheet on the same page, whose variables this one must take into account.
+ */
+export function lowerLightDark(css: string, beside = ''): string {
   if (!MAY_NEED_LOWERING.test(css)) return css;
   let root: Root;
   try {
@@ -101,7 +104,7 @@ export function lowerLightDark(css: string): string {
   } catch {
     return css;
   }
-  const ownColours = ownColoursIn(root);
+  const ownColours = ownColoursIn(root, beside);
   const colours = new Set([...THEME_COLOURS, ...ownColours]);
   const schemes: Declaration[] = [];
   const variables: Declaration[] = [];
