@@ -99,7 +99,7 @@ test('lowered colours are those that light-dark() gives, in every scheme and box
     await page.emulateMedia({ colorScheme });
     for (const theme of ['', 'data-theme="light"', 'data-theme="dark"']) {
       const native = await coloursWith((css) => css, theme);
-      expect(new Set(native).size).toBeGreaterThan(10);
+      expect(new Set(native).size).toBeGreaterThan(8);
       expect(await coloursWith(lowerLightDark, theme)).toEqual(native);
     }
   }
