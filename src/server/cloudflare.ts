@@ -1,10 +1,10 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { HASHED_FOLDERS } from '../site/hashed-files.ts';
 import type { Built } from './built.ts';
 import {
   type Files,
   FOR_EVER,
-  HASHED_FOLDERS,
   isDotfile,
   contentSecurityPolicy,
   policyIn,

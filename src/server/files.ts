@@ -3,7 +3,8 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { parse as parseRange } from 'range-parser';
-import { type Files, FOR_EVER, HASHED_FOLDERS, isDotfile, siteHeaders } from './headers.ts';
+import { isHashed } from '../site/hashed-files.ts';
+import { type Files, FOR_EVER, isDotfile, siteHeaders } from './headers.ts';
 
 const TEXT = /^text\/|javascript|json|xml/;
 
@@ -55,8 +56,6 @@ function decoded(path: string): string | undefined {
     return undefined;
   }
 }
-
-const isHashed = (path: string): boolean => HASHED_FOLDERS.some((folder) => path.startsWith(folder));
 
 /** The file that answers an address within the site. Astro can also write `/about` as `about.html`. */
 function fileAt(address: string, files: Files): string {

@@ -3,8 +3,6 @@ import { POLICY_FILE, type Policy } from '../site/build/policy.ts';
 
 export type Files = ReadonlyMap<string, string | Uint8Array>;
 
-/** Everything in these has a hash of its content in its name. */
-export const HASHED_FOLDERS = ['_lectern/', '_astro/'];
 export const FOR_EVER = 'public, max-age=31536000, immutable';
 
 /** For a course's own HTML and SVG. Even opened by itself, such a file then has no origin. */

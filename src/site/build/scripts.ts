@@ -7,6 +7,7 @@ import { type Bundle, FACES } from '../page/data.ts';
 import { textOf } from './bundle-cache.ts';
 import { bundle } from './esbuild.ts';
 import { fileOfFace, type WidgetFolder } from './folders.ts';
+import { importsOf, lightScriptsFrom } from './import-graph.ts';
 
 const ASSETS = '_lectern';
 
@@ -46,6 +47,8 @@ export interface Compiled {
   files: Map<string, Uint8Array>;
   bundleOf(entry: string): Bundle;
   cssOf(entry: string): string;
+  /** The addresses of all the scripts that an entry may load, now or later, apart from any runtime. */
+  lightScriptsOf(entry: string): string[];
 }
 
 export interface Scripts {
@@ -54,6 +57,7 @@ export interface Scripts {
   others: Compiled;
   /** Turns slides before anything else has loaded. */
   deckBoot: string;
+  offlineWorker: string;
   /** Changes when any page's code does. */
   hash: string;
 }
@@ -105,27 +109,33 @@ async function compile(
   const cssFile = (output: string): string | undefined =>
     output.endsWith('.css') ? output : outputs[output]?.cssBundle;
 
-  function importsOf(output: string): string[] {
-    const found = new Set([output]);
-    for (const file of found) {
-      for (const { path, kind } of outputs[file]?.imports ?? []) {
-        if (kind === 'import-statement') found.add(path);
-      }
-    }
-    return [...found].slice(1);
-  }
-
   const cssOf = (entry: string): string =>
     new TextDecoder().decode(files.get(cssFile(outputOf(entry)) ?? '')).trim();
   return {
     files,
     cssOf,
+    lightScriptsOf: (entry) => lightScriptsFrom(outputs, outputOf(entry), files).map((path) => base + path),
     bundleOf(entry) {
       const output = outputOf(entry);
       const styles = cssOf(entry) ? base + cssFile(output) : undefined;
-      return { script: base + output, imports: importsOf(output).map((path) => base + path), styles };
+      return {
+        script: base + output,
+        imports: importsOf(outputs, output).map((path) => base + path),
+        styles,
+      };
     },
   };
+}
+
+/** One classic script, which imports nothing. */
+async function compileAlone(dir: string, entry: string): Promise<string> {
+  return textOf(
+    await bundle(dir, {
+      ...FOR_BROWSERS,
+      format: 'iife',
+      entryPoints: [inSite(entry)],
+    }),
+  ).trim();
 }
 
 /** Compiles the pages' scripts and those of the widgets that the course uses. */
@@ -135,7 +145,7 @@ export async function compileScripts(dir: string, base: string, widgets: WidgetF
     folder.Screen && folder.activity,
     ...FACES.map((face) => fileOfFace(folder, face)),
   ]);
-  const [phone, others, boot] = await Promise.all([
+  const [phone, others, deckBoot, offlineWorker] = await Promise.all([
     compile(
       dir,
       base,
@@ -148,9 +158,10 @@ export async function compileScripts(dir: string, base: string, widgets: WidgetF
       [ownCopiesForExtras],
     ),
     compile(dir, base, [...Object.values(pages), ...faces]),
-    bundle(dir, { ...FOR_BROWSERS, format: 'iife', entryPoints: [inSite('deck/boot.ts')] }),
+    compileAlone(dir, 'deck/boot.ts'),
+    compileAlone(dir, 'offline/worker.ts'),
   ]);
   const names = [...phone.files.keys(), ...others.files.keys()].sort().join();
   const hash = createHash('sha256').update(names).digest('base64url').slice(0, 12);
-  return { phone, others, deckBoot: textOf(boot).trim(), hash };
+  return { phone, others, deckBoot, offlineWorker, hash };
 }

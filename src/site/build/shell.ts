@@ -9,6 +9,7 @@ import type { Released } from './answers.ts';
 import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
 import { placed, revisionOf, standingIn } from './manifest.ts';
+import { offlineCodeOf } from './offline.ts';
 import { questionsIn } from './questions.ts';
 import { type Compiled, ENTRIES, type PageEntry, type Scripts } from './scripts.ts';
 import { isAnimated, revealTransitions } from './transitions.ts';
@@ -223,6 +224,7 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
     components: entry === 'phone' ? componentsForPhones(materials) : undefined,
     extras: entry === 'phone' ? laterBundle(compiled, needs, ENTRIES.phoneExtras) : undefined,
     practice: entry === 'reading' && materials.practice ? base + materials.practice : undefined,
+    offline: entry === 'reading' && lecture && !devVersion ? offlineCodeOf(materials, lecture) : undefined,
   };
   const json = Object.entries({ 'page-data': data, ...needs.json }).map(([id, value]) => [
     id,

@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { pathOf } from '../../lecture/names.ts';
+import { WORKER_FILE } from '../offline/rules.ts';
 import type { Released } from './answers.ts';
 import { secretsIn } from './manifest.ts';
 import { originsOf, type Policy, POLICY_FILE } from './policy.ts';
@@ -8,7 +9,7 @@ import { calendarOf, iconOf, llmsTextOf, markdownOf } from './texts.ts';
 
 type TextFile = [path: string, text: string];
 
-/** The site's files that are neither pages nor code. */
+/** The site's files that no page has in it or imports. */
 export function textFilesOf(
   { course, early, base, scripts, widgets }: Materials,
   released: Map<string, Released>,
@@ -33,6 +34,7 @@ export function textFilesOf(
     ['favicon.svg', iconOf(course)],
     ['llms.txt', llmsTextOf(course, base)],
     ['deadlines.ics', calendarOf(course, base)],
+    [WORKER_FILE, scripts.offlineWorker],
     [POLICY_FILE, JSON.stringify(policy)],
     ...[...lectures, ...pages].map((entry): TextFile => [
       `${entry.id || 'index'}.md`,

@@ -98,7 +98,9 @@ export function LiveWidget(props: LiveWidgetProps): JSX.Element {
         />
       ) : (
         <p class="muted" data-loading>
-          {link?.status.value === 'offline' ? 'This appears once you are back online.' : 'Loading…'}
+          {link?.status.value === 'offline' || !navigator.onLine
+            ? 'This appears once you are back online.'
+            : 'Loading…'}
         </p>
       )}
     </Markup.Provider>

@@ -61,4 +61,6 @@ export interface PageData {
   extras?: Bundle;
   /** On a reading page: the address of the practice page, if there is one. */
   practice?: string;
+  /** On a reading page, except under `dev`: the code to keep for reading it offline. */
+  offline?: string[];
 }

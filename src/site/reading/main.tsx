@@ -3,6 +3,7 @@ import { render } from 'preact';
 import type { Publication } from '../../room/api/types.ts';
 import { classLink } from '../../ui/class-link.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
+import { keepForOffline } from '../offline/keep.ts';
 import { hydrateForPrint, wakeIslands } from '../page/islands.ts';
 import { loadLayerCode } from '../page/layer-code.ts';
 import { page, readJson } from '../page/page.ts';
@@ -57,6 +58,7 @@ if (new URLSearchParams(location.search).has('print')) {
   );
 } else {
   wakeWidgetsNearby();
+  keepForOffline();
   wakeIslands(document);
   loadRemoteOnClick();
   addCopyButtons();

@@ -6,6 +6,7 @@ import { page } from '../page/page.ts';
 import { useLoaded } from '../page/use-loaded.ts';
 import { soloRoomFor } from './rooms.ts';
 import { whyWithheld } from './why-withheld.ts';
+import { WhyWaiting } from './WhyWaiting.tsx';
 
 interface Props extends Pick<
   LiveWidgetProps,
@@ -32,15 +33,18 @@ function SoloActivity(props: Props): JSX.Element {
   // Until its room is there the widget is only a picture, so a tap on it would be lost.
   const waiting = !link && opened !== 'withheld';
   return (
-    <div class="solo-activity" inert={waiting}>
-      <LiveWidget
-        {...props}
-        link={link}
-        presenting={onScreen && !!link}
-        withheld={opened === 'withheld' ? whyWithheld(widget.source) : undefined}
-        onStage
-      />
-    </div>
+    <>
+      {waiting && <WhyWaiting />}
+      <div class="solo-activity" inert={waiting}>
+        <LiveWidget
+          {...props}
+          link={link}
+          presenting={onScreen && !!link}
+          withheld={opened === 'withheld' ? whyWithheld(widget.source) : undefined}
+          onStage
+        />
+      </div>
+    </>
   );
 }
 

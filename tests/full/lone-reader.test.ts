@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { goToSlide } from './support/deck.ts';
-import { openPhone, openProjector, runLectern, serveFolder, tempFolder } from './support/index.ts';
+import { goToSlide } from '../support/deck.ts';
+import { openPhone, openProjector, runLectern, serveFolder, tempFolder } from '../support/index.ts';
 
 let url;
 
@@ -58,4 +58,21 @@ test('in a deck with no key, → goes from an answer to its reveal, with no coun
   await goToSlide(deck, 'race');
   await phone.getByText('With no class to race').waitFor();
   expect(deck.problems).toEqual([]);
+});
+
+test('offline, a widget that has not loaded says why, and starts when the network returns', async () => {
+  const page = await openPhone(url);
+  const passage = page.locator('#background-agents');
+  await page.context().setOffline(true);
+  await show(page, '#background-agents');
+  await passage.getByText('You are offline').waitFor();
+  await page.context().setOffline(false);
+  await passage.locator('[data-drawn] .solo-activity:not([inert])').waitFor();
+  expect(await passage.getByText('You are offline').count()).toBe(0);
+
+  await page.context().setOffline(true);
+  await passage.getByRole('button', { name: 'Have it ask a question' }).click();
+  await passage.getByText('runtime has not been downloaded').waitFor();
+  await page.context().setOffline(false);
+  await passage.getByText('It takes your next message as the answer').waitFor();
 });
