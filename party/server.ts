@@ -107,7 +107,13 @@ async function route(request: Request, env: Env): Promise<Response> {
     env.Directory.getByName('directory').fetch(`http://directory${path}`, init),
   );
   const [, first, party, classId = ''] = new URL(request.url).pathname.split('/');
-  if (first === 'api') return gateway.api(request);
+  if (first === 'api') {
+    const answer = await gateway.api(request);
+    // A site may have files of its own under /api/.
+    const file =
+      answer.status === 404 && request.method === 'GET' ? await env.ASSETS?.fetch(request) : undefined;
+    return file && file.status !== 404 ? file : answer;
+  }
   if (first === 'parties' && party === 'room') {
     const admitted = await gateway.room(request, classId);
     return admitted instanceof Request ? env.Room.getByName(classId).fetch(admitted) : admitted;

@@ -156,9 +156,10 @@ describe('in an Astro site', () => {
     for (const run of [await astroBuild(dir), await runLectern(['build', dir, '--out', out])]) {
       expect(run.exitCode, run.stderr).toBe(0);
     }
-    const files = readFiles(join(dir, 'dist'));
+    const { '.lectern-site': astroInventory, ...files } = readFiles(join(dir, 'dist'));
     const { '.lectern-site': inventory, ...others } = readFiles(out);
     expect(others).toEqual(files);
+    expect(astroInventory.split('\n').sort()).toEqual(inventory.split('\n').sort());
     expect(files['index.html']).toContain('Own index');
     expect(Object.keys(files)).toEqual(expect.arrayContaining(['lectures/index.html', 'handout.txt']));
     expect(Object.keys(files).join()).not.toContain('fragments');
@@ -171,6 +172,9 @@ describe('in an Astro site', () => {
       'slides/broken.mdx': '# Later',
       'slides/one.mdx~': LECTURE,
       'parts/a.md': 'Lecturersonly',
+      'pages/held.md': '---\nrelease: 2999-01-01\n---\n[Marks](marks.csv) [Key](../parts/key.json)',
+      'pages/marks.csv': 'Lecturersonly',
+      'parts/key.json': '"Lecturersonly"',
     });
     writeFiles(own, {
       'slides/one.mdx': LECTURE.replace('title: Imports', 'title: Imports\ndate: 2020-01-01'),
@@ -191,7 +195,14 @@ describe('in an Astro site', () => {
     expect(await (await fetch(dev.site)).text()).toContain('Own index');
     expect(await (await fetch(`${dev.site}about/`)).text()).toMatch(/href="\/lab\/"[^]*Written for Astro/);
 
-    for (const path of ['slides/one.mdx', 'slides/one.mdx~', 'parts/a.md', '.lectern/dev/key']) {
+    const attachments = ['pages/marks.csv', 'parts/key.json', 'parts/key'];
+    for (const path of [
+      'slides/one.mdx',
+      'slides/one.mdx~',
+      'parts/a.md',
+      '.lectern/dev/key',
+      ...attachments,
+    ]) {
       for (const address of [path, `${path}?raw`, `@fs${own}/${path}?import&raw`]) {
         expect((await fetch(dev.site + address)).status, address).toBe(403);
       }
@@ -231,6 +242,15 @@ describe('in a course with nothing installed', () => {
       'Bad.astro': '---\nconst a = ;\n---',
     });
     expect(said).toContain('slides/one.mdx:3: error: Bad.astro:2 cannot be compiled');
+  });
+
+  test('a component’s bad import is named at its line as typed', async () => {
+    const said = await check("import Bad from '../Bad.astro';", '<Bad />', {
+      'Bad.astro': "---\nconst a = 1;\n\n\nimport b from './none.js';\n---\n{a + b}",
+    });
+    expect(said).toContain(
+      "slides/one.mdx:3: error: Bad.astro:5 cannot be compiled: Could not resolve './none.js'.",
+    );
   });
 
   test('an import obeys the rule for files, even through a component', async () => {

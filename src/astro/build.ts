@@ -1,6 +1,6 @@
 /** `astro build`: Lectern's build starts first, waits for Astro's, and then adds its files to Astro's. */
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, AstroIntegrationLogger } from 'astro';
 import { problemsOf } from '../fragments/failure.ts';
@@ -10,6 +10,7 @@ import { fragmentRoutes } from '../fragments/routes.ts';
 import { FragmentModules } from '../fragments/vite-plugin.ts';
 import { CourseError, type Problem } from '../lecture/problem.ts';
 import { buildStaticSite } from '../server/static-site.ts';
+import { writeSite } from '../server/write-site.ts';
 import { publicFiles } from '../site/build/public-folder.ts';
 import type { CourseInSite } from './course.ts';
 
@@ -23,19 +24,28 @@ function removeRefused(out: string, { access }: AstroJob): void {
   }
 }
 
-export async function buildIntegrations(
+/** Astro prints the stack of whatever is thrown, and ours is no help with a mistake in a course. */
+function throwWithoutStack(error: unknown): never {
+  if (error instanceof CourseError) error.stack = '';
+  throw error;
+}
+
+/** What to add to the site's config. */
+export async function buildConfig(
   course: CourseInSite,
   logger: AstroIntegrationLogger,
-): Promise<AstroIntegration[]> {
+): Promise<{ integrations: AstroIntegration[]; base?: string }> {
   const asked = Promise.withResolvers<AstroJob>();
   const answered = Promise.withResolvers<AstroResult>();
   const building = buildStaticSite({
     ...course,
+    // As in `lectern build`, a site that names no base gets that of the course's `url`.
+    base: course.base === '/' ? undefined : course.base,
     astro(job) {
       asked.resolve(job);
       return answered.promise;
     },
-  });
+  }).catch(throwWithoutStack);
   building.catch(asked.reject);
   const job = await asked.promise;
   const modules = new FragmentModules();
@@ -64,16 +74,19 @@ export async function buildIntegrations(
         const result = takeOutput(out, job, modules);
         answered.resolve(result);
         const { site, messages } = await building;
-        // Without the last, GitHub Pages leaves out folders whose names start with an underscore.
-        for (const [path, content] of [...site.files, ['.nojekyll', ''] as const]) {
-          if (content === result.files.get(path)) continue;
-          mkdirSync(dirname(join(out, path)), { recursive: true });
-          writeFileSync(join(out, path), content);
-        }
+        writeSite(out, site.files, (path) => site.files.get(path) === result.files.get(path));
         for (const message of messages) logger.warn(message);
-        logger.info(`Wrote ${site.course.lectures.map(({ id }) => `${course.base}${id}/`).join(', ')}`);
+        const { url, lectures } = site.course;
+        if (url && new URL(url).pathname !== site.base)
+          logger.warn(
+            `The site’s base is ${site.base}, but the course’s url is ${url}.\n  Make their paths the same, or links to the url will be dead.`,
+          );
+        logger.info(`Wrote ${lectures.map(({ id }) => `${site.base}${id}/`).join(', ')}`);
       },
     },
   };
-  return [fragmentRoutes(modules, job.lectures.length), writer];
+  const integrations = [fragmentRoutes(modules, job.lectures.length), writer];
+  if (job.base === course.base) return { integrations };
+  logger.info(`Building under ${job.base}, the path of "url" in course.yaml.`);
+  return { integrations, base: job.base };
 }

@@ -1,9 +1,11 @@
 /** Under `astro dev`, fragments are rendered by the running server, so that a component's edit shows at once. */
+import type { IntegrationResolvedRoute } from 'astro';
 import type { ViteDevServer } from 'vite';
 import { noResult, type AstroJob, type AstroResult } from '../fragments/job.ts';
 import { FRAGMENT_PAGES } from '../fragments/routes.ts';
 import { RESOLVED_LAYOUT, resolvedListId, type FragmentModules } from '../fragments/vite-plugin.ts';
 import type { AstroRunner } from '../site/build/astro.ts';
+import { ownRoutes, sitePathsOf } from './dev-requests.ts';
 
 export interface FragmentServer {
   vite: ViteDevServer;
@@ -14,11 +16,10 @@ export interface FragmentServer {
   url: string;
   /** A slash, if the site's addresses must end with one. */
   ending: string;
-  /** The paths of the site's own pages. */
-  sitePages(): string[];
+  routes(): IntegrationResolvedRoute[];
 }
 
-export function devRunner({ vite, modules, count, url, ending, sitePages }: FragmentServer): AstroRunner {
+export function devRunner({ vite, modules, count, url, ending, routes }: FragmentServer): AstroRunner {
   const numbers = new Map<string, number>();
 
   async function render(job: AstroJob, lecture: AstroJob['lectures'][number]): Promise<string> {
@@ -37,8 +38,13 @@ export function devRunner({ vite, modules, count, url, ending, sitePages }: Frag
     const pages: AstroResult['pages'] = {};
     for (const lecture of job.lectures) pages[lecture.id] = await render(job, lecture);
     // Astro serves its pages itself, so only their paths matter here.
-    const files = new Map(sitePages().map((path) => [path, new Uint8Array()]));
-    return { ...noResult(modules.problems), pages, files };
+    const files = new Map(sitePathsOf(routes()).map((path) => [path, new Uint8Array()]));
+    return {
+      ...noResult(modules.problems),
+      pages,
+      files,
+      routes: ownRoutes(routes()).map(({ patternRegex }) => patternRegex),
+    };
   };
 }
 

@@ -5,6 +5,7 @@ import type { IntegrationResolvedRoute } from 'astro';
 import { isForRoom, ROOM_PATHS } from '../server/proxy.ts';
 import type { Site } from '../site/build/index.ts';
 import { EVENTS_PATH } from '../site/dev/build-status.ts';
+import { SEARCH_FOLDER } from '../site/shell/search-folder.ts';
 
 /** The file that a route would be built as, if it has one fixed address. */
 function fileOf({ pathname, type }: IntegrationResolvedRoute): string | undefined {
@@ -13,11 +14,13 @@ function fileOf({ pathname, type }: IntegrationResolvedRoute): string | undefine
   return path === '404' ? '404.html' : `${path}${path && '/'}index.html`;
 }
 
+export function ownRoutes(routes: IntegrationResolvedRoute[]): IntegrationResolvedRoute[] {
+  return routes.filter(({ origin, pattern }) => origin !== 'internal' && !pattern.startsWith('/_lectern/'));
+}
+
 /** The paths of the site's own pages and endpoints. Any catch-all route takes the root too. */
 export function sitePathsOf(routes: IntegrationResolvedRoute[]): string[] {
-  const own = routes.filter(
-    ({ origin, pattern }) => origin !== 'internal' && !pattern.startsWith('/_lectern/'),
-  );
+  const own = ownRoutes(routes);
   const hasIndex = own.some(({ patternRegex }) => patternRegex.test('/'));
   return [...(hasIndex ? ['index.html'] : []), ...own.flatMap((route) => fileOf(route) ?? [])];
 }
@@ -38,5 +41,5 @@ export function isLecterns(
   const path = unescape(pathname.slice(site.base.length)).replace(/\/$/, '');
   const page = `${path}${path && '/'}index.html`;
   if (sitePathsOf(routes).some((own) => own === path || own === page)) return false;
-  return path.startsWith('pagefind/') || site.files.has(path) || site.files.has(page);
+  return path.startsWith(`${SEARCH_FOLDER}/`) || site.files.has(path) || site.files.has(page);
 }

@@ -2,10 +2,12 @@
 import { globSync } from 'node:fs';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, AstroIntegrationLogger, IntegrationResolvedRoute } from 'astro';
 import type { Plugin, ViteDevServer } from 'vite';
 import { fragmentRoutes } from '../fragments/routes.ts';
 import { FragmentModules } from '../fragments/vite-plugin.ts';
+import { realPathOf } from '../lecture/file-access.ts';
 import { describeProblem, type Problem } from '../lecture/problem.ts';
 import { isLoopback, originsOf } from '../server/addresses.ts';
 import { develop } from '../server/dev/develop.ts';
@@ -16,11 +18,14 @@ import { isForRoom } from '../server/proxy.ts';
 import type { Site } from '../site/build/index.ts';
 import type { CourseInSite } from './course.ts';
 import { devRunner } from './dev-fragments.ts';
-import { isLecterns, sitePathsOf } from './dev-requests.ts';
-import { dataPatterns, sourcePatterns, VITE_DENIES } from './private-files.ts';
+import { isLecterns } from './dev-requests.ts';
+import { dataPatterns, namesCourseFile, sourcePatterns, VITE_DENIES } from './private-files.ts';
 
 /** For lectures that are written while the server runs. */
 const SPARE_PAGES = 20;
+
+/** Astro writes this once it has read an edit to a content collection, which a component may show. */
+const CONTENT_STORE = /[\\/]data-store\b/;
 
 class DevServer {
   readonly modules = new FragmentModules();
@@ -36,11 +41,19 @@ class DevServer {
   #hosted?: HostedClass;
   #site?: Site;
   #failure = '';
+  /** The real paths of the files that the last build read. */
+  #read = new Set<string>();
 
   constructor(course: CourseInSite, logger: AstroIntegrationLogger) {
     this.#course = course;
     this.#logger = logger;
     this.pageCount = globSync('{slides,pages}/**/*.mdx', { cwd: course.dir }).length + SPARE_PAGES;
+  }
+
+  /** A new route may be where a link leads, or take the home page's address. */
+  takeRoutes(routes: IntegrationResolvedRoute[]): void {
+    this.routes = routes;
+    this.#sources?.note('text');
   }
 
   get plugin(): Plugin {
@@ -49,7 +62,10 @@ class DevServer {
       // Astro puts its own middleware first, and would answer 404 to whatever is not its own.
       enforce: 'post',
       configureServer: (vite) => () => {
-        vite.middlewares.stack.unshift({ route: '', handle: this.#answer.bind(this) });
+        vite.middlewares.stack.unshift({ route: '', handle: this.#answer.bind(this, vite) });
+        vite.watcher.on('all', (_event, file) => {
+          if (CONTENT_STORE.test(file)) this.#sources?.note('text');
+        });
         vite.httpServer?.once('listening', () => this.#start(vite));
         vite.httpServer?.on('upgrade', (request: IncomingMessage, ...rest: unknown[]) => {
           if (isForRoom(request)) this.#hosted?.server.emit('upgrade', request, ...rest);
@@ -69,8 +85,8 @@ class DevServer {
     // With --host, others can see this server, so it shows only what `lectern start` would.
     const isPrivate = isLoopback(address);
     const { modules, pageCount: count, ending } = this;
-    const sitePages = (): string[] => sitePathsOf(this.routes);
-    const astro = devRunner({ vite, modules, count, ending, sitePages, url: local + this.#course.base });
+    const routes = (): IntegrationResolvedRoute[] => this.routes;
+    const astro = devRunner({ vite, modules, count, ending, routes, url: local + this.#course.base });
     this.#sources = new Sources(this.#course.dir);
     this.#running = develop({
       build: { ...this.#course, preview: isPrivate, openAnswers: isPrivate, astro },
@@ -90,8 +106,12 @@ class DevServer {
   }
 
   #note(outcome: Site | Problem[]): void {
-    if (Array.isArray(outcome)) this.#failure = outcome.map(describeProblem).join('\n');
-    else this.#site = outcome;
+    if (Array.isArray(outcome)) {
+      this.#failure = outcome.map(describeProblem).join('\n');
+    } else {
+      this.#site = outcome;
+      this.#read = new Set(outcome.sources.flatMap((path) => realPathOf(path) ?? []));
+    }
     this.#tried.resolve(undefined);
   }
 
@@ -100,16 +120,28 @@ class DevServer {
     await this.#running;
   }
 
-  async #answer(request: IncomingMessage, response: ServerResponse, next: () => void): Promise<void> {
+  async #answer(
+    vite: ViteDevServer,
+    request: IncomingMessage,
+    response: ServerResponse,
+    next: () => void,
+  ): Promise<void> {
     const { base } = this.#course;
+    const passOn = (): void => {
+      const files = { vite, read: this.#read, imported: this.modules.imported };
+      if (!namesCourseFile(request.url ?? '', this.#course, files)) return next();
+      response
+        .writeHead(403, { 'content-type': 'text/plain; charset=utf-8' })
+        .end('Only Lectern publishes a course’s files.');
+    };
     // The first build itself asks Astro for these.
-    if (request.url?.startsWith(`${base}_lectern/fragments/`)) return next();
+    if (request.url?.startsWith(`${base}_lectern/fragments/`)) return passOn();
     await this.#tried.promise;
-    if (!this.#site || !this.#hosted) return this.#explain(request, response, next);
+    if (!this.#site || !this.#hosted) return this.#explain(request, response, passOn);
     // A class's pages and QR code give this address, since a class is otherwise always at the root.
     if (base !== '/' && request.url === '/join/')
       return void response.writeHead(302, { location: `${base}join/` }).end();
-    if (!isLecterns(request, this.#site, this.routes)) return next();
+    if (!isLecterns(request, this.#site, this.routes)) return passOn();
     this.#hosted.server.emit('request', request, response);
   }
 
@@ -130,10 +162,12 @@ export function devIntegrations(course: CourseInSite, logger: AstroIntegrationLo
       'astro:config:setup'({ config, updateConfig }) {
         server.ending = config.trailingSlash === 'always' ? '/' : '';
         const data = dataPatterns(course);
-        const fs = { deny: [...VITE_DENIES, ...data, ...sourcePatterns(course)] };
+        const fs = {
+          deny: [...VITE_DENIES, ...data, ...sourcePatterns(course, fileURLToPath(config.srcDir))],
+        };
         updateConfig({ vite: { plugins: [server.plugin], server: { fs, watch: { ignored: data } } } });
       },
-      'astro:routes:resolved': ({ routes }) => void (server.routes = routes),
+      'astro:routes:resolved': ({ routes }) => server.takeRoutes(routes),
     },
   };
   return [fragmentRoutes(server.modules, server.pageCount), integration];

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { INTEGRATION_NAME } from '../fragments/routes.ts';
 import { dataFolder } from '../server/data-folder.ts';
-import { buildIntegrations } from './build.ts';
+import { buildConfig } from './build.ts';
 import { devIntegrations } from './dev.ts';
 
 export interface LecternOptions {
@@ -33,8 +33,7 @@ export default function lectern(options: LecternOptions = {}): AstroIntegration 
         const dir = fileURLToPath(config.root);
         const data = options.data ? fileURLToPath(new URL(options.data, config.root)) : dataFolder(dir);
         const course = { dir, data, base: `/${config.base}/`.replace(/\/+/g, '/') };
-        if (command === 'build')
-          updateConfig({ integrations: await buildIntegrations({ ...course, pdf: options.pdf }, logger) });
+        if (command === 'build') updateConfig(await buildConfig({ ...course, pdf: options.pdf }, logger));
         if (command === 'dev') updateConfig({ integrations: devIntegrations(course, logger) });
       },
     },

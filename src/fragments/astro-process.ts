@@ -8,6 +8,7 @@ import { problemsOf } from './failure.ts';
 import { noResult, type AstroJob, type AstroResult } from './job.ts';
 import { takeOutput } from './output.ts';
 import { fragmentRoutes } from './routes.ts';
+import { pageFoldersIn } from './site-folder.ts';
 import { FragmentModules } from './vite-plugin.ts';
 
 export interface AstroRequest {
@@ -32,6 +33,9 @@ function observer(dir: string, seen: { sources: Set<string>; out: string }): Ast
           },
         };
         updateConfig({ vite: { plugins: [plugin] } });
+      },
+      'astro:config:done'({ config }) {
+        for (const folder of pageFoldersIn(fileURLToPath(config.srcDir))) seen.sources.add(folder);
       },
       'astro:build:done': ({ dir: out }) => void (seen.out = fileURLToPath(out)),
     },

@@ -11,12 +11,16 @@ import { FragmentPage, htmlOf, type RenderedPart } from './read-page.ts';
 
 const ISLAND_STYLES = 'lectern-island{display:contents}';
 
-/** A lecture or page with its fragments rendered. If Astro has failed, those are left empty. */
+/**
+ * A lecture or page with its fragments rendered. If Astro has failed, those are left empty.
+ * `editHtml` is applied to the copy that phones get in a module, which cannot be changed afterwards.
+ */
 export function withFragments<Entry extends Lecture>(
   lecture: Entry,
   job: AstroJob,
   result: AstroResult,
   problems: Problem[],
+  editHtml = (html: string): string => html,
 ): Entry {
   const own = job.lectures.find(({ id }) => id === lecture.id);
   if (!own) return lecture;
@@ -24,8 +28,14 @@ export function withFragments<Entry extends Lecture>(
   if (result.problems.length === 0) reportFailures(page, own, createReporter(problems, lecture.file));
 
   const rendered = page.parts.slice(page.parts.length - own.fragments.length);
-  const components = componentsOf(page, rendered);
-  const slides = lecture.slides.map((slide) => fillSlide(slide, rendered.splice(0, slide.fragments.length)));
+  const components = componentsOf(page, rendered, editHtml);
+  const partOf = new Map(own.fragments.map((fragment, place) => [fragment, rendered[place]]));
+  const slides = lecture.slides.map((slide) =>
+    fillSlide(
+      slide,
+      slide.fragments.map((fragment) => partOf.get(fragment)),
+    ),
+  );
   return { ...lecture, slides, components, assets: { ...lecture.assets, ...page.assets } };
 }
 
@@ -53,14 +63,21 @@ function reportFailures(page: FragmentPage, lecture: LectureJob, reporter: Repor
  * A component's script expects to find its elements in the page when it runs, once, but a phone has one
  * slide at a time. So a phone gets all of them in a module, and moves each into its slide by its number.
  */
-function componentsOf(page: FragmentPage, rendered: RenderedPart[]): Components {
+function componentsOf(
+  page: FragmentPage,
+  rendered: RenderedPart[],
+  editHtml: (html: string) => string,
+): Components {
   const { hasScripts } = page;
   const roots = hasScripts ? rendered.flatMap(({ tree }) => tree.children) : [];
   for (const [number, root] of roots.entries()) {
     if (root.type === 'element') root.properties.dataScripted = number;
   }
   const styles = lowerLightDark([ISLAND_STYLES, ...page.styles].join('\n'));
-  const forPhones = { html: hasScripts ? rendered.map(htmlOf).join('') : '', scripts: page.scripts };
+  const forPhones = {
+    html: hasScripts ? editHtml(rendered.map(htmlOf).join('')) : '',
+    scripts: page.scripts,
+  };
   return {
     styles,
     scripts: page.scripts,
@@ -69,7 +86,7 @@ function componentsOf(page: FragmentPage, rendered: RenderedPart[]): Components 
   };
 }
 
-function fillSlide(slide: Slide, rendered: RenderedPart[]): Slide {
+function fillSlide(slide: Slide, rendered: (RenderedPart | undefined)[]): Slide {
   if (slide.fragments.length === 0) return slide;
   const textOf = ({ tree }: RenderedPart): string => toText(tree).trim();
   function fill(text: string, write: (part: RenderedPart) => string): string {

@@ -1,9 +1,8 @@
 /** What Lectern asks of Astro, and what it gets back. Both cross between processes, so they are plain data. */
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { FileAccess } from '../lecture/file-access.ts';
 import type { Fragment, Lecture, LectureCode } from '../lecture/model.ts';
 import type { Problem } from '../lecture/problem.ts';
+import { mayHaveSitePages } from './site-folder.ts';
 
 export interface AstroJob {
   access: FileAccess;
@@ -26,6 +25,8 @@ export interface AstroResult {
   pages: Record<string, string>;
   /** The site's own pages and everything that Astro bundled, by path. */
   files: Map<string, Uint8Array>;
+  /** Under `astro dev`, which builds no page until it is asked for: the patterns of the site's routes. */
+  routes?: RegExp[];
   /** The course's files that Astro read. */
   sources: string[];
   problems: Problem[];
@@ -38,9 +39,6 @@ export const noResult = (problems: Problem[] = []): AstroResult => ({
   problems,
 });
 
-/** Where an Astro site keeps what becomes its own pages. */
-export const SITE_SOURCES = ['src/pages', 'src/content'];
-
 export function jobFor(lectures: Lecture[], access: FileAccess, base: string): AstroJob {
   const jobs = lectures.flatMap(({ id, file, code, slides }) =>
     code ? [{ ...code, id, file, fragments: slides.flatMap(({ fragments }) => fragments) }] : [],
@@ -49,5 +47,5 @@ export function jobFor(lectures: Lecture[], access: FileAccess, base: string): A
 }
 
 export function needsAstro({ access, lectures }: AstroJob): boolean {
-  return lectures.length > 0 || SITE_SOURCES.some((folder) => existsSync(join(access.dir, folder)));
+  return lectures.length > 0 || mayHaveSitePages(access.dir);
 }

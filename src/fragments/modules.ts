@@ -43,7 +43,9 @@ export function partsOf(dir: string, { file, statements, frontMatter, fragments 
   }
   for (const { line, source } of fragments) {
     const tag = /^<[^\s>]+/.exec(source)?.[0];
-    parts.push(part(line, tag ? `${tag}>` : 'This expression', [...inScope, source]));
+    // Astro renders a component and those inside it as one, so the line is that of the outermost.
+    const within = /<[A-Z]/.test(source.slice(1)) ? ', or a component inside it,' : '';
+    parts.push(part(line, (tag ? `${tag}>` : 'This expression') + within, [...inScope, source]));
   }
   return parts;
 }

@@ -1,14 +1,15 @@
 /** Runs Astro for one of Lectern's commands. */
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, globSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { AstroInlineConfig } from 'astro';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { AstroRequest } from './astro-process.ts';
-import { SITE_SOURCES, type AstroJob, type AstroResult } from './job.ts';
+import type { AstroJob, AstroResult } from './job.ts';
+import { configFilesOf, sitePartsOf, srcDirOf } from './site-folder.ts';
 
 const PROCESS = join(
   PACKAGE_ROOT,
@@ -21,10 +22,6 @@ interface Workspace {
   /** Removed after the build. */
   scratch: string;
   config: AstroInlineConfig;
-}
-
-function configFilesOf(dir: string): string[] {
-  return globSync('astro.config.{mjs,js,ts,mts}', { cwd: dir });
 }
 
 /** The `node_modules` folder from which code in `dir` gets Astro. */
@@ -49,7 +46,7 @@ function borrowedWorkspace(dir: string): Workspace {
   const config = {
     root,
     configFile: false,
-    srcDir: join(dir, 'src'),
+    srcDir: join(dir, srcDirOf(dir)),
     publicDir: join(dir, 'public'),
     cacheDir: join(root, 'cache'),
     vite: { cacheDir: join(root, 'cache/vite') },
@@ -59,8 +56,7 @@ function borrowedWorkspace(dir: string): Workspace {
 
 export async function runAstro(job: AstroJob): Promise<AstroResult> {
   const dir = job.access.realDir;
-  const configFiles = configFilesOf(dir);
-  const isProject = configFiles.length > 0 && modulesWithAstro(dir) !== undefined;
+  const isProject = configFilesOf(dir).length > 0 && modulesWithAstro(dir) !== undefined;
   const { root, scratch, config } = isProject ? projectWorkspace(dir) : borrowedWorkspace(dir);
   try {
     const child = fork(PROCESS, {
@@ -76,7 +72,7 @@ export async function runAstro(job: AstroJob): Promise<AstroResult> {
     await closed;
     if (!result?.files)
       throw new Error('Astro stopped before it had finished.\nLook for code that calls process.exit().');
-    const settings = [...SITE_SOURCES, ...configFiles, 'package.json'].map((part) => join(dir, part));
+    const settings = [...sitePartsOf(dir), 'package.json'].map((part) => join(dir, part));
     return { ...result, sources: [...result.sources, ...settings] };
   } finally {
     rmSync(scratch, { recursive: true, force: true });

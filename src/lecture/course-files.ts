@@ -78,12 +78,14 @@ export function reportUnused(used: string[], access: FileAccess, problems: Probl
           1,
           `This file is not used as a ${kind}.`,
           `${where} name cannot be README or start with _.`,
+          'unused-file',
         );
       } else {
         reporter.notice(
           1,
           'This file is not used, so it is not published.',
           'Link to it, move it to public/, or delete it.',
+          'unused-file',
         );
       }
     }

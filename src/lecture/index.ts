@@ -37,7 +37,7 @@ export interface Compiled {
   access: FileAccess;
 }
 
-const SITE_PATHS = ['join', 'api', 'parties', '_lectern', '_astro', 'pagefind'];
+const SITE_PATHS = ['join', 'api', 'parties', '_lectern', '_astro', 'pagefind', 'pagefind-lectern'];
 
 /** Makes the model from a course folder. It reports every problem that it finds, and throws for none. */
 export async function compileCourse(options: CompileOptions): Promise<Compiled> {

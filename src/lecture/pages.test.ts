@@ -141,3 +141,40 @@ test.each([
   const { course, said } = await withFiles({ 'course.yaml': `url: ${written}` });
   expect([course.url, said.length]).toEqual([url, url ? 0 : 1]);
 });
+
+test.each([
+  ['slides/two.md', '---\nrelase: 2999-01-01\n---\n# Two', /2: .*Did you mean "release"/],
+  ['slides/two.md', '---\nmarp: true\nrelease_date: 2999-01-01\n---\n# Two', /3: .*Did you mean "release"/],
+  ['slides/two.qmd', '---\nreleaseAt: 2999-01-01\n---\n## Two', /2: .*Did you mean "release"/],
+  ['pages/a.md', '---\npublishDate: 2999-01-01\n---\nText', /2: .*Did you mean "release"/],
+  ['pages/a.md', '---\ndarft: true\n---\nText', /2: .*Did you mean "draft"/],
+  ['course.yaml', 'releases: 3 days before', /1: .*Did you mean "release"/],
+  ['course.yaml.txt', 'release: 3 days before', /1: .*Name it course\.yaml/],
+  [
+    'slides/two.md',
+    '<!-- Soon -->\n---\ntitle: Two\nrelease: 2999-01-01\n---\n# Two',
+    /4: .*first thing in the file/,
+  ],
+  ['pages/a.mdx', '{/* Soon */}\n\n---\ndraft: true\n---\nText', /4: .*first thing in the file/],
+  ['pages/a.md', '+++\ntitle = "A"\nrelease = "2999-01-01"\n+++\nText', /3: .*between lines of ---/],
+  ['pages/a.md', 'title: A\nrelease: 2999-01-01\n---\nText', /1: .*no opening line/],
+])('%s with %j would be published by mistake, which is an error', async (path, text, problem) => {
+  const { said } = await withFiles({ [path]: text });
+  expect(said.filter((each) => each.startsWith('error'))).toEqual([expect.stringMatching(problem)]);
+});
+
+test.each([
+  '---\npublishDate: 2001-01-01\n---\n# Two',
+  '# Two\n\n```yaml\n---\nrelease: now\n---\n```',
+  '# Two\n\n---\n\n## Steps\n\nrelease: on Fridays\n\n---\n\n## End',
+])('%j holds nothing back, and is no error', async (text) => {
+  expect((await withFiles({ 'slides/two.md': text })).said.join()).not.toContain('error');
+});
+
+test('slides that are brought in cannot have a release of their own', async () => {
+  const { said } = await withFiles({
+    'slides/two.md': '---\ntheme: default\n---\n# Two\n\n---\nsrc: ./parts/a.md\n---\n',
+    'slides/parts/a.md': '---\nrelease: 2999-01-01\n---\n# Part',
+  });
+  expect(said).toContainEqual(expect.stringMatching(/^error.*has a "release" of its own/));
+});

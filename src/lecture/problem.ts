@@ -11,19 +11,23 @@ export interface Problem {
   remedy: string;
   /** For a dead link, where it leads. Astro may yet build a page there. */
   missingPath?: string;
+  /** For code that treats some problems apart. `release` means that it is in doubt when something is published. */
+  topic?: 'release' | 'unused-file';
 }
+
+type Report = (line: number, cause: string, remedy: string, topic?: Problem['topic']) => void;
 
 /** Records problems in one file, so that the code that finds them need know only the line. */
 export interface Reporter {
-  error: (line: number, cause: string, remedy: string) => void;
-  warn: (line: number, cause: string, remedy: string) => void;
-  notice: (line: number, cause: string, remedy: string) => void;
+  error: Report;
+  warn: Report;
+  notice: Report;
 }
 
 export function createReporter(problems: Problem[], file: string, lineOf = (line: number) => line): Reporter {
-  function recorder(severity: Problem['severity']): Reporter['error'] {
-    return (line, cause, remedy) => {
-      problems.push({ severity, file, line: lineOf(line), cause, remedy });
+  function recorder(severity: Problem['severity']): Report {
+    return (line, cause, remedy, topic) => {
+      problems.push({ severity, file, line: lineOf(line), cause, remedy, ...(topic && { topic }) });
     };
   }
   return { error: recorder('error'), warn: recorder('warning'), notice: recorder('notice') };

@@ -11,6 +11,7 @@ import type { SlideSource } from './outline.ts';
 import { createReporter, warningsOnly, type Problem, type Reporter } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
 import { FRONT_MATTER, isDraft, PAGE_FRONT_MATTER } from './settings/lecture-settings.ts';
+import { refuseMisplaced, refuseMistyped } from './settings/unread-release.ts';
 import { readDeckSettings, type SlideSettings } from './slide-settings.ts';
 import { definitionsFor, definitionsOfFile, type Definitions } from './source/definitions.ts';
 import { readFrontMatter, type SettingsBlock } from './source/front-matter.ts';
@@ -107,9 +108,11 @@ function readSlides(
   }
 
   const definitions = definitionsOfFile(found);
-  const otherNames = frontMatter
+  const unread = frontMatter
     .others(knownFormat === page ? PAGE_FRONT_MATTER : FRONT_MATTER)
     .filter((name) => !text.includes(`frontmatter.${name}`));
+  const otherNames = refuseMistyped(frontMatter, unread);
+  refuseMisplaced(text, from, reporter);
   const { format } = syntax;
   const folder = dirname(path);
   const deck: Deck = { defaults: isImported ? {} : readDeckSettings(frontMatter), styles: [] };
@@ -270,6 +273,14 @@ function importSlides(
   if (isDraft(frontMatter) && !importers.some((importer) => isDraft(importer.frontMatter))) {
     const remedy = 'Remove this line until that file is ready, or make this lecture a draft too.';
     reporter.error(line, `${written} is a draft, and this would publish it.`, remedy);
+    return [];
+  }
+  if (
+    frontMatter.has('release') &&
+    frontMatter.text('release') !== importers[0]?.frontMatter.text('release')
+  ) {
+    const cause = `${written} has a "release" of its own, but its slides are published with this lecture.`;
+    reporter.error(line, cause, 'Move that setting into this lecture’s front matter.', 'release');
     return [];
   }
   importers.at(-1)?.styles.push(...styles);

@@ -37,6 +37,7 @@ export function planTerm(
           'week',
           'The course’s "release" has no day to count from here.',
           'Give a lecture of this week a "date", or write "release: now" here.',
+          'release',
         );
     }
   }

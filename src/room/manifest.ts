@@ -47,6 +47,8 @@ export interface ManifestLecture {
   isEarly?: boolean;
   /** In an early lecture, whose deck is private: the address of that page without its slides. */
   emptyDeck?: string;
+  /** In an early lecture: what its class's pages need, and the public ones leave out. The room passes it on unread. */
+  pageData?: Record<'student' | 'assistant', object>;
   slides: ManifestSlide[];
   /** Activities that every class has from the start, whatever the slide, such as the board. */
   standing: PlacedWidget[];

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { SITE_SOURCES } from '../fragments/job.ts';
+import { sitePartsOf } from '../fragments/site-folder.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { BuildRequest, Finished } from './builder.ts';
 import type { Built } from './built.ts';
@@ -14,7 +14,7 @@ import { type Fingerprint, fingerprint } from '../fingerprint.ts';
 
 const CACHE = 'build.cache';
 const LECTERN_PARTS = ['package.json', 'lib', 'src', 'party', 'agents'];
-const COURSE_PARTS = ['slides', 'pages', 'demos', 'public', 'course.yaml', ...SITE_SOURCES];
+const COURSE_PARTS = ['slides', 'pages', 'demos', 'public', 'course.yaml'];
 
 const BUILDER = join(
   PACKAGE_ROOT,
@@ -36,7 +36,7 @@ export interface Build extends Finished {
 }
 
 const coursePaths = (course: string, sources: string[]): string[] =>
-  [...COURSE_PARTS, ...sources].map((part) => resolve(course, part));
+  [...COURSE_PARTS, ...sitePartsOf(course), ...sources].map((part) => resolve(course, part));
 
 function fingerprintOf(course: string, sources: string[]): Fingerprint {
   return fingerprint([
@@ -53,7 +53,9 @@ function stampOf(
   now: number,
 ): string {
   const released = upcoming.filter(({ releaseAt }) => releaseAt <= now).length;
-  return JSON.stringify([hash, today(timeZone, now), released, early, pdf]);
+  // Asking for a lecture that is released anyway changes nothing.
+  const presented = upcoming.map(({ id }) => id).filter((id) => early.includes(id));
+  return JSON.stringify([hash, today(timeZone, now), released, presented, pdf]);
 }
 
 /** The last build, if nothing that it was made from has changed. */

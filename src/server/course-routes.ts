@@ -9,7 +9,10 @@ import { USUAL_HEADERS } from './headers.ts';
 import type { LiveCourse } from './live-course.ts';
 
 const ROUTE = /^\/api\/course(?:\/([^/?]+))?$/;
-/** A link keeps the key in its fragment, which no server sees. So a page trades it for this, which holds the screen's token. */
+/**
+ * Lets a browser have one early lecture's deck and console. A link's key or token is in its fragment, which no server
+ * sees, so the 404 page trades it for this cookie. The cookie holds the lecture's screen token, and never the key.
+ */
 const COOKIE = 'lectern-early';
 const NO_LECTURE = failure(
   'no-lecture',

@@ -3,6 +3,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { gzipSync } from 'node:zlib';
 import { lookup } from 'mrmime';
 import { parse as parseRange } from 'range-parser';
+import { POLICY_FILE } from '../site/build/policy.ts';
 import { isHashed } from '../site/hashed-files.ts';
 import { type Files, FOR_EVER, isDotfile, siteHeaders } from './headers.ts';
 
@@ -63,6 +64,11 @@ function fileAt(address: string, files: Files): string {
   return !files.has(address) && files.has(`${address}.html`) ? `${address}.html` : address;
 }
 
+/** Whether a site at the root has a file for this address. */
+export function isServed(url: string, files: Files): boolean {
+  return files.has(fileAt(decoded(url.replace(/^\/|\?.*/g, '')) ?? '', files));
+}
+
 /**
  * Serves a built site from memory, compressing each file once. No request reaches the disk, so none can
  * reach beyond the site.
@@ -72,7 +78,8 @@ export function fileHandler(files: Files, base = '/'): RequestListener {
   const prepared = new Map<string, Prepared>();
 
   function find(path: string): Prepared | undefined {
-    const content = isDotfile(path) ? undefined : files.get(path);
+    // The policy is for the server alone: it names the files of a lecture that is presented early.
+    const content = isDotfile(path) || path === POLICY_FILE ? undefined : files.get(path);
     if (content !== undefined && !prepared.has(path)) prepared.set(path, prepare(path, content));
     return prepared.get(path);
   }

@@ -14,6 +14,8 @@ const PROBE_AFTER_MS = 15_000;
 
 export interface FrontOptions {
   serveFile: RequestListener;
+  /** Whether `serveFile` has anything at this address. */
+  hasFile(url: string): boolean;
   /** Answers `/api/course`. Without it, the room does. */
   serveCourse?(request: IncomingMessage, response: ServerResponse): Promise<void>;
   roomPort(): Promise<number>;
@@ -27,14 +29,24 @@ export interface Front {
 }
 
 /** The one port that a hall connects to. Files are served here, and the room's traffic goes on to workerd. */
-export function createFront({ serveFile, serveCourse, roomPort, onClassChange }: FrontOptions): Front {
+export function createFront({
+  serveFile,
+  hasFile,
+  serveCourse,
+  roomPort,
+  onClassChange,
+}: FrontOptions): Front {
   const sockets = new Set<Socket>();
 
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     if (!isForRoom(request)) return serveFile(request, response);
     if (serveCourse && isForCourse(request)) return serveCourse(request, response);
     const changesClass = request.method !== 'GET' && request.url?.startsWith('/api/classes');
-    relayRequest(request, response, await roomPort(), changesClass ? onClassChange : undefined);
+    relayRequest(request, response, await roomPort(), {
+      onSuccess: changesClass ? onClassChange : undefined,
+      // A site may have files under /api/. The room is asked first, so that none can stand in for a route.
+      onMissing: hasFile(request.url ?? '') ? () => serveFile(request, response) : undefined,
+    });
   }
 
   async function upgrade(request: IncomingMessage, early: Buffer): Promise<void> {

@@ -9,6 +9,7 @@ import { chooseLecture } from './choose-lecture.ts';
 import { answerForCourse, siteHandler } from './course-routes.ts';
 import { createDataFolder, newKey, readKey, saveKey } from './data-folder.ts';
 import { spaceWatcher } from './disk.ts';
+import { isServed } from './files.ts';
 import { createFront } from './front.ts';
 import { keepResults, storeReports } from './keep-results.ts';
 import { type Links, linksTo } from './links.ts';
@@ -110,14 +111,16 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
 
     const key = (!options.newKey && readKey(data)) || newKey();
     let serveFile = siteHandler(built, key);
+    let { files } = built;
     const started = Promise.withResolvers<Supervisor>();
     const roomPort = async (): Promise<number> => (await (await started.promise).current).port;
     const front = createFront({
       serveFile: (request, response) =>
         options.intercept?.(request, response) || serveFile(request, response),
       serveCourse: course && ((request, response) => answerForCourse(course, key, request, response)),
+      hasFile: (url) => isServed(url, files),
       roomPort,
-      onClassChange: () => mirrorPublished().catch(report),
+      onClassChange: () => noteClasses(),
     });
     undo.push(front.close);
     const port = await listen(front.server, data, options.port, host);
@@ -144,6 +147,10 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       if (course && !rehearsal) updateTallies(course.dir, shared, before);
     }
 
+    async function noteClasses(): Promise<void> {
+      await Promise.all([mirrorPublished().catch(report), course?.noteClasses().catch(report)]);
+    }
+
     let bundle = built.bundle;
     async function update(newer: Built): Promise<void> {
       const before = serveFile;
@@ -151,19 +158,21 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       try {
         if (codeOf(newer.bundle) !== codeOf(bundle)) await storeReports(await room());
         await supervisor.change({ bundle: newer.bundle });
-        bundle = newer.bundle;
+        ({ bundle, files } = newer);
       } catch (error) {
         serveFile = before;
         throw error;
       }
     }
-    course?.attach(data, update);
+    const underWay = async (): Promise<string[]> =>
+      (await classesUnderWay(await room())).map((each) => each.lecture);
+    course?.attach({ data, serve: update, underWay });
 
     // If this fails, the room still has the roster that it was last given.
     await giveRosterTo(await room(), data).catch(report);
     const open = await resumeOrOpen(await room(), built, options.lecture);
     lecture = open.lecture;
-    await mirrorPublished().catch(report);
+    await noteClasses();
     record(await supervisor.current);
 
     // A laptop is often started in an office, and then carried to the hall.
@@ -172,8 +181,8 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       if (!now.phones[0] || now.phones[0] === origins.phones[0]) return;
       origins = now;
       await supervisor.change({ variables: variables() });
-      const [underWay] = await classesUnderWay(await room());
-      const links = underWay && linksTo(await openClass(await room(), underWay.lecture), key, now);
+      const [current] = await underWay();
+      const links = current ? linksTo(await openClass(await room(), current), key, now) : undefined;
       options.onNewAddress?.(now.phones[0], links?.join);
     }
     const checks = [followNetwork, spaceWatcher(data), async () => course?.releaseWhatIsDue()];

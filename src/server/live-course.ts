@@ -7,14 +7,35 @@ import type { Built } from './built.ts';
 import type { Folders } from './data-folder.ts';
 import { readIfThere, writeWhole } from './disk.ts';
 
-/** The ids of the lectures that have been opened before their release, so that a restart resumes them. */
+/** The ids of the lectures that a restart must be able to present, whatever their release is by then. */
 const EARLY_FILE = 'early';
 
 export const earlyLecturesIn = (data: string): string[] =>
   readIfThere(join(data, EARLY_FILE))?.split('\n').filter(Boolean) ?? [];
 
-const earlyIn = ({ lectures, upcoming }: Built): string[] =>
-  upcoming.filter(({ id }) => lectures.some((lecture) => lecture.id === id)).map(({ id }) => id);
+const hasLecture = ({ lectures }: Built, id: string): boolean =>
+  lectures.some((lecture) => lecture.id === id);
+
+const earlyIn = (built: Built): string[] =>
+  built.upcoming.map(({ id }) => id).filter((id) => hasLecture(built, id));
+
+/** The server that a course is on. */
+interface Host {
+  data: string;
+  /** Is given each later build. */
+  serve(built: Built): Promise<void>;
+  /** The ids of the lectures that have a class under way. */
+  underWay(): Promise<string[]>;
+}
+
+/** Throws if a class under way would lose its lecture, as when that has been renamed or made a draft. */
+function checkClassesGoOn(underWay: string[], before: Built, after: Built): void {
+  const lost = before.lectures.find(({ id }) => underWay.includes(id) && !hasLecture(after, id));
+  if (!lost) return;
+  throw new Error(
+    `“${lost.title}” has a class under way, but its file is now a draft, renamed or gone.\nUndo that edit, or end the class first.`,
+  );
+}
 
 export class LiveCourse {
   readonly #folders: Folders;
@@ -23,7 +44,7 @@ export class LiveCourse {
   #queue: Promise<unknown> = Promise.resolve();
   /** What was due, and what the files were, at the last try at a release. It is tried again only if that changes. */
   #lastTried?: string;
-  #serve: (built: Built) => Promise<void> = async () => undefined;
+  #host?: Host;
 
   private constructor(folders: Folders, build: Build) {
     this.#folders = folders;
@@ -32,12 +53,12 @@ export class LiveCourse {
 
   /** Builds the course. If `lecture` is not yet released, it is built to be presented early. */
   static async open(folders: Folders, variant: Variant, lecture?: string): Promise<LiveCourse> {
-    let build = await buildOrReuse(folders, variant);
-    const { lectures, upcoming } = build.built;
-    const isWanted = (id: string): boolean => (lecture ? id === lecture : lectures.length === 0);
-    const wanted = upcoming.find(({ id, isLecture }) => isLecture && isWanted(id));
-    if (wanted && !earlyIn(build.built).includes(wanted.id)) {
-      build = await buildOrReuse(folders, { ...variant, early: [...earlyIn(build.built), wanted.id] });
+    const early = [...(variant.early ?? []), ...(lecture ? [lecture] : [])];
+    let build = await buildOrReuse(folders, { ...variant, early });
+    // Before the term, there is nothing to present but the first lecture to come.
+    const first = build.built.upcoming.find(({ isLecture }) => isLecture);
+    if (first && !lecture && build.built.lectures.length === 0) {
+      build = await buildOrReuse(folders, { ...variant, early: [first.id] });
     }
     for (const warning of build.built.warnings) console.error(describeProblem(warning));
     return new LiveCourse(folders, build);
@@ -51,14 +72,18 @@ export class LiveCourse {
     return this.#folders.course;
   }
 
-  /** `serve` is given each later build. `data` is the folder of the server that this course is now on. */
-  attach(data: string, serve: (built: Built) => Promise<void>): void {
-    const keepEarly = (built: Built): void => writeWhole(join(data, EARLY_FILE), earlyIn(built).join('\n'));
-    keepEarly(this.built);
-    this.#serve = async (built) => {
-      await serve(built);
-      keepEarly(built);
-    };
+  attach(host: Host): void {
+    this.#host = host;
+  }
+
+  /** Call this when a class starts or ends. */
+  async noteClasses(): Promise<void> {
+    if (!this.#host) return;
+    const underWay = await this.#host.underWay();
+    writeWhole(
+      join(this.#host.data, EARLY_FILE),
+      [...new Set([...earlyIn(this.built), ...underWay])].join('\n'),
+    );
   }
 
   status(): CourseStatus {
@@ -75,11 +100,16 @@ export class LiveCourse {
   rebuild(early?: string): Promise<void> {
     const done = this.#queue.then(async () => {
       try {
-        const variant = { early: [...new Set([...earlyIn(this.built), ...(early ? [early] : [])])] };
+        if (early && this.#build.isEdited()) console.error(`Opening ${early} also takes in the saved edits.`);
+        // A lecture that is now released later than its class becomes one that is presented early.
+        const underWay = (await this.#host?.underWay()) ?? [];
+        const variant = { early: [...earlyIn(this.built), ...underWay, ...(early ? [early] : [])] };
         const build = await buildOrReuse(this.#folders, variant);
-        await this.#serve(build.built);
+        checkClassesGoOn(underWay, this.built, build.built);
+        await this.#host?.serve(build.built);
         this.#build = build;
         this.#failure = undefined;
+        await this.noteClasses();
       } catch (error) {
         this.#failure = (error as Error).message;
         console.error(this.#failure);

@@ -55,12 +55,19 @@ function head({ statusCode, statusMessage }: IncomingMessage, headers: IncomingH
   return `HTTP/1.1 ${statusCode} ${statusMessage}\r\n${lines.join('')}\r\n`;
 }
 
-/** Relays a request to workerd. `onSuccess` finishes before the client hears of the success. */
+interface RelayHooks {
+  /** Finishes before the client hears of the success. */
+  onSuccess?: () => Promise<void>;
+  /** Answers in place of a 404. */
+  onMissing?: () => void;
+}
+
+/** Relays a request to workerd. */
 export function relayRequest(
   incoming: IncomingMessage,
   response: ServerResponse,
   port: number,
-  onSuccess?: () => Promise<void>,
+  { onSuccess, onMissing }: RelayHooks = {},
 ): void {
   if (response.destroyed) return;
   const chunked = incoming.headers['transfer-encoding'] ? { 'transfer-encoding': 'chunked' } : {};
@@ -78,6 +85,10 @@ export function relayRequest(
     const status = answer.statusCode ?? 502;
     if (status < 300) await onSuccess?.();
     if (response.headersSent || response.destroyed) return void answer.destroy();
+    if (status === 404 && onMissing) {
+      answer.resume();
+      return onMissing();
+    }
     response.setHeaders(new Map(Object.entries(USUAL_HEADERS)));
     response.writeHead(status, {
       'cache-control': 'no-store',

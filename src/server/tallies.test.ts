@@ -18,3 +18,12 @@ test('published ink is carried for as long as its publication has it', () => {
   afterUpdate({ published, annotations });
   expect(afterUpdate({}, published)).toBeUndefined();
 });
+
+test.each([
+  ['{', /not valid JSON/],
+  ['null', /at "its start"/],
+  ['{"published": {"one": {}}}', /at "published.one.results"/],
+  ['{"revealed": {"one": 1}}', /at "revealed.one"/],
+])('a file that holds %s is refused', (text, cause) => {
+  expect(() => readTallies(tempFolder({ 'tallies.json': text }))).toThrow(cause);
+});

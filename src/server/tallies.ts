@@ -1,6 +1,8 @@
 /** `tallies.json` carries published results with the course, to a build on a machine that has none of its classes. */
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import * as z from 'zod/mini';
+import { CourseError } from '../lecture/problem.ts';
 import type { Publication, SharedResults } from '../room/api/types.ts';
 import { readIfThere, writeWhole } from './disk.ts';
 
@@ -15,21 +17,31 @@ function withoutWords(publication: Publication): Publication {
   return { ...publication, results: results.filter(({ rows }) => rows.length > 0) };
 }
 
+const byLecture = (value: z.ZodMiniType): z.ZodMiniType => z.optional(z.record(z.string(), value));
+
+/** As much of the file's shape as a build relies on. */
+const TALLIES = z.object({
+  published: byLecture(z.object({ results: z.array(z.object({ rows: z.array(z.object({})) })) })),
+  revealed: byLecture(z.array(z.string())),
+  annotations: byLecture(z.object({ slides: z.array(z.object({})), annotated: z.array(z.object({})) })),
+});
+
+function refuse(cause: string): never {
+  const remedy = 'Mend it, or write it again with "lectern export --tallies".';
+  throw new CourseError([{ severity: 'error', file: TALLIES_FILE, line: 1, cause, remedy }]);
+}
+
 export function readTallies(dir: string): SharedResults {
-  const path = join(dir, TALLIES_FILE);
+  let data: unknown;
   try {
-    const {
-      published = {},
-      revealed = {},
-      annotations,
-    } = JSON.parse(readIfThere(path)?.trim() || '{}') as Partial<SharedResults>;
-    return { published, revealed, annotations };
-  } catch (cause) {
-    throw new Error(
-      `${path} is not valid JSON.\nMend it, or write it again with "lectern export --tallies".`,
-      { cause },
-    );
+    data = JSON.parse(readIfThere(join(dir, TALLIES_FILE))?.trim() || '{}');
+  } catch {
+    refuse('This file is not valid JSON.');
   }
+  const [issue] = TALLIES.safeParse(data).error?.issues ?? [];
+  if (issue) refuse(`This file is not as Lectern writes it, at "${issue.path.join('.') || 'its start'}".`);
+  const { published = {}, revealed = {}, annotations } = data as Partial<SharedResults>;
+  return { published, revealed, annotations };
 }
 
 export function writeTallies(dir: string, { published, revealed, annotations = {} }: SharedResults): void {

@@ -36,7 +36,7 @@ export const WIDGETS = {
 export async function compileFolder(dir: string, base = '/', data?: string) {
   const compiled = await compileCourse({ dir, data, base, widgets: WIDGETS });
   // Many tests share a folder of files, and use only some of them.
-  const problems = compiled.problems.filter(({ cause }) => !cause.startsWith('This file is not used'));
+  const problems = compiled.problems.filter(({ topic }) => topic !== 'unused-file');
   const lecture = compiled.course.lectures[0];
   const slides = lecture?.slides ?? [];
   return {

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { dataFolder } from '../../server/data-folder.ts';
 import { buildStaticSite } from '../../server/static-site.ts';
-import { checkOutFolder, writeSite } from '../build/write-site.ts';
+import { checkOutFolder, writeSite } from '../../server/write-site.ts';
 
 function parseBase(text: string): string {
   const parts = text.split('/').filter(Boolean);

@@ -1,10 +1,21 @@
 import { Command } from 'commander';
-import { describeProblem, type Problem } from '../../lecture/problem.ts';
+import { CourseError, describeProblem, type Problem } from '../../lecture/problem.ts';
+import { readTallies } from '../../server/tallies.ts';
 import { buildSite } from '../../site/build/index.ts';
 import { checkFit } from '../check/fit.ts';
 
 function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+function problemsInTallies(dir: string): Problem[] {
+  try {
+    readTallies(dir);
+    return [];
+  } catch (error) {
+    if (error instanceof CourseError) return error.problems;
+    throw error;
+  }
 }
 
 async function check(dir: string, { browser }: { browser: boolean }): Promise<void> {
@@ -27,6 +38,7 @@ async function check(dir: string, { browser }: { browser: boolean }): Promise<vo
 
   show(site.notices);
   show(site.warnings);
+  show(problemsInTallies(dir));
   const { lectures, pages } = site.course;
   if (browser && lectures.length > 0) {
     show(

@@ -1,4 +1,4 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
 import { BROWSERS } from '../../browsers.ts';
 import { exists, nameWithin, readText, type FileTracker } from '../files.ts';
@@ -9,6 +9,7 @@ import { lowerLightDark } from '../styles/light-dark.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
 import { readInclude } from './include.ts';
+import { refuseMistyped } from './unread-release.ts';
 
 const SETTINGS = [
   'title',
@@ -59,7 +60,7 @@ export async function readCourseFile({
   const reporter = createReporter(problems, name ?? 'course.yaml');
   const yaml = name && readText(files.open(join(dir, name)), name, reporter);
   const fields = Fields.parse(yaml ?? '', 1, reporter);
-  fields.warnOfOthers(SETTINGS);
+  fields.warnOfOthers(SETTINGS, refuseMistyped(fields, fields.others(SETTINGS)));
   return { fields, reporter, include: readInclude(fields, dir, reporter), url: readUrl(fields) };
 }
 
@@ -85,17 +86,16 @@ export async function courseSettings(
   };
 }
 
-/** Without its settings a course still builds, but with its dates in the wrong zone. */
+/** Without its settings a course still builds, but with its dates in the wrong zone. It must not without its release. */
 async function warnOfNearMisses(dir: string, problems: Problem[]): Promise<void> {
   for (const folder of ['', 'slides/']) {
     const names = await readdir(join(dir, folder)).catch(() => []);
     for (const name of names.filter((each) => /^course\.ya?ml(?:\.txt)?$/i.test(each))) {
       const remedy = 'Name it course.yaml, and keep it beside the slides folder.';
-      createReporter(problems, folder + name).warn(
-        1,
-        'This file is not read as the course’s settings.',
-        remedy,
-      );
+      const { error, warn } = createReporter(problems, folder + name);
+      const yaml = await readFile(join(dir, folder, name), 'utf8').catch(() => '');
+      const report = /^release *:/m.test(yaml) ? error : warn;
+      report(1, 'This file is not read as the course’s settings.', remedy);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { isMap, isNode, isScalar, isSeq, type YAMLMap } from 'yaml';
 import { suggest, withHash } from '../names.ts';
-import type { Reporter } from '../problem.ts';
+import type { Problem, Reporter } from '../problem.ts';
 import { otherWeekday, readMoment, type Moment } from './dates.ts';
 import { parseYaml } from './yaml.ts';
 
@@ -188,8 +188,8 @@ export class Fields {
     this.#reporter.warn(this.lineOf(name), cause, remedy);
   }
 
-  error(name: string, cause: string, remedy: string): undefined {
-    this.#reporter.error(this.lineOf(name), cause, remedy);
+  error(name: string, cause: string, remedy: string, topic?: Problem['topic']): undefined {
+    this.#reporter.error(this.lineOf(name), cause, remedy, topic);
     return undefined;
   }
 }

@@ -15,7 +15,9 @@ export function readReleaseRule(fields: Fields, timeZone: string): ReleaseRule |
   const written = fields.text('release');
   if (written === undefined) {
     // Taking a blank for "now" would publish what its author meant to hold back.
-    return fields.has('release') ? fields.error('release', '"release" has no value.', REMEDY) : undefined;
+    return fields.has('release')
+      ? fields.error('release', '"release" has no value.', REMEDY, 'release')
+      : undefined;
   }
   if (/^now$/i.test(written)) return { at: 0 };
   if (/^on the day$/i.test(written)) return { offset: { days: 0 } };
@@ -23,7 +25,7 @@ export function readReleaseRule(fields: Fields, timeZone: string): ReleaseRule |
   const count = Number(digits);
   if (unit) return { offset: { [`${unit}s`]: direction === 'before' ? -count : count } };
   const moment = readMoment(written, timeZone);
-  return 'cause' in moment ? fields.error('release', moment.cause, REMEDY) : { at: moment.at };
+  return 'cause' in moment ? fields.error('release', moment.cause, REMEDY, 'release') : { at: moment.at };
 }
 
 /** A lecture's own rule wins over the course's, which passes over whatever has no day to count from. */
@@ -43,6 +45,7 @@ export function releaseTime(
     'release',
     'This release has no day to count from.',
     'Give a date here, or a week in which a lecture has a date.',
+    'release',
   );
   return Number.MAX_SAFE_INTEGER;
 }

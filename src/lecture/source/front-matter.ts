@@ -5,7 +5,8 @@ import { find } from './text.ts';
 /** From the end of an opening line of dashes to the end of the closing one. It captures the lines between. */
 export const YAML_BLOCK = /\n((?:.*\n)*?)(?:---+|\.\.\.)[ \t]*$/my;
 const STARTS_WITH_SETTING = /^(?:\n*(?!\n)|(?:#.*\n+)+(?=[a-z]))[ \t]*["']?[\w$][\w -]*["']?[ \t]*:/;
-const LACKS_OPENING = /^(?:(?:title|description|date|week|draft|credit|marp|theme): .*\n)+---/;
+const LACKS_OPENING =
+  /^\s*(?:(?:title|description|date|week|due|draft|release|answers|credit|marp|theme): .*\n)+---/;
 
 export interface SettingsBlock {
   fields: Fields;
@@ -22,6 +23,7 @@ export function readFrontMatter(text: string, reporter: Reporter): SettingsBlock
         1,
         'The front matter has no opening line.',
         'Put a line of --- above its first setting.',
+        'release',
       );
     return none;
   }
@@ -31,7 +33,12 @@ export function readFrontMatter(text: string, reporter: Reporter): SettingsBlock
   // A file may also open with a slide break.
   if (yaml.trim() !== '' && !STARTS_WITH_SETTING.test(yaml)) return { ...none, end: opening.length };
   if (!block || holdsSlide(yaml)) {
-    reporter.error(line, 'The front matter is never closed.', 'Put a line of --- after its last setting.');
+    reporter.error(
+      line,
+      'The front matter is never closed.',
+      'Put a line of --- after its last setting.',
+      'release',
+    );
     return { ...none, end: opening.length };
   }
   return { fields: Fields.parse(yaml, line + 1, reporter), end: opening.length + block[0].length };

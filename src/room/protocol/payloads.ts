@@ -45,6 +45,8 @@ export interface ClassInfo {
   rehearsal: boolean;
   /** The lecture's, as in the manifest. */
   revision: string;
+  /** In an early lecture, for a student or an assistant: its part of the manifest's. */
+  pageData?: object;
   /** For the screen and the presenter only. */
   joining?: {
     code: string;

@@ -157,7 +157,8 @@ function infoFor({ row, lecture, host, roster }: ClassState, viewer: RoomViewer)
     revision: lecture.revision,
     rehearsal: host.rehearsal ?? false,
   };
-  if (viewer === 'student' || viewer === 'assistant') return info;
+  if (viewer === 'student' || viewer === 'assistant')
+    return { ...info, pageData: lecture.pageData?.[viewer] };
   const origins = host.origins ?? [];
   const picked = origins.find((one) => one === row.origin);
   const listed = roster.size > 0 ? { size: roster.size, only: row.rosterOnly ?? false } : undefined;

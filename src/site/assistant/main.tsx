@@ -3,6 +3,7 @@ import { render, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
+import { takeClassData } from '../page/class-data.ts';
 import { request } from '../../client/request.ts';
 import type { AssistedClass } from '../../room/api/types.ts';
 import { Feedback } from '../console/feedback.tsx';
@@ -62,7 +63,10 @@ function useLink(token: string, current: AssistedClass | undefined): Link | unde
   useEffect(() => {
     const credentials = current && ({ as: 'assistant', lecture: current.lecture, token } as const);
     const opened = credentials && connectLive({ origin: location.origin, credentials, build: page.build });
-    if (opened) reloadWhenOutdated(opened);
+    if (opened) {
+      takeClassData(opened);
+      reloadWhenOutdated(opened);
+    }
     setLink(opened);
     return () => opened?.close();
   }, [current?.id]);

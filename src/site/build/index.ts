@@ -1,34 +1,30 @@
 import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { jobFor, type AstroResult } from '../../fragments/job.ts';
+import { mayHaveOwnIndex, mayHaveSitePages } from '../../fragments/site-folder.ts';
 import { compileCourse } from '../../lecture/index.ts';
 import type { Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
+import type { ManifestLecture } from '../../room/manifest.ts';
 import { type Released, releasedIn } from './answers.ts';
 import { buildWithAstro } from './astro.ts';
-import { addEmptyDeck } from './empty-deck.ts';
+import { presentEarly } from './early.ts';
 import { isBuiltIn } from './folders.ts';
-import { manifestOf, usesIn } from './manifest.ts';
+import { unlinkerFor, withoutLinks } from './held-links.ts';
+import { manifestOf } from './manifest.ts';
 import { menuOf } from './menu.ts';
-import { deckPage, loadViews, type Page, pagesOf, presenterPagesOf } from './pages.ts';
+import { loadViews, type Page, pagesOf } from './pages.ts';
 import { hasPractice } from './practice.ts';
 import { publicFiles } from './public-folder.ts';
 import { compileScripts, type Scripts } from './scripts.ts';
 import { searchIndexOf } from './search.ts';
-import { isPublished, problemsThatCount, select, type Selection, withoutLinksTo } from './selection.ts';
+import { isPublished, problemsThatCount, select, type Selection } from './selection.ts';
 import { courseModuleOf } from './server.ts';
 import { type Materials, shellFor } from './shell.ts';
-import {
-  checkSitePages,
-  hasSitePages,
-  mayHaveOwnIndex,
-  ownAddresses,
-  searchablePages,
-  settledByAstro,
-} from './site-pages.ts';
+import { checkSitePages, ownAddresses, searchablePages, settledByAstro } from './site-pages.ts';
 import type { BuildCache, BuildOptions, Site } from './site.ts';
 import { textFilesOf } from './text-files.ts';
-import { loadWidgets, type Widgets } from './widgets.ts';
+import { loadWidgets, usedWidgets, type Widgets } from './widgets.ts';
 
 export { bundleServer } from './server.ts';
 export type { BuildCache, BuildOptions, Site };
@@ -39,17 +35,6 @@ const entriesOf = ({ course, early }: Selection): Lecture[] => [
   ...course.pages,
   ...early,
 ];
-
-/** The kinds that need compiling: those in a lecture or page, in every class, or that a console can start. */
-function usedWidgets(entries: Lecture[], { folders, catalogue }: Widgets): Widgets['folders'] {
-  const written = new Set(entries.flatMap(usesIn).map(({ kind }) => kind));
-  const launched = new Set(Object.values(catalogue).flatMap(({ launches = [] }) => launches));
-  const used = Object.entries(folders).filter(
-    ([kind, folder]) =>
-      written.has(kind) || catalogue[kind]?.tab || folder.Layer || folder.Compose || launched.has(kind),
-  );
-  return Object.fromEntries(used);
-}
 
 /** A widget that is only a layer has no tag. */
 function withTags({ catalogue, folders }: Widgets): Widgets['catalogue'] {
@@ -74,11 +59,14 @@ async function scriptsFor(
   return scripts;
 }
 
-function buildIdOf(scripts: Scripts, lectures: Lecture[]): string {
-  const components = lectures.flatMap(({ components }) =>
+/** Covers what an open page cannot take in without a reload: its code, and the settings of the whole course. */
+function buildIdOf(scripts: Scripts, { course, early }: Selection, isDev: boolean): string {
+  const components = [...course.lectures, ...early].flatMap(({ components }) =>
     components ? [components.phoneScript, components.phoneStyles] : [],
   );
-  return hash('sha256', [scripts.hash, ...components].join(), 'base64url').slice(0, 12);
+  // Under `dev`, every page swaps its styles in place.
+  const look = isDev ? [] : [course.colour, course.stylesheet];
+  return hash('sha256', [scripts.hash, course.url, ...look, ...components].join(), 'base64url').slice(0, 12);
 }
 
 /** The selection, with each lecture and page put through `change`. */
@@ -116,32 +104,36 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   let problems = problemsThatCount(compiled.problems, selection);
   stopAtErrors(problems, options);
 
-  const used = usedWidgets(entriesOf(selection), widgets);
-  const compiling = scriptsFor(used, dir, base, cache);
+  const compiledWidgets = usedWidgets(entriesOf(selection), widgets);
+  const compiling = scriptsFor(compiledWidgets, dir, base, cache);
   // It is awaited later. Until then, its failure must not count as unhandled.
   compiling.catch(() => undefined);
-  async function materialsFor({ course, early }: Selection, sitePages: string[]): Promise<Materials> {
+  async function materialsFor(selected: Selection, sitePages: string[]): Promise<Materials> {
+    const { course, early } = selected;
+    const used = usedWidgets([...course.lectures, ...course.pages], widgets);
     const scripts = await compiling;
     const free = ownAddresses(course, sitePages);
     const addresses = { ...free, practice: hasPractice(course, widgets) ? free.practice : undefined };
     const menu = menuOf(course, base, base + addresses.home, addresses.practice && base + addresses.practice);
-    const build = buildIdOf(scripts, [...course.lectures, ...early]);
+    const build = buildIdOf(scripts, selected, devVersion !== undefined);
     return { course, early, base, ...addresses, menu, live, widgets, used, scripts, build, devVersion };
   }
 
   const job = jobFor(entriesOf(selection), access, base);
-  if (options.astro ?? hasSitePages(dir)) {
+  if (options.astro ?? mayHaveSitePages(dir)) {
     const materials = await materialsFor(selection, mayHaveOwnIndex(dir) ? ['index.html'] : []);
     job.layout = JSON.stringify(shellFor({ ...materials, devVersion: undefined }, { entry: 'shell' }));
   }
   const astro: AstroResult = await (options.astro?.(job) ?? buildWithAstro(job, cache));
   problems = [...settledByAstro(problems, astro, access.realDir), ...astro.problems];
+  const left = [...selection.upcoming, ...selection.drafts];
   if (job.lectures.length > 0) {
     const { withFragments } = await import('../../fragments/fill.ts');
-    selection = mapEntries(selection, (entry) => withFragments(entry, job, astro, problems));
+    selection = mapEntries(selection, (entry) =>
+      withFragments(entry, job, astro, problems, unlinkerFor(entry, left, base)?.inHtml),
+    );
   }
-  const left = [...selection.upcoming, ...selection.drafts];
-  selection = mapEntries(selection, (entry) => withoutLinksTo(entry, left, base));
+  selection = mapEntries(selection, (entry) => withoutLinks(entry, unlinkerFor(entry, left, base)));
   if (options.openAnswers) selection = mapEntries(selection, (entry) => ({ ...entry, answersFrom: 0 }));
 
   const { course, early, upcoming } = selection;
@@ -161,11 +153,13 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   ]);
   const manifest = manifestOf(course.lectures, early, widgets, materials.build);
   const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await options.shared);
-  const emptyDecks = early.map((lecture) =>
-    addEmptyDeck(lecture, manifest, base, (each) => deckPage(render, materials, each)),
+  const ofEarly = await Promise.all(
+    early.map((lecture) =>
+      presentEarly(render, materials, lecture, manifest.lectures[lecture.id] as ManifestLecture),
+    ),
   );
   const files = new Map<string, string | Uint8Array>([
-    ...(await Promise.all(emptyDecks)),
+    ...ofEarly.map(({ emptyDeck }) => emptyDeck),
     ...textFilesOf(materials, released, { sitePages, shared: [...ownFiles.keys()] }),
     ...ownFiles,
     ...materials.scripts.phone.files,
@@ -183,12 +177,10 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     warnings: problems.filter(({ severity }) => severity !== 'notice'),
     notices: problems.filter(({ severity }) => severity === 'notice'),
     files,
-    earlyFiles: new Map(
-      await settled(early.flatMap((lecture) => presenterPagesOf(render, materials, lecture))),
-    ),
+    earlyFiles: new Map(await settled(ofEarly.flatMap(({ forPresenter }) => forPresenter))),
     manifest,
     released,
-    courseModule: courseModuleOf({ ...builtIn(widgets.folders), ...used }),
+    courseModule: courseModuleOf({ ...builtIn(widgets.folders), ...compiledWidgets }),
     sources: [
       ...compiled.sources,
       ...widgets.sources,

@@ -19,7 +19,7 @@ import { digestsOf, usesIn } from './manifest.ts';
 import { practicePage } from './practice.ts';
 import { weeksOf } from './schedule.ts';
 import { htmlOfPage, sectionsOf } from './sections.ts';
-import { type Materials, shellFor, stylesOf } from './shell.ts';
+import { CLASS_PAGES, type Materials, shellFor, stylesOf } from './shell.ts';
 import { dayOf } from './texts.ts';
 
 export type Page = [path: string, html: Promise<string>];
@@ -175,16 +175,10 @@ export function pagesOf(render: RenderView, materials: Materials, extras: Extras
   return [
     [`${materials.home}index.html`, homePage(render, materials, extras)],
     [`${materials.search}index.html`, searchPage(render, materials)],
-    [
-      'join/index.html',
-      render('join', shellFor(materials, { entry: 'phone', faces: ['Phone', 'Annotations'] })),
-    ],
-    [
-      'join/assistant/index.html',
-      render('assistant', shellFor(materials, { entry: 'assistant', faces: ['Console'] })),
-    ],
+    ['join/index.html', render('join', shellFor(materials, CLASS_PAGES.student))],
+    ['join/assistant/index.html', render('assistant', shellFor(materials, CLASS_PAGES.assistant))],
     ...practice.map((path): Page => [`${path}index.html`, practicePage(render, materials)]),
-    ['404.html', render('missing', shellFor(materials, { entry: 'missing' }))],
+    ['404.html', render('missing', { ...shellFor(materials, { entry: 'missing' }), live: materials.live })],
     ...pages
       .filter(({ id }) => id)
       .map((page): Page => [`${page.id}/index.html`, coursePage(render, materials, page)]),

@@ -16,7 +16,7 @@ const inSite = (path: string): string => resolve(PACKAGE_ROOT, 'src/site', path)
 const PAGES = {
   deck: inSite('deck/main.tsx'),
   shell: inSite('shell/main.tsx'),
-  missing: inSite('shell/missing.ts'),
+  missing: inSite('shell/missing.tsx'),
   reading: inSite('reading/main.tsx'),
   home: inSite('home/main.tsx'),
   console: inSite('console/main.tsx'),

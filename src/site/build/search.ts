@@ -2,6 +2,7 @@ import { escapeUTF8 } from 'entities';
 import { close, createIndex } from 'pagefind';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import { pathOf } from '../../lecture/names.ts';
+import { SEARCH_FOLDER } from '../shell/search-folder.ts';
 import { usesIn } from './manifest.ts';
 import { sectionsOf } from './sections.ts';
 
@@ -62,7 +63,7 @@ export async function searchIndexOf({
     const { files } = await index.getFiles();
     return files
       .filter(({ path }) => !OWN_INTERFACE.test(path))
-      .map(({ path, content }) => [`pagefind/${path}`, content]);
+      .map(({ path, content }) => [`${SEARCH_FOLDER}/${path}`, content]);
   } finally {
     await close();
   }

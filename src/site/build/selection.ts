@@ -1,12 +1,7 @@
 /** Decides which of a course's lectures and pages a build publishes, and keeps the others out of it. */
-import { unescape } from 'node:querystring';
-import { entryAt } from '../../lecture/links.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import type { Problem } from '../../lecture/problem.ts';
 import { isReleased } from '../../lecture/settings/release.ts';
-
-const HTML_LINK = /<a href="([^"]*)"[^>]*>([^]*?)<\/a>/g;
-const MARKDOWN_LINK = /(?<!!)\[((?:\\.|[^\]\\])*)\]\(([^\s)]*)[^)]*\)/g;
 
 export interface Wanted {
   /** Builds drafts and what is not yet released: all of them, or those with these ids. */
@@ -57,29 +52,9 @@ export function problemsThatCount(
     if (!ofUpcoming.has(problem.file)) return ofDrafts.has(problem.file) ? [] : [problem];
     if (problem.severity !== 'error') return [];
     // Its release itself is in doubt, so it must not wait in silence.
-    if (problem.cause.includes('release')) return [problem];
+    if (problem.topic === 'release') return [problem];
     return [
       { ...problem, severity: 'warning', cause: `${problem.cause} It must be mended before its release.` },
     ];
   });
-}
-
-/** Leaves only the words of each link to what is not published, so that no link is dead or gives an address away. */
-export function withoutLinksTo<Entry extends Lecture>(entry: Entry, left: Lecture[], base: string): Entry {
-  const byId = new Map(left.filter(({ id }) => id !== '' && id !== entry.id).map((each) => [each.id, each]));
-  if (byId.size === 0) return entry;
-  const isLeft = (href: string): boolean =>
-    href.startsWith(base) &&
-    entryAt(unescape(href.slice(base.length).replace(/[?#].*/, '')), byId) !== undefined;
-  const inHtml = (html: string): string =>
-    html.replace(HTML_LINK, (link, href: string, words: string) => (isLeft(href) ? words : link));
-  const inMarkdown = (text: string): string =>
-    text.replace(MARKDOWN_LINK, (link, words: string, href: string) => (isLeft(href) ? words : link));
-  const slides = entry.slides.map((slide) => ({
-    ...slide,
-    html: inHtml(slide.html),
-    reading: inHtml(slide.reading),
-    markdown: inMarkdown(slide.markdown),
-  }));
-  return { ...entry, slides, credit: inHtml(entry.credit), creditMarkdown: inMarkdown(entry.creditMarkdown) };
 }

@@ -2,6 +2,7 @@ import type { Course, Lecture, WidgetUse } from '../../lecture/model.ts';
 import { pathOf } from '../../lecture/names.ts';
 import { accentStyles } from '../../lecture/styles/accent.ts';
 import type { Viewer } from '../../room/activity.ts';
+import type { ManifestLecture } from '../../room/manifest.ts';
 import type { Bundle, Face, PageData, PageWidget, WidgetKind } from '../page/data.ts';
 import type { MenuItem } from '../views/menu.ts';
 import type { Shell } from '../views/props.ts';
@@ -19,7 +20,7 @@ import type { Widgets } from './widgets.ts';
 export interface Materials {
   /** With only what is published. */
   course: Course;
-  /** The lectures that are presented before their release. */
+  /** The lectures that are presented before their release. A public page may have only Lectern's own styles for them. */
   early: Lecture[];
   base: string;
   /** The path of the course's home page, under `base`. */
@@ -31,10 +32,10 @@ export interface Materials {
   menu: MenuItem[];
   live: boolean;
   widgets: Widgets;
-  /** The widgets that were compiled. */
+  /** The widgets that `course` needs. */
   used: Record<string, WidgetFolder>;
   scripts: Scripts;
-  /** Changes when any page's code does, so that a page which is open can tell that it must reload. */
+  /** Changes when any page's code does, or the course's settings, so that a page which is open can tell that it must reload. */
   build: string;
   devVersion: string | undefined;
   /** By lecture, for a static site. */
@@ -56,8 +57,8 @@ export interface PageNeeds {
   json?: Record<string, unknown>;
 }
 
-function tabSettingsOf({ course, early, widgets }: Materials, kind: string): WidgetKind['tabSettings'] {
-  const entries = [...course.lectures, ...early].flatMap((lecture) => {
+function tabSettingsOf({ course, widgets }: Materials, kind: string): WidgetKind['tabSettings'] {
+  const entries = course.lectures.flatMap((lecture) => {
     const settings = standingIn(lecture, widgets).find((use) => use.kind === kind)?.settings ?? {};
     return Object.keys(settings).length > 0 ? [[lecture.id, settings] as const] : [];
   });
@@ -141,9 +142,9 @@ function componentsOn({ entry, lecture }: PageNeeds): Lecture['components'] {
   return entry === 'console' ? undefined : lecture?.components;
 }
 
-function componentsForPhones({ course, early }: Materials): PageData['components'] {
+function componentsForPhones({ course }: Materials): PageData['components'] {
   const bundles: Record<string, Bundle> = {};
-  for (const { id, components } of [...course.lectures, ...early]) {
+  for (const { id, components } of course.lectures) {
     if (components)
       bundles[id] = { script: components.phoneScript, styles: components.phoneStyles, imports: [] };
   }
@@ -192,6 +193,24 @@ function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): 
       ...styledBy.map(({ components }) => components?.styles),
       course.stylesheet,
     ]),
+  };
+}
+
+/** The two pages that follow a class, whichever its lecture. */
+export const CLASS_PAGES = {
+  student: { entry: 'phone', faces: ['Phone', 'Annotations'] },
+  assistant: { entry: 'assistant', faces: ['Console'] },
+} satisfies Record<string, PageNeeds>;
+
+/** The part of those pages' data that depends on which lectures there are. */
+export function classDataOf(materials: Materials): NonNullable<ManifestLecture['pageData']> {
+  const { phone, others } = materials.scripts;
+  return {
+    student: {
+      kinds: kindsFor(materials, phone, CLASS_PAGES.student),
+      components: componentsForPhones(materials),
+    },
+    assistant: { kinds: kindsFor(materials, others, CLASS_PAGES.assistant) },
   };
 }
 

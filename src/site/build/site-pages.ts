@@ -1,20 +1,10 @@
 /** How a course and the Astro site around it share one set of addresses. */
-import { globSync } from 'node:fs';
 import { join } from 'node:path';
-import { SITE_SOURCES, type AstroResult } from '../../fragments/job.ts';
+import type { AstroResult } from '../../fragments/job.ts';
 import type { Course } from '../../lecture/model.ts';
 import { createReporter, type Problem } from '../../lecture/problem.ts';
 
 const addressOf = (path: string): string => path.replace(/(?:\/?index)?\.html$|\/$/, '');
-
-/** Whether the site will have an index of its own, as far as can be told before Astro has built it. */
-export function mayHaveOwnIndex(dir: string): boolean {
-  return (
-    globSync(['src/pages/index.*', 'src/pages/[[]...*', 'src/content/docs/index.*'], { cwd: dir }).length > 0
-  );
-}
-
-export const hasSitePages = (dir: string): boolean => globSync(SITE_SOURCES, { cwd: dir }).length > 0;
 
 /** Where the home, search and practice pages go. Each gives way to any other page that has its address. */
 export function ownAddresses(
@@ -49,12 +39,18 @@ export function checkSitePages(paths: string[], { lectures, pages }: Course, pro
 }
 
 /** Leaves out the links that lead to one of Astro's pages after all, and the unused files that Astro has used. */
-export function settledByAstro(problems: Problem[], { files, sources }: AstroResult, dir: string): Problem[] {
+export function settledByAstro(
+  problems: Problem[],
+  { files, routes = [], sources }: AstroResult,
+  dir: string,
+): Problem[] {
   const built = new Set(files.keys().map(addressOf));
   const read = new Set(sources.map((path) => join(path)));
-  return problems.filter(({ missingPath, severity, file, cause }) => {
-    if (missingPath !== undefined) return !built.has(addressOf(missingPath));
-    return !(severity === 'notice' && cause.includes('is not used') && read.has(join(dir, file)));
+  const hasPage = (path: string): boolean =>
+    built.has(addressOf(path)) || routes.some((route) => route.test(`/${path}`));
+  return problems.filter(({ missingPath, topic, file }) => {
+    if (missingPath !== undefined) return !hasPage(missingPath);
+    return !(topic === 'unused-file' && read.has(join(dir, file)));
   });
 }
 

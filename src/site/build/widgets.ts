@@ -1,5 +1,6 @@
 import { relative, resolve } from 'node:path';
 import * as z from 'zod/mini';
+import type { Lecture } from '../../lecture/model.ts';
 import { CourseError } from '../../lecture/problem.ts';
 import type { WidgetCatalogue } from '../../lecture/widget.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
@@ -7,6 +8,7 @@ import type { AnyActivity } from '../../room/activity.ts';
 import type * as drawing from './draw.tsx';
 import { bundle, importTable, withoutLazyImports } from './esbuild.ts';
 import { fileOfFace, findWidgets, mapFolders, type WidgetFolder } from './folders.ts';
+import { usesIn } from './manifest.ts';
 
 /** The widgets that a course may use, loaded into this process. */
 export interface Widgets {
@@ -59,4 +61,15 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
   );
   const sources = inputs.filter((file) => relative(dir, file).startsWith('demos'));
   return { ...loaded, catalogue, folders, sources };
+}
+
+/** The kinds that need compiling: those in a lecture or page, in every class, or that a console can start. */
+export function usedWidgets(entries: Lecture[], { folders, catalogue }: Widgets): Widgets['folders'] {
+  const written = new Set(entries.flatMap(usesIn).map(({ kind }) => kind));
+  const launched = new Set(Object.values(catalogue).flatMap(({ launches = [] }) => launches));
+  const used = Object.entries(folders).filter(
+    ([kind, folder]) =>
+      written.has(kind) || catalogue[kind]?.tab || folder.Layer || folder.Compose || launched.has(kind),
+  );
+  return Object.fromEntries(used);
 }

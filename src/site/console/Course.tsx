@@ -59,7 +59,7 @@ export function EditNotice(): JSX.Element | null {
           ? 'The course did not build, so the class goes on as it was.'
           : 'The course’s files have been edited.'}
       </p>
-      {failure && <pre class="user-text console-failure">{failure}</pre>}
+      {failure && <pre class="user-text console-build-failure">{failure}</pre>}
       <div class="row">
         {/* A failure shows above, in full. */}
         <button
@@ -90,18 +90,23 @@ function LectureRow({ lecture }: { lecture: CourseStatus['lectures'][number] }):
   const when =
     releaseAt && new Date(releaseAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
   const goAhead = (): void => void attempt(openClass(lecture));
-  const openEarly = (): void =>
+  async function openEarly(): Promise<void> {
+    await refresh();
+    const edits = status.value?.local?.edited
+      ? ' Opening it builds the course again, which also takes in the edits that you have saved.'
+      : '';
     confirmFirst({
       question: `Present “${title}” early?`,
-      consequence: `Its class will see the slides that you show. The site still releases it on ${when}.`,
+      consequence: `Its class will see the slides that you show. The site still releases it on ${when}.${edits}`,
       yes: 'Open its class',
       goAhead,
     });
+  }
   return (
     <li class="console-lecture">
       <span class="user-text">
         {title}
-        {when && <small class="muted">Released {when}</small>}
+        {when && <small class="muted">To be released {when}</small>}
       </span>
       {id === page.lecture.id ? (
         <button
@@ -117,7 +122,7 @@ function LectureRow({ lecture }: { lecture: CourseStatus['lectures'][number] }):
           class="button small"
           aria-label={`Open its class: ${title}`}
           disabled={building.value}
-          onClick={when ? openEarly : goAhead}
+          onClick={when ? () => void attempt(openEarly()) : goAhead}
         >
           Open its class
         </button>

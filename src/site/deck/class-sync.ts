@@ -65,7 +65,7 @@ function awaitNextClass(ended: Link): void {
 function takeInEdits({ classInfo, status }: Link): void {
   effect(() => {
     const isBehind = status.value === 'online' && classInfo.value?.revision !== revision.peek();
-    if (isBehind) refreshPage().catch(() => location.reload());
+    if (isBehind) refreshPage(key ?? screenToken).catch(() => location.reload());
   });
 }
 

@@ -1,4 +1,5 @@
 import type { PageData } from './data.ts';
+import { askForEarlyPages } from './early.ts';
 import { page } from './page.ts';
 
 /** Sent to a page when its lecture has been edited. A page that takes the edit in cancels the event. */
@@ -9,9 +10,18 @@ export interface Edit {
   data: PageData;
 }
 
-/** Fetches this page again, and brings it up to date: in place if it knows how, and otherwise by a reload. */
-export async function refreshPage(): Promise<void> {
-  const html = await (await fetch(location.pathname)).text();
+/**
+ * Fetches this page again, and brings it up to date: in place if it knows how, and otherwise by a reload.
+ * With the key or the screen's token as `secret`, that works even if the edit has put the lecture's release off.
+ */
+export async function refreshPage(secret?: string): Promise<void> {
+  let response = await fetch(location.pathname);
+  if (response.status === 404 && secret) {
+    await askForEarlyPages(page.lecture.id, secret);
+    response = await fetch(location.pathname);
+  }
+  if (!response.ok) return location.reload();
+  const html = await response.text();
   const edited = new DOMParser().parseFromString(html, 'text/html');
   const data = JSON.parse(edited.getElementById('page-data')?.textContent ?? '{}') as PageData;
   if (data.build !== page.build) return location.reload();

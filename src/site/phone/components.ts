@@ -7,7 +7,9 @@ const loading = new Map<string, Promise<HTMLElement>>();
 /** Puts all of a lecture's components in a hidden element, and runs their scripts, as the deck's page would. */
 async function runScripts(bundle: Bundle): Promise<HTMLElement> {
   const { html, scripts } = await loadBundle<{ html: string; scripts: string[] }>(bundle);
-  const store = document.body.appendChild(Object.assign(document.createElement('div'), { hidden: true }));
+  const store = Object.assign(document.createElement('div'), { hidden: true });
+  // It comes first, so that `querySelector` finds a component here, and not the slide's copy, which is thrown away.
+  document.body.prepend(store);
   // Unlike `innerHTML`, this runs the scripts that stand in the HTML.
   store.append(document.createRange().createContextualFragment(html));
   await Promise.allSettled(scripts.map((script) => loadBundle({ script, imports: [] })));

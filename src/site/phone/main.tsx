@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
+import { takeClassData } from '../page/class-data.ts';
 import { reloadWhenOutdated } from '../page/outdated.ts';
 import { page } from '../page/page.ts';
 import { loadRemoteOnClick } from '../page/remote.ts';
@@ -27,6 +28,7 @@ function enter(code: string, pass?: string): void {
     build: page.build,
     storage: storage('localStorage'),
   });
+  takeClassData(link);
   attempt.value = { link, code };
   reloadWhenOutdated(link);
 }

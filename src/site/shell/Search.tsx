@@ -2,6 +2,7 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../ui/plural.ts';
 import { page } from '../page/page.ts';
+import { SEARCH_FOLDER } from './search-folder.ts';
 
 const RESULTS_AT_A_TIME = 8;
 const PAUSE_MS = 80;
@@ -22,7 +23,8 @@ interface Pagefind {
   ): Promise<{ results: { data(): Promise<Hit> }[] } | null>;
 }
 
-const loadPagefind = (): Promise<Pagefind> => import(`${page.base}pagefind/pagefind.js`) as Promise<Pagefind>;
+const loadPagefind = (): Promise<Pagefind> =>
+  import(`${page.base}${SEARCH_FOLDER}/pagefind.js`) as Promise<Pagefind>;
 
 interface Found {
   summary: string;

@@ -66,7 +66,7 @@ export interface ViewProps {
   };
   join: Shell;
   assistant: Shell;
-  missing: Shell;
+  missing: Shell & { live: boolean };
 }
 
 export type RenderView = <View extends keyof ViewProps>(

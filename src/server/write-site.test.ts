@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../../../tests/support/index.ts';
+import { tempFolder } from '../../tests/support/index.ts';
 import { checkOutFolder, writeSite } from './write-site.ts';
 
 test('a folder with someone else’s files in it is refused', () => {
@@ -11,10 +11,10 @@ test('a folder with someone else’s files in it is refused', () => {
 
 test('a second build removes what the first wrote, and nothing else', () => {
   const out = tempFolder();
-  writeSite(out, new Map([['old/index.html', '']]));
+  writeSite(out, new Map([['old/slides/index.html', '']]));
   writeFileSync(join(out, 'CNAME'), '');
   checkOutFolder(out, '/course');
   writeSite(out, new Map([['new/index.html', '']]));
-  const there = ['old/index.html', 'new/index.html', 'CNAME'].map((path) => existsSync(join(out, path)));
+  const there = ['old', 'new/index.html', 'CNAME'].map((path) => existsSync(join(out, path)));
   expect(there).toEqual([false, true, true]);
 });

@@ -1,6 +1,16 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import type { Site } from '../../site/build/index.ts';
+import { srcDirOf } from '../fragments/site-folder.ts';
+import type { Site } from '../site/build/index.ts';
 
 /** Lists what the last build wrote, which is all that the next one may remove. */
 const INVENTORY = '.lectern-site';
@@ -10,7 +20,11 @@ const isWithin = (folder: string, path: string): boolean => !relative(folder, pa
 /** Throws unless `out` is new, empty, or holds an earlier build. */
 export function checkOutFolder(out: string, course: string): void {
   const elsewhere = 'Give --out a new or empty folder.';
-  if (['public', 'slides', 'pages', 'demos', 'src'].some((part) => isWithin(join(course, part), out))) {
+  if (
+    ['public', 'slides', 'pages', 'demos', srcDirOf(course) || 'src'].some((part) =>
+      isWithin(join(course, part), out),
+    )
+  ) {
     throw new Error(`${out} is among the course's sources.\n${elsewhere}`);
   }
   if (!existsSync(out)) return;
@@ -21,18 +35,31 @@ export function checkOutFolder(out: string, course: string): void {
   }
 }
 
-export function writeSite(out: string, files: Site['files']): void {
+/** Removes the folder of a file that has gone, and those above it, for as long as they are empty. */
+function removeEmptyFolders(file: string, out: string): void {
+  for (let folder = dirname(file); relative(out, folder) !== ''; folder = dirname(folder)) {
+    if (!existsSync(folder) || readdirSync(folder).length > 0) return;
+    rmdirSync(folder);
+  }
+}
+
+/** `isThere` says which files need not be written again. */
+export function writeSite(out: string, files: Site['files'], isThere?: (path: string) => boolean): void {
   const inventory = join(out, INVENTORY);
   const earlier = existsSync(inventory) ? readFileSync(inventory, 'utf8').split('\n') : [];
   for (const path of earlier) {
     const stale = resolve(out, path);
-    if (path && !files.has(path) && isWithin(out, stale)) rmSync(stale, { force: true });
+    if (!path || files.has(path) || !isWithin(out, stale)) continue;
+    rmSync(stale, { force: true });
+    // Even an empty folder would give away the address of what is now held back.
+    removeEmptyFolders(stale, out);
   }
   mkdirSync(out, { recursive: true });
   writeFileSync(inventory, [...files.keys()].join('\n'));
   // Without this, GitHub Pages leaves out folders whose names start with an underscore.
   writeFileSync(join(out, '.nojekyll'), '');
   for (const [path, content] of files) {
+    if (isThere?.(path)) continue;
     mkdirSync(dirname(join(out, path)), { recursive: true });
     writeFileSync(join(out, path), content);
   }
