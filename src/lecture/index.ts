@@ -6,6 +6,9 @@ import type { Format } from './formats/format.ts';
 import { page } from './formats/page.ts';
 import { compileSlides, describeLecture, describePage, type CompileContext } from './lecture.ts';
 import { checkLinks } from './links.ts';
+import { readPreamble, withPreambles } from './maths/preamble.ts';
+import { typesetTitle } from './maths/titles.ts';
+import { FRESH_STATE } from './maths/typeset.ts';
 import type { Course, Lecture } from './model.ts';
 import { pathOf, tagOfKind } from './names.ts';
 import { describeProblem, createReporter, type Problem } from './problem.ts';
@@ -67,6 +70,16 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
     .filter(({ path }) => !imported.has(path))
     .map((file) => ({ ...file, entry: describeLecture(file, dir, timeZone) }));
   const describedPages = readPages.map((file) => ({ ...file, entry: describePage(file, dir, settings) }));
+  const courseMaths = await withPreambles(
+    FRESH_STATE,
+    readPreamble(courseFile.fields, dir, files, courseFile.reporter),
+  );
+  const entries = [];
+  for (const { entry, ...file } of [...described, ...describedPages]) {
+    const maths = await withPreambles(courseMaths, file.macros);
+    entry.title = await typesetTitle(entry.title, entry, maths);
+    entries.push({ entry, file, maths });
+  }
   const weekStarts = planTerm(described, describedPages, courseFile, timeZone);
   const lectures = inTeachingOrder(described.map(({ entry }) => entry));
   const pages = describedPages.map(({ entry }) => entry);
@@ -88,8 +101,8 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
     stylesheet: settings.stylesheet,
     links: [],
   };
-  for (const { entry, ...file } of [...described, ...describedPages]) {
-    await catchOverflow(entry.file, problems, () => compileSlides(entry, file, context));
+  for (const { entry, file, maths } of entries) {
+    await catchOverflow(entry.file, problems, () => compileSlides(entry, file, maths, context));
   }
   checkIds(lectures, pages, problems);
   const course = { ...settings, nav, deadlines, weekStarts, lectures, pages };

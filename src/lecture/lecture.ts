@@ -2,19 +2,23 @@ import { basename, dirname } from 'node:path';
 import { nameWithin } from './files.ts';
 import { fillContents } from './formats/contents.ts';
 import { lectern } from './formats/lectern.ts';
+import { mathsFiles } from './maths/files.ts';
+import { renderInOrder } from './maths/in-order.ts';
+import { optionMarkup, typesetTitle } from './maths/titles.ts';
+import type { MathsState } from './maths/typeset.ts';
 import type { CoursePage, Lecture, Slide } from './model.ts';
 import { idFromFileName, idFromPath, titleFromName } from './names.ts';
 import { outlineOf, outlineOfSetting, type Outline } from './outline.ts';
 import { createReporter } from './problem.ts';
 import type { ReadContext, SlideFile } from './read-slides.ts';
 import type { SiteLink } from './render/context.ts';
-import { mathsFiles } from './render/maths.ts';
 import { startOfDay } from './settings/dates.ts';
 import type { Fields } from './settings/fields.ts';
+import { readWriting } from './settings/language.ts';
 import { answersFrom, isDraft } from './settings/lecture-settings.ts';
 import { slideIds } from './slide-ids.ts';
 import { slideLook } from './slide-look.ts';
-import { renderSlide, type RenderedSlide } from './slide.ts';
+import { renderSlide, type MathsSoFar, type RenderedSlide } from './slide.ts';
 import { lectureLook, type StyledSlide } from './styles/index.ts';
 import type { WidgetCatalogue, WidgetSource } from './widget.ts';
 
@@ -40,6 +44,7 @@ interface OutlinedSlide {
 export async function compileSlides(
   lecture: Lecture,
   slideFile: SlideFile,
+  state: MathsState,
   context: CompileContext,
 ): Promise<void> {
   const { path, frontMatter, format } = slideFile;
@@ -60,24 +65,40 @@ export async function compileSlides(
         ? outlineOfSetting(markdown, 'reading', lectern)
         : outlineOfSetting(markdown, 'slide', format);
     const source = { folder: dirname(path), file, line: frontMatter.lineOf(name), outline };
-    return (await renderInto(lecture, source, { id: name, title: lecture.title }, context)).content;
+    const slide = { id: name, title: lecture.title };
+    const rendered = await renderOne(lecture, source, slide, { state, numbers: new Map() }, context);
+    return takeIn(lecture, source, rendered, context);
   }
 
   const styled: StyledSlide[] = [];
   const ids = slideIds(outlined, context.problems);
-  for (const [index, source] of outlined.entries()) {
-    const { settings, heading, isBare } = source.outline;
-    const id = ids[index] ?? '';
+  const named = outlined.map((source, index) => {
+    const { settings, title: heading } = source.outline;
     const title =
       format.name === 'page' ? lecture.title : (settings.title ?? heading ?? `Slide ${index + 1}`);
+    return { ...source, id: ids[index] ?? '', title };
+  });
+  const inOrder = await renderInOrder(named, state, context.problems, (source, maths) =>
+    renderOne(lecture, source, { id: source.id, title: source.title }, maths, context),
+  );
+  for (const [index, { source, rendered, maths }] of inOrder.entries()) {
+    const { id } = source;
+    const { settings, isBare } = source.outline;
+    const title = await typesetTitle(
+      source.title,
+      lecture,
+      maths.state,
+      (label) => maths.numbers.get(label) ?? '??',
+    );
     const layout = settings.layout ?? (index === 0 && isBare ? 'title' : 'default');
-    const { content, classes } = await renderInto(lecture, source, { id, title }, context);
+    const content = takeIn(lecture, source, rendered, context);
     const look = await slideLook(settings, renderSetting);
     const slide: Slide = { id, title, line: source.line, layout, ...content, ...(look && { look }) };
     if (source.file !== file) slide.file = source.file;
     lecture.slides.push(slide);
-    styled.push({ ...source, id, settings, classes });
+    styled.push({ ...source, settings, classes: rendered.classes });
   }
+  lecture.markup.push(...optionMarkup(lecture));
   if (lecture.format)
     fillContents(
       lecture,
@@ -106,7 +127,7 @@ export function describePage(
   const id = idFromPath(file.slice('pages/'.length));
   const outline = slides[0] && outlineOf(slides[0].source);
   const first = outline?.body?.tree.children[0];
-  const heading = first?.type === 'heading' && first.depth === 1 ? outline?.heading : undefined;
+  const heading = first?.type === 'heading' && first.depth === 1 ? outline?.title : undefined;
   const name = /^index\./i.test(basename(file)) ? basename(dirname(file)) : basename(file);
   const due = frontMatter.moment('due', course.timeZone);
   return {
@@ -125,7 +146,7 @@ export function describeLecture(
   timeZone: string,
 ): Lecture {
   const file = nameWithin(dir, path);
-  const heading = slides[0] && outlineOf(slides[0].source).heading;
+  const heading = slides[0] && outlineOf(slides[0].source).title;
   const name = basename(file).replace(/\.(?:mdx?|qmd)$/i, '');
   const day = frontMatter.moment('date', timeZone)?.day;
   return {
@@ -138,6 +159,12 @@ export function describeLecture(
   };
 }
 
+/** Slidev, reveal.js and Quarto may have a deck's language or direction under another name. */
+function withGroups(frontMatter: Fields): Fields[] {
+  const groups = ['htmlAttrs', 'revealOptions', 'slideOptions'].map((name) => frontMatter.group(name));
+  return [frontMatter.group('format').group('revealjs'), frontMatter, ...groups];
+}
+
 function settingsOf(file: string, frontMatter: Fields): Omit<Lecture, 'id' | 'title'> {
   return {
     file,
@@ -147,23 +174,31 @@ function settingsOf(file: string, frontMatter: Fields): Omit<Lecture, 'id' | 'ti
     credit: '',
     creditMarkdown: '',
     styles: '',
+    markup: [],
+    ...readWriting(withGroups(frontMatter)),
     slides: [],
     assets: {},
   };
 }
 
-/** Renders a slide, gives the lecture the files that it needs, and records its problems and links. */
-async function renderInto(
+function renderOne(
   lecture: Lecture,
-  { folder, file, line, outline }: OutlinedSlide,
+  { folder, outline }: OutlinedSlide,
   slide: WidgetSource['slide'],
-  context: CompileContext,
-): Promise<Pick<RenderedSlide, 'content' | 'classes'>> {
-  const { dir, base, course, catalogue, files } = context;
+  maths: MathsSoFar,
+  { dir, base, course, catalogue, files }: CompileContext,
+): Promise<RenderedSlide> {
   const metadata = { slide, lecture: { id: lecture.id, title: lecture.title, date: lecture.date }, course };
-  const slideContext = { dir, base, folder, metadata };
-  const rendered = await renderSlide(outline, slideContext, catalogue, files.access);
+  return renderSlide(outline, { dir, base, folder, metadata }, catalogue, files.access, maths);
+}
 
+/** Gives the lecture the files that a rendered slide needs, and records its problems and links. */
+function takeIn(
+  lecture: Lecture,
+  { file, line, outline }: OutlinedSlide,
+  rendered: RenderedSlide,
+  context: CompileContext,
+): RenderedSlide['content'] {
   // What was rendered counts its lines from the slide's first.
   for (const problem of [...outline.problems, ...rendered.problems]) {
     context.problems.push({ ...problem, file, line: line + problem.line });
@@ -175,14 +210,14 @@ async function renderInto(
   const widgets = rendered.content.widgets.map(inFile);
   const fragments = rendered.content.fragments.map(inFile);
 
-  files.merge(rendered.files);
+  context.files.merge(rendered.files);
   Object.assign(lecture.assets, rendered.assets);
-  if (rendered.maths && !lecture.styles) {
-    const { styles, assets } = mathsFiles(base);
+  if (rendered.maths.formulas.some(Boolean) || lecture.markup.length > 0) {
+    const { styles, assets } = mathsFiles(context.base);
     lecture.styles = styles;
     Object.assign(lecture.assets, assets);
   }
-  return { content: { ...rendered.content, widgets, fragments }, classes: rendered.classes };
+  return { ...rendered.content, widgets, fragments };
 }
 
 function checkWidgetIds(lecture: Lecture, { catalogue, problems }: CompileContext): void {

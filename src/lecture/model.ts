@@ -4,6 +4,7 @@ export interface Course {
   title: string;
   description: string;
   language: string;
+  direction: Direction;
   timeZone: string;
   /** A hex colour for accents. */
   colour?: string;
@@ -26,6 +27,11 @@ export interface Course {
   /** The logo, and files that the stylesheet points at, by their path under the site's base. */
   assets: Record<string, Uint8Array>;
 }
+
+export type Direction = 'ltr' | 'rtl';
+
+/** Titles and options that have maths: the plain text by which each is known, and its HTML. */
+export type Markup = [text: string, html: string][];
 
 /** `id` is that of a lecture, a page, a folder of pages, or `lectures` for all of those. Or else it is a link. */
 export type NavEntry = { id: string; title?: string } | { title: string; href: string };
@@ -64,6 +70,10 @@ export interface Lecture {
   creditMarkdown: string;
   /** CSS that only this lecture needs, such as for maths. */
   styles: string;
+  markup: Markup;
+  /** These two are set only if it has its own. */
+  language?: string;
+  direction?: Direction;
   /** The tool that it was written for, unless that is Lectern. */
   format?: string;
   /** Set if it has styles of its own, or needs those for other tools' classes. */

@@ -5,6 +5,7 @@ import type { Format } from './formats/format.ts';
 import { createReporter, type Problem } from './problem.ts';
 import { mergeSettings, readSlideTag, type SlideSettings } from './slide-settings.ts';
 import { citedBy, type Definitions } from './source/definitions.ts';
+import { onlyDefinesMacros } from './source/maths-syntax.ts';
 import { isJsx, lineOf, nodesIn, type JsxElement } from './source/nodes.ts';
 import { parsePassage, type Area, type ParsedPassage } from './source/parse-passage.ts';
 import type { ParsedSlide } from './source/parse-slide.ts';
@@ -33,7 +34,10 @@ export interface Outline {
   notes: ParsedPassage[];
   comments: Passage[];
   settings: SlideSettings;
+  /** Its first heading's words, which give it its id. */
   heading?: string;
+  /** The same, with any maths between dollars. */
+  title?: string;
   /** It is a heading and at most a line or two, as a title slide is. */
   isBare: boolean;
   problems: Problem[];
@@ -83,11 +87,9 @@ function readOutline(key: string, source: SlideSource): Outline {
     source.settings,
     settingsIn(nodes, body, problems),
   );
-  const heading =
-    nodes
-      .values()
-      .map(headingOf)
-      .find((words) => words !== undefined) || undefined;
+  const first = nodes.find((node) => headingOf(node) !== undefined);
+  const heading = (first && headingOf(first)) || undefined;
+  const hasMaths = first && nodesIn(first).some(({ type }) => type === 'inlineMath');
   return {
     key,
     syntax,
@@ -97,6 +99,7 @@ function readOutline(key: string, source: SlideSource): Outline {
     comments,
     settings,
     heading,
+    title: hasMaths ? headingOf(first, withDollars) : heading,
     isBare: isBare(body.tree),
     problems,
   };
@@ -121,18 +124,22 @@ function nodesOnSlide(parent: Nodes, widgetTags: string[]): Nodes[] {
     .flatMap((node) => [node, ...nodesOnSlide(node, widgetTags)]);
 }
 
-function headingOf(node: Nodes): string | undefined {
+function withDollars(node: Nodes): string {
+  return node.type === 'inlineMath' ? `$${node.value.trim()}$` : toString(node).replaceAll('$', '\\$');
+}
+
+function headingOf(node: Nodes, textOf: (leaf: Nodes) => string = toString): string | undefined {
   if (node.type === 'heading' || (isJsx(node) && /^h[1-6]$/.test(node.name ?? ''))) {
-    return wordsOf(node).replace(/\s+/g, ' ').trim();
+    return wordsOf(node, textOf).replace(/\s+/g, ' ').trim();
   }
   const inHtml = node.type === 'html' ? /<h[1-6][^>]*>([^]*?)<\/h/i.exec(node.value)?.[1] : undefined;
   return inHtml?.replace(/<[^>]*>/g, '').trim();
 }
 
-function wordsOf(node: Nodes): string {
+function wordsOf(node: Nodes, textOf: (leaf: Nodes) => string): string {
   if (node.type === 'break' || (isJsx(node) && node.name === 'br')) return ' ';
   if (node.type === 'html') return /^<br/i.test(node.value) ? ' ' : '';
-  return 'children' in node ? node.children.map(wordsOf).join('') : toString(node);
+  return 'children' in node ? node.children.map((child) => wordsOf(child, textOf)).join('') : textOf(node);
 }
 
 function isBare({ children }: Root): boolean {
@@ -144,6 +151,7 @@ function isBare({ children }: Root): boolean {
     !nodesIn(node).some(isImage);
   const isUnseen = (node: Nodes): boolean =>
     node.type === 'definition' ||
+    onlyDefinesMacros(node) ||
     isSlideTag(node) ||
     (node.type === 'html' && /^<!--[^>]*>$/.test(node.value));
   const [first, ...rest] = children.filter((node) => !isUnseen(node));

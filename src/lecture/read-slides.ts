@@ -6,6 +6,7 @@ import { detectFormat } from './formats/detect.ts';
 import type { Deck, Format, PlannedImport, PlannedSlide } from './formats/format.ts';
 import { lectern } from './formats/lectern.ts';
 import { page } from './formats/page.ts';
+import { readPreamble, type Preamble } from './maths/preamble.ts';
 import type { LectureCode } from './model.ts';
 import type { SlideSource } from './outline.ts';
 import { createReporter, warningsOnly, type Problem, type Reporter } from './problem.ts';
@@ -41,6 +42,7 @@ export interface SlideFile {
   deck: Deck;
   /** The CSS for all of its slides. */
   styles: StyleSource[];
+  macros: Preamble[];
   slides: LocatedSlide[];
   code?: LectureCode;
 }
@@ -57,7 +59,7 @@ export interface LocatedSlide {
 }
 
 /** A file that brings in another's slides. */
-type Importer = Pick<SlideFile, 'path' | 'frontMatter' | 'format' | 'deck' | 'styles'>;
+type Importer = Pick<SlideFile, 'path' | 'frontMatter' | 'format' | 'deck' | 'styles' | 'macros'>;
 
 /** Reads a lecture, or with the format `page`, a page. */
 export function readLecture(path: string, context: ReadContext, format?: Format): SlideFile {
@@ -115,7 +117,7 @@ function readSlides(
   refuseMisplaced(text, from, reporter);
   const { format } = syntax;
   const folder = dirname(path);
-  const deck: Deck = { defaults: isImported ? {} : readDeckSettings(frontMatter), styles: [] };
+  const deck: Deck = { defaults: isImported ? {} : readDeckSettings(frontMatter), styles: [], macros: [] };
   const plan = format.plan(found, {
     frontMatter,
     otherNames,
@@ -133,7 +135,11 @@ function readSlides(
     ...deck.styles.map((style) => ({ ...style, path })),
     ...found.flatMap((slide) => stylesIn(slide, false)),
   ];
-  const self: Importer = { path, frontMatter, format, deck, styles };
+  const macros = [
+    ...readPreamble(frontMatter, folder, context.files, reporter),
+    ...deck.macros.map((each) => ({ ...each, reporter })),
+  ];
+  const self: Importer = { path, frontMatter, format, deck, styles, macros };
   const { defaults } = (importers[0] ?? self).deck;
 
   const slides: LocatedSlide[] = [];
@@ -269,7 +275,7 @@ function importSlides(
   }
   const text = readText(file, written, file.status === 'refused' ? reporter : warningsOnly(reporter), line);
   if (text === undefined) return [];
-  const { frontMatter, styles, slides } = readSlides(path, text, context, importers, importers[0]?.format);
+  const { frontMatter, styles, macros, slides } = readSlides(path, text, context, importers, importers[0]?.format);
   if (isDraft(frontMatter) && !importers.some((importer) => isDraft(importer.frontMatter))) {
     const remedy = 'Remove this line until that file is ready, or make this lecture a draft too.';
     reporter.error(line, `${written} is a draft, and this would publish it.`, remedy);
@@ -284,6 +290,7 @@ function importSlides(
     return [];
   }
   importers.at(-1)?.styles.push(...styles);
+  importers.at(-1)?.macros.push(...macros);
   const chosen = ranges ? slides.filter((_, index) => isInRanges(index + 1, ranges)) : slides;
   if (!isPasted) return chosen;
   if (chosen[0] && chosen[0].source.parsed.body.settings.level === undefined) {

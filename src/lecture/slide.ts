@@ -3,11 +3,13 @@ import { LRUCache } from 'lru-cache';
 import type { Root } from 'mdast';
 import type { FileAccess } from './file-access.ts';
 import { FileTracker } from './files.ts';
+import type { MathsState } from './maths/typeset.ts';
 import type { Slide } from './model.ts';
 import type { Outline } from './outline.ts';
 import { createReporter, type Problem } from './problem.ts';
 import { resolveBackground } from './render/background.ts';
 import { expand } from './render/components.ts';
+import type { SlideMaths } from './render/maths.ts';
 import { inlineAssets } from './render/media.ts';
 import { NOTHING, render, type Rendered } from './render/render.ts';
 import type { SiteLink, RenderContext } from './render/context.ts';
@@ -20,13 +22,18 @@ import type { AnyWidget } from './widget.ts';
 /** Where a slide stands. With its text, and the files and widgets it uses, this decides how it renders. */
 export type SlideContext = Pick<RenderContext, 'dir' | 'base' | 'folder' | 'metadata'>;
 
+/** What a slide's maths takes from the rest of its lecture. */
+export type MathsSoFar = Pick<SlideMaths, 'state' | 'numbers'>;
+
 /** Lines here count from the slide's own. */
 export interface RenderedSlide {
   content: Omit<Slide, 'id' | 'title' | 'line' | 'layout'>;
   assets: RenderContext['assets'];
   links: SiteLink[];
   classes: RenderContext['classes'];
-  maths: boolean;
+  maths: SlideMaths;
+  /** What its maths started from. */
+  mathsBefore: MathsState;
   problems: Problem[];
   files: FileTracker;
   widgets: [kind: string, widget: AnyWidget | undefined][];
@@ -44,6 +51,7 @@ export async function renderSlide(
   slideContext: SlideContext,
   catalogue: RenderContext['catalogue'],
   access: FileAccess,
+  maths: MathsSoFar,
 ): Promise<RenderedSlide> {
   const { metadata, ...location } = slideContext;
   // Only widgets read the rest of `metadata`, so a new title for the lecture leaves most slides as they were.
@@ -53,12 +61,22 @@ export async function renderSlide(
   const isFresh =
     known?.problems.every(({ severity }) => severity !== 'error') &&
     (known.widgets.length === 0 || isDeepStrictEqual(known.metadata, metadata)) &&
+    hasSameMaths(known, maths) &&
     known.files.isCurrent(access) &&
     known.widgets.every(([kind, widget]) => catalogue[kind] === widget);
   if (known && isFresh) return known;
-  const rendered = await renderAfresh(outline, slideContext, catalogue, access);
+  const rendered = await renderAfresh(outline, slideContext, catalogue, access, maths);
   cache.set(key, rendered);
   return rendered;
+}
+
+function hasSameMaths({ maths, mathsBefore }: RenderedSlide, { state, numbers }: MathsSoFar): boolean {
+  if (maths.formulas.length === 0) return true;
+  return (
+    mathsBefore.key === state.key &&
+    mathsBefore.equations === state.equations &&
+    [...maths.cited].every(([label, number]) => numbers.get(label) === number)
+  );
 }
 
 async function renderAfresh(
@@ -66,6 +84,7 @@ async function renderAfresh(
   slideContext: SlideContext,
   catalogue: RenderContext['catalogue'],
   access: FileAccess,
+  maths: MathsSoFar,
 ): Promise<RenderedSlide> {
   const problems: Problem[] = [];
   const shared: SharedContext = {
@@ -83,7 +102,8 @@ async function renderAfresh(
     declared: outline.syntax.declared,
     fragmentTags: [],
     fragments: [],
-    totals: { footnotes: 0, maths: false },
+    totals: { footnotes: 0 },
+    maths: { ...maths, cited: new Map(), labels: [], formulas: [] },
   };
   const slide = await renderPassage(
     outline.body,
@@ -103,7 +123,7 @@ async function renderAfresh(
       steps: slide.steps,
       html: slide.html,
       reading: reading.html,
-      notes: notes.html,
+      notes,
       markdown: [slide.markdown, reading.markdown].filter(Boolean).join('\n\n'),
       text: slide.text,
       widgets: shared.widgets,
@@ -112,7 +132,8 @@ async function renderAfresh(
     assets: shared.assets,
     links: shared.links,
     classes: shared.classes,
-    maths: shared.totals.maths || notes.maths,
+    maths: shared.maths,
+    mathsBefore: maths.state,
     problems,
     files: shared.files,
     widgets: shared.widgets.map(({ kind }) => [kind, catalogue[kind]]),
@@ -141,8 +162,10 @@ async function renderNotes(
   { notes, comments }: Outline,
   shared: SharedContext,
   problems: Problem[],
-): Promise<{ html: string; maths: boolean }> {
-  const context = { ...shared, assets: {}, imagesOnly: true, totals: { footnotes: 0, maths: false } };
+): Promise<string> {
+  // Nothing public may depend on a note, so its macros and labels end with it.
+  const maths = { ...shared.maths, labels: [] };
+  const context = { ...shared, assets: {}, imagesOnly: true, totals: { footnotes: 0 }, maths };
   const rendered: Rendered[] = [];
   for (const note of notes) rendered.push(await renderPassage(note, 'notes', context, problems));
   // A comment may hold anything, such as a slide that was set aside, so its problems and links are dropped.
@@ -151,5 +174,5 @@ async function renderNotes(
     rendered.push(await renderPassage(passage, 'notes', { ...context, links: [] }, []));
   }
   const html = rendered.map((each) => each.html).join('\n');
-  return { html: inlineAssets(html.trim(), context.assets, shared.base), maths: context.totals.maths };
+  return inlineAssets(html.trim(), context.assets, shared.base);
 }

@@ -19,8 +19,8 @@ export interface PhoneSlide {
   /** Of what it says, to know it again after an edit. It depends on no notes or secrets. */
   digest?: string;
   html: string;
-  /** Set if its lecture has styles of its own. */
-  look?: { classes?: string; format?: string; stylesheet?: string };
+  /** Set if its lecture has styles of its own, or its own language. */
+  look?: { classes?: string; format?: string; stylesheet?: string; lang?: string; dir?: 'ltr' | 'rtl' };
   steps: number;
   widgets: PlacedWidget[];
 }

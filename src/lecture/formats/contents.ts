@@ -13,7 +13,7 @@ export function contentsList(levels: number): Properties {
 
 /** `levels` has each slide's depth in the list, if it is in it. */
 export function fillContents(
-  { id: lectureId, slides }: Lecture,
+  { id: lectureId, slides, markup }: Lecture,
   levels: (number | undefined)[],
   base: string,
 ): void {
@@ -26,7 +26,9 @@ export function fillContents(
       if (!level || level > deepest) continue;
       open.splice(level);
       const inner = element('ol', {});
-      const link = element('a', { href: `${base}${lectureId}/#${id}` }, [text(title)]);
+      const html = markup.find(([plain]) => plain === title)?.[1];
+      const words = html ? ({ type: 'raw', value: html } as const) : text(title);
+      const link = element('a', { href: `${base}${lectureId}/#${id}` }, [words]);
       open.at(-1)?.children.push(element('li', {}, [link, inner]));
       if (open.length === level) open.push(inner);
     }
@@ -35,7 +37,7 @@ export function fillContents(
   for (const slide of slides) {
     slide.html = slide.html.replace(
       EMPTY_LIST,
-      (_, tag: string, deepest: string) => tag + toHtml(listOf(Number(deepest))).replaceAll('<ol></ol>', ''),
+      (_, tag: string, deepest: string) => tag + toHtml(listOf(Number(deepest)), { allowDangerousHtml: true }).replaceAll('<ol></ol>', ''),
     );
   }
 }

@@ -26,6 +26,8 @@ export interface Format {
   hasProjectPaths?: boolean;
   /** It has Pandoc's `:::` blocks, within which nothing starts a slide. */
   hasDivs?: boolean;
+  /** In a table's maths, `\|` keeps its meaning in TeX. */
+  hasPandocTables?: boolean;
   /** How its CSS is to be read. */
   css?: {
     /** Every `<style>` is for its own slide. */
@@ -101,6 +103,8 @@ export interface Deck {
   defaults: SlideSettings;
   /** CSS from its settings, each with the line that gave it. */
   styles: { css: string; line: number }[];
+  /** TeX that defines macros, from text that makes no slide. */
+  macros: { tex: string; line: number }[];
   /** The colour scheme that it was written for. */
   scheme?: 'light' | 'dark';
   /** The size of its tool's pixel, on a slide of 1280 by 720. */

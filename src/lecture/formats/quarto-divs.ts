@@ -5,6 +5,7 @@ import { asElement, hasClass, type RenderContext } from '../render/context.ts';
 import { isList, NEXT_STEP } from '../render/steps.ts';
 import { callout, CALLOUT_KINDS, nameOfKind } from '../source/callouts.ts';
 import { DEEPEST } from '../source/depth-limit.ts';
+import { macroDefinitions } from '../source/maths-syntax.ts';
 import { captionOf, figure } from '../source/figures.ts';
 import { isBlank, lineOf, nodesIn, rangeOf, type Foreign } from '../source/nodes.ts';
 import { readAttributes, type Attributes } from './attributes.ts';
@@ -104,7 +105,8 @@ function withPauses(blocks: Nodes[]): Nodes[] {
 function convertDiv(div: Div, context: ConvertContext): Nodes[] {
   const { opening, attributes, children } = div;
   const { classes, values } = attributes;
-  if (isHidden(attributes)) return [];
+  // Quarto's manual says to define macros in a hidden block.
+  if (isHidden(attributes)) return classes.includes('content-visible') ? [] : macroDefinitions(children);
   if (classes.includes('footer')) {
     const [first, last] = [children[0], children.at(-1)];
     context.settings.footer =

@@ -37,7 +37,6 @@ export function convertQuarto(tree: Root, context: ConvertContext): void {
     if (node.type === 'code') return convertChunk(node, context.reporter);
     if (node.type === 'heading' && node.children.every(isBlank)) return [];
     if (node.type !== 'foreign') return node;
-    if (node.value.startsWith('{#eq-')) return withoutEquationLabel(node, context);
     if (node.value.startsWith('{{<')) return shortcode(node, context);
     return node.value.startsWith('<') && parent.type !== 'paragraph' ? { ...node, type: 'html' } : node;
   });
@@ -77,11 +76,6 @@ function readSlideHeading(
     tree.children.every(({ type }) => type === 'heading' || type === 'paragraph');
   if (isAboveSlides && isShort && !nodesIn(tree).some(({ type }) => type === 'image'))
     settings.layout = 'section';
-}
-
-function withoutEquationLabel(label: Foreign, { reporter }: ConvertContext): Nodes[] {
-  reporter.notice(lineOf(label), `The equation ${label.value} is not numbered.`, 'Remove the label.');
-  return [];
 }
 
 function shortcode(node: Foreign, { settings, syntax, reporter }: ConvertContext): Nodes[] {

@@ -123,10 +123,10 @@ test.each(['See [@key].', 'See @fig-a.', 'It is `r 1 + 1`.', '+---+\n| a |\n+---
   },
 );
 
-test('an equation’s label does not show', async () => {
+test('an equation’s label shows as its number', async () => {
   const { slide } = await deck('## T\n\n$$\nE = mc^2\n$$ {#eq-e}\n\nafter');
   expect(slide.html).toContain('<math display');
-  expect(slide.text).toBe('T\nE = mc^2\nafter');
+  expect(slide.text).toBe('T\nE = mc^2 (1)\nafter');
 });
 
 test.each([

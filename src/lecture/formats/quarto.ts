@@ -1,9 +1,10 @@
 /** Quarto's presentations, which are Pandoc's Markdown with slides that start at headings. */
 import type { Fields } from '../settings/fields.ts';
+import { macroDefinitions, onlyDefinesMacros } from '../source/maths-syntax.ts';
 import type { SlideInFile } from '../source/split.ts';
 import { IN_BRACES } from './attributes.ts';
 import { embedded, showsAnything } from './common.ts';
-import type { Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
+import type { Deck, Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
 import { makeListsIncremental } from './quarto-divs.ts';
 import { contentsSlide, optionIn, readOptions, titleSlide } from './quarto-settings.ts';
 import { convertQuarto } from './quarto-tree.ts';
@@ -16,7 +17,7 @@ const FENCE = /[ \t]*(?:`{3,}|~{3,})[ \t]*/.source;
 /** Pandoc reads Markdown inside these tags, with no blank line between. */
 const WRAPPER_TAG = /<\/?(?:div|center)\b[^<>\n]*>|(?<=\n\n)(?:<br ?\/?>[ \t]*)+/.source;
 const SHORTCODE = /\{\{<[^\n]*?>\}\}/.source;
-const ATTRIBUTES = `(?:(?<=[\\])\`]|\\$\\$\\s?)|(?=.*\\}[ \\t#]*$)(?<=^ {0,3}#{1,6} .*))${IN_BRACES.source}`;
+const ATTRIBUTES = `(?:(?<=[\\])\`])|(?=.*\\}[ \\t#]*$)(?<=^ {0,3}#{1,6} .*))${IN_BRACES.source}`;
 
 export function looksLikeQuarto(path: string, frontMatter: Fields, hasSign: HasSign): boolean {
   if (/\.qmd$/i.test(path) || PRESENTATION.test(JSON.stringify(frontMatter.data('format') ?? '')))
@@ -31,6 +32,7 @@ export const quarto: Format = {
   hasImageKeywords: false,
   hasProjectPaths: true,
   hasDivs: true,
+  hasPandocTables: true,
   labelsAreProse: true,
   // Longer runs of dashes with spaces between are the columns of a table.
   ruler: / {0,3}(?:-{3,}|(?:- ){2,}-|(?:\* ?){3,}|(?:_ ?){3,})[ \t]*$/my,
@@ -50,7 +52,7 @@ export const quarto: Format = {
   },
 
   plan(slides, file) {
-    const planned = slides.flatMap(planSlide);
+    const planned = slides.flatMap((slide) => planSlide(slide, file.deck));
     if (file.isImported) return planned;
     readOptions(file);
     const opening = [titleSlide(file), contentsSlide(file)].filter((made) => made !== undefined);
@@ -59,7 +61,7 @@ export const quarto: Format = {
   },
 };
 
-function planSlide(slide: SlideInFile): (PlannedSlide | PlannedImport)[] {
+function planSlide(slide: SlideInFile, deck: Deck): (PlannedSlide | PlannedImport)[] {
   const { body, notes } = slide.parsed;
   const { hidden = false, includes = [], classes } = body.settings;
   const imports = includes.map(({ src, line }) => ({
@@ -71,10 +73,10 @@ function planSlide(slide: SlideInFile): (PlannedSlide | PlannedImport)[] {
   // Only a heading gives a slide classes, even none. A ruler straight before a heading starts no slide of its own.
   const isSlide =
     classes !== undefined ||
-    showsAnything(slide) ||
+    (showsAnything(slide) && !body.tree.children.every(onlyDefinesMacros)) ||
     notes.length > 0 ||
     body.problems.some(({ severity }) => severity !== 'notice');
-  return isSlide && !hidden
-    ? [{ slide, additions: embedded(body.settings, slide.line) }, ...imports]
-    : imports;
+  if (isSlide && !hidden) return [{ slide, additions: embedded(body.settings, slide.line) }, ...imports];
+  for (const { value } of macroDefinitions(body.tree.children)) deck.macros.push({ tex: value, line: slide.line });
+  return imports;
 }

@@ -64,7 +64,7 @@ function backgroundIn(given: Attributes['values']): WrittenSettings {
 
 /** The options that `applyDeckOptions` reads, and those for controls and sizes that Lectern has its own way with. */
 const DECK_OPTION =
-  /^(?:transition|transitionspeed|slidenumber|center|width|height|margin|m(?:in|ax)scale|controls.*|progress|history|hash.*|keyboard|overview|touch|help|navigationmode|showslidenumber|backgroundtransition|viewdistance|pdf.*|mousewheel|previewlinks)$/;
+  /^(?:transition|transitionspeed|slidenumber|center|width|height|margin|m(?:in|ax)scale|controls.*|progress|history|hash.*|keyboard|overview|touch|help|navigationmode|showslidenumber|backgroundtransition|viewdistance|pdf.*|mousewheel|previewlinks|rtl|dir)$/;
 
 export function isDeckOption(name: string): boolean {
   return DECK_OPTION.test(name.toLowerCase().replaceAll('-', ''));

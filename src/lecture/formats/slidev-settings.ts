@@ -37,7 +37,7 @@ export const APPLIED =
 /** These change nothing on a slide. */
 export const HARMLESS = (
   'info author keywords highlighter drawings download exportFilename export mdc comark duration clicks preload ' +
-  'routerMode seoMeta favicon titleTemplate selectable record presenter contextMenu wakeLock remoteAssets layoutClass'
+  'routerMode seoMeta favicon titleTemplate selectable record presenter contextMenu wakeLock remoteAssets layoutClass htmlAttrs'
 ).split(' ');
 const FOR_DECK = ['theme', 'colorSchema', 'canvasWidth', 'defaults'];
 

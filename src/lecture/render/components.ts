@@ -3,11 +3,12 @@ import type { Image, Link, RootContent } from 'mdast';
 import { exists } from '../files.ts';
 import { tagOfKind } from '../names.ts';
 import { attributesOf, textAttributes } from '../source/attributes.ts';
-import { isJsx, lineOf, type JsxElement } from '../source/nodes.ts';
+import { isBlank, isJsx, lineOf, type JsxElement } from '../source/nodes.ts';
 import { asElement, type RenderContext } from './context.ts';
 import { readFence } from './fence.ts';
 import { needsAstro, placeFragment } from './fragments.ts';
 import { includeCode } from './include-code.ts';
+import { isFormula, placeFormula } from './maths.ts';
 import { openAddress } from './media.ts';
 import { NEXT_STEP } from './steps.ts';
 
@@ -30,8 +31,12 @@ export async function expand(
       result.push(...placeFragment(node, children, context));
     } else if (isJsx(node) && kind) {
       result.push(...(await placeWidget(node, kind, context)));
+    } else if (isFormula(node)) {
+      result.push(...(await placeFormula(node, context)));
     } else if ('children' in node) {
       const children = await expand(node.children, context, placeWidget);
+      // A paragraph that only defined macros leaves no gap.
+      if (node.type === 'paragraph' && node.children.some(isFormula) && children.every(isBlank)) continue;
       result.push(...expandOne({ ...node, children } as RootContent, context));
     } else {
       result.push(...expandOne(node, context));
@@ -46,19 +51,7 @@ function widgetKindOf(node: RootContent, { catalogue }: RenderContext): string |
 }
 
 function expandOne(node: RootContent, context: RenderContext): RootContent[] {
-  if (node.type === 'code' && node.lang !== 'math') return [readFence(node, context.reporter)];
-  if (node.type === 'math' || node.type === 'inlineMath' || node.type === 'code') {
-    const dataDisplay = node.type === 'inlineMath' ? node.data?.hProperties?.dataDisplay : '';
-    const properties = { className: ['maths'], dataTex: node.value, dataDisplay };
-    return [
-      asElement(
-        node.type === 'inlineMath' ? 'span' : 'div',
-        properties,
-        [{ type: 'text', value: node.value }],
-        node,
-      ),
-    ];
-  }
+  if (node.type === 'code') return [readFence(node, context.reporter)];
   if ((node.type === 'image' || node.type === 'link') && node.data?.typed) {
     if (!exists(openAddress(node.url, context).file)) return [asTyped(node, node.data.typed, context)];
   }

@@ -6,6 +6,7 @@ import type { SlideSettings } from '../slide-settings.ts';
 import type { JsxElement } from '../source/nodes.ts';
 import type { Area } from '../source/parse-passage.ts';
 import type { WidgetCatalogue, WidgetSource } from '../widget.ts';
+import type { SlideMaths } from './maths.ts';
 import type { MediaContext } from './media.ts';
 
 /** A link within the site. It can be checked only once every lecture is known. */
@@ -47,7 +48,8 @@ export interface RenderContext extends MediaContext {
   /** Those that are not within another. */
   fragments: Fragment[];
   /** Shared by a slide and its reading text, so that footnotes are numbered straight through both. */
-  totals: { footnotes: number; maths: boolean };
+  totals: { footnotes: number };
+  maths: SlideMaths;
 }
 
 /** A node that becomes the given HTML element. */

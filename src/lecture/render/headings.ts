@@ -2,6 +2,7 @@ import Slugger from 'github-slugger';
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
 import { classesOf, elementsIn } from './context.ts';
+import { holdsMaths } from './maths.ts';
 
 const headingsIn = (tree: Root): Element[] =>
   elementsIn(tree).filter(({ tagName }) => /^h[1-6]$/.test(tagName));
@@ -42,5 +43,9 @@ export function outlinePage(tree: Root, title: string): void {
   const headings = headingsIn(tree);
   rankFrom(2, headings);
   const slugger = new Slugger();
-  for (const heading of headings) heading.properties.id ??= slugger.slug(toText(heading)) || undefined;
+  for (const heading of headings) {
+    heading.properties.id ??= slugger.slug(toText(heading)) || undefined;
+    // MathML without its tags would read x² as x2.
+    if (holdsMaths(heading)) heading.properties.dataText = toText(heading);
+  }
 }

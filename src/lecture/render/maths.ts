@@ -1,43 +1,81 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { Element } from 'hast';
+import type { Element, Root } from 'hast';
+import type { Code, RootContent } from 'mdast';
+import type { InlineMath, Math as DisplayMath } from 'mdast-util-math';
+import { TooComplex } from '../maths/commands.ts';
+import { reasonOf, typeset, type MathsState } from '../maths/typeset.ts';
 import { lineOf } from '../source/nodes.ts';
-import { assetName } from './media.ts';
-import type { RenderContext } from './context.ts';
+import { asElement, elementsIn, type RenderContext } from './context.ts';
 
-/** Fills an element that holds TeX in `data-tex` with MathML, which browsers draw by themselves. */
-export async function renderMaths(node: Element, context: RenderContext): Promise<void> {
-  const { default: temml } = await import('temml');
-  const { dataTex, ...properties } = node.properties;
-  const displayMode = properties.dataDisplay !== undefined;
+/** A slide's maths: what it takes from the rest of its lecture, and what it adds. */
+export interface SlideMaths {
+  /** It changes as the slide's formulas are read. */
+  state: MathsState;
+  /** The lecture's equation numbers by label, as far as they are known. */
+  numbers: ReadonlyMap<string, string>;
+  /** The labels that the slide cites, and the number that each had. */
+  cited: Map<string, string | undefined>;
+  labels: { label: string; number: string; line: number }[];
+  /** The MathML of each formula, which is empty for one that is wrong or only defines macros. */
+  formulas: string[];
+}
+
+export type Formula = DisplayMath | InlineMath | Code;
+
+export function isFormula(node: RootContent): node is Formula {
+  return node.type === 'math' || node.type === 'inlineMath' || (node.type === 'code' && node.lang === 'math');
+}
+
+/**
+ * Typesets a formula. This is done in the order of the text, since a macro lasts from its definition on. The
+ * element holds plain text until `fillMaths`.
+ */
+export async function placeFormula(node: Formula, context: RenderContext): Promise<RootContent[]> {
+  const { maths, reporter } = context;
+  const line = lineOf(node);
+  const dataDisplay = node.type === 'inlineMath' ? node.data?.hProperties?.dataDisplay : '';
+  const dataFormula = String(maths.formulas.push('') - 1);
+  const showing = (value: string): RootContent[] => {
+    const properties = { className: ['maths'], dataTex: node.value, dataDisplay, dataFormula };
+    return [asElement(node.type === 'inlineMath' ? 'span' : 'div', properties, [{ type: 'text', value }], node)];
+  };
+
+  function numberOf(label: string): string {
+    const number = maths.numbers.get(label);
+    maths.cited.set(label, number);
+    if (number === undefined) {
+      const remedy = `Put \\label{${label}} in an equation of this file, or correct the name.`;
+      reporter.warn(line, `No equation has the label "${label}", so this shows as ??.`, remedy);
+    }
+    return number ?? '??';
+  }
+
   try {
-    // An option has only a phone's width, so its formula may break after an operator.
-    const wrap = context.area === 'widget' ? 'tex' : 'none';
-    const value = temml.renderToString(String(dataTex), { displayMode, wrap, throwOnError: true });
-    node.children = [{ type: 'raw', value }];
-    node.properties = { ...properties, dataDisplay: undefined };
-    context.totals.maths = true;
+    // An option has only a phone's width.
+    const options = { isDisplay: dataDisplay !== undefined, wraps: context.area === 'widget', numberOf };
+    const { html, text, labels, state } = await typeset(node.value, maths.state, options);
+    maths.state = state;
+    maths.formulas[Number(dataFormula)] = html;
+    for (const [label, number] of labels) maths.labels.push({ label, number, line: context.lineInSlide(line) });
+    return html ? showing(text) : [];
   } catch (error) {
-    const reason = (error as Error).message.trim().split(/ at (?:position|end)|\n/)[0];
-    const remedy = 'Correct the TeX. For a plain dollar sign, write \\$.';
-    context.reporter.warn(lineOf(node), `This maths shows as it was typed: ${reason}.`, remedy);
+    if (error instanceof TooComplex || error instanceof RangeError) {
+      const reason = error instanceof TooComplex ? error.message : 'It is too large';
+      reporter.error(line, `This maths cannot be typeset. ${reason}.`, 'Simplify it, or split it up.');
+    } else {
+      const remedy = 'Correct the TeX. For a plain dollar sign, write \\$.';
+      reporter.warn(line, `This maths shows as it was typed: ${reasonOf(error)}.`, remedy);
+    }
+    return showing(node.value);
   }
 }
 
-const FONT = '@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2';
-let files: { css: string; font: Uint8Array; name: string } | undefined;
+/** Puts its MathML in an element that `placeFormula` made. */
+export function fillMaths(node: Element, { maths }: RenderContext): void {
+  const value = maths.formulas[Number(node.properties.dataFormula)];
+  if (value) node.children = [{ type: 'raw', value }];
+  Object.assign(node.properties, { dataTex: undefined, dataDisplay: undefined, dataFormula: undefined });
+}
 
-/** Temml's CSS and a maths font. Without one, many systems cannot stretch a bracket or size an integral. */
-export function mathsFiles(base: string): { styles: string; assets: RenderContext['assets'] } {
-  const read = (name: string): Buffer => readFileSync(createRequire(import.meta.url).resolve(name));
-  if (!files) {
-    const font = read(FONT);
-    const css = read('temml/dist/Temml-STIX2.css')
-      .toString()
-      .replace(/\/\*[^]*?\*\//g, '')
-      .replace(/\s+/g, ' ');
-    files = { css, font, name: assetName(font, '.woff2') };
-  }
-  const styles = files.css.replace(/url\([^)]*woff2'\)/, `url('${base}${files.name}'); font-display: swap`);
-  return { styles, assets: { [files.name]: files.font } };
+export function holdsMaths(parent: Element | Root): boolean {
+  return elementsIn(parent).some(({ properties }) => properties.dataFormula !== undefined);
 }

@@ -13,7 +13,7 @@ import { placeFootnotes } from './footnotes.ts';
 import { cutFragments, quoteNested } from './fragments.ts';
 import { markDepths, outlinePage, rankHeadings } from './headings.ts';
 import { markdownOf } from './markdown.ts';
-import { renderMaths } from './maths.ts';
+import { fillMaths } from './maths.ts';
 import { convertRevealMarkup } from './reveal-markup.ts';
 import { classesOf, replaceElement, element, elementsIn, type RenderContext } from './context.ts';
 import { spellOut } from './spell-out.ts';
@@ -103,7 +103,7 @@ async function decorate(node: Element, context: RenderContext): Promise<void> {
   const { dataStep, dataEffect, ...properties } = node.properties;
   if (node.tagName === 'pre' && first?.type === 'element' && first.tagName === 'code')
     await renderCode(node, first, context);
-  else if (properties.dataTex !== undefined) await renderMaths(node, context);
+  else if (properties.dataFormula !== undefined) fillMaths(node, context);
   else if (node.tagName === 'p') placeSideBySide(node);
   else if (node.tagName === 'table') {
     replaceElement(

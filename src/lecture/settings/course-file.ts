@@ -9,12 +9,15 @@ import { lowerLightDark } from '../styles/light-dark.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
 import { readInclude } from './include.ts';
+import { readWriting } from './language.ts';
 import { refuseMistyped } from './unread-release.ts';
 
 const SETTINGS = [
   'title',
   'description',
   'language',
+  'lang',
+  'dir',
   'timeZone',
   'colour',
   'logo',
@@ -24,6 +27,7 @@ const SETTINGS = [
   'url',
   'nav',
   'release',
+  'macros',
 ];
 
 /** An `@import` or a `url()`. Comments match too, so that a `url()` inside one is passed over. */
@@ -75,7 +79,9 @@ export async function courseSettings(
   return {
     title: fields.text('title') ?? basename(dir),
     description: fields.text('description') ?? '',
-    language: readLanguage(fields),
+    language: 'en',
+    direction: 'ltr',
+    ...readWriting([fields]),
     timeZone,
     url,
     colour: readColour(fields),
@@ -110,14 +116,6 @@ function readTimeZone(fields: Fields): string {
     fields.warn('timeZone', `"${name}" has no summer time, so deadlines may be an hour out.`, remedy);
   }
   return zone ?? 'UTC';
-}
-
-function readLanguage(fields: Fields): string {
-  const written = fields.text('language') ?? 'en';
-  const code = written.replace('_', '-');
-  if (/^[a-z]{2,3}(?:-[a-z]{4})?(?:-(?:[a-z]{2}|\d{3}))?$/i.test(code)) return new Intl.Locale(code).baseName;
-  fields.error('language', `"${written}" is not a language code.`, 'Write one like en, en-GB or fr.');
-  return 'en';
 }
 
 function readUrl(fields: Fields): string | undefined {

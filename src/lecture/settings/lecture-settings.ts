@@ -15,6 +15,10 @@ export const FRONT_MATTER = [
   'release',
   'answers',
   'credit',
+  'macros',
+  'language',
+  'lang',
+  'dir',
   ...DECK_SETTINGS,
 ];
 
@@ -27,6 +31,10 @@ export const PAGE_FRONT_MATTER = [
   'published',
   'release',
   'credit',
+  'macros',
+  'language',
+  'lang',
+  'dir',
 ];
 
 export function isDraft(frontMatter: Fields): boolean {

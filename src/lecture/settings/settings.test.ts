@@ -157,3 +157,16 @@ describe('front matter', () => {
     expect((await compile(text)).said).toEqual([expect.stringMatching(message)]);
   });
 });
+
+test.each([
+  ['lang: he', 'he', 'rtl'],
+  ['language: az-Arab', 'az-Arab', 'rtl'],
+  ['lang: fa\ndir: ltr', 'fa', 'ltr'],
+  ['theme: default\ndir: rtl', undefined, 'rtl'],
+  ['theme: default\nhtmlAttrs:\n  lang: ur', 'ur', 'rtl'],
+  ['revealOptions:\n  rtl: true', undefined, 'rtl'],
+  ['marp: true\nlang: ja', 'ja', 'ltr'],
+])('a lecture with %j has its own language or direction', async (settings, language, direction) => {
+  const { lecture, said } = await compile({ 'slides/a.md': `---\n${settings}\n---\n\n# A` });
+  expect([lecture.language, lecture.direction, said]).toEqual([language, direction, []]);
+});

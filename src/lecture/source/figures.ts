@@ -1,6 +1,6 @@
 import type { Node, Nodes, Root } from 'mdast';
 import { isBlank, jsxElement, nodesIn, replaceNodes } from './nodes.ts';
-import { parseCaption } from './parse.ts';
+import { parseProse } from './parse.ts';
 
 export function figure(picture: Nodes[], caption: Nodes[], from: Node): Nodes {
   return jsxElement(
@@ -13,7 +13,7 @@ export function figure(picture: Nodes[], caption: Nodes[], from: Node): Nodes {
 
 /** The words, emphasis, links and maths of a line of Markdown that was written at `from`. */
 export function captionOf(markdown: string, from: Node): Nodes[] {
-  const tree = parseCaption(markdown);
+  const tree = parseProse(markdown);
   for (const node of nodesIn(tree)) node.position = from.position;
   const [only, other] = tree.children;
   return only?.type === 'paragraph' && !other ? only.children : [{ type: 'text', value: markdown }];

@@ -2,9 +2,7 @@
 import { cjkFriendlyExtension } from 'micromark-extension-cjk-friendly';
 import { gfmStrikethroughCjkFriendly } from 'micromark-extension-cjk-friendly-gfm-strikethrough';
 import { gfmFootnote } from 'micromark-extension-gfm-footnote';
-import { gfmTable } from 'micromark-extension-gfm-table';
 import { gfmTaskListItem } from 'micromark-extension-gfm-task-list-item';
-import { math } from 'micromark-extension-math';
 import { mdxJsx } from 'micromark-extension-mdx-jsx';
 import { mdxjsEsm } from 'micromark-extension-mdxjs-esm';
 import type { Construct, Extension, TokenType } from 'micromark-util-types';
@@ -12,10 +10,12 @@ import { autolinkSyntax } from './autolinks.ts';
 import { gate, htmlBlock, newParagraph, startingWith, token } from './constructs.ts';
 import { depthLimit } from './depth-limit.ts';
 import { endOfExpression, JavaScript } from './expressions.ts';
+import { maths } from './maths-syntax.ts';
 import { opaqueAt } from './opaque.ts';
 import { startsOtherNote } from './other-notes.ts';
 import { endOfSpacedPath } from './spaced-paths.ts';
 import type { Syntax } from './syntax.ts';
+import { tables } from './table-maths.ts';
 import { mayBeJsx } from './tags.ts';
 import { endOf, endsLine, find, lineEnd, lineStart, matchesAt } from './text.ts';
 
@@ -39,8 +39,6 @@ export interface Attempt {
   lastTried?: number;
 }
 
-const TABLES = gfmTable();
-const MATHS = math();
 const JSX = mdxJsx({ acorn: JavaScript, addResult: true });
 const MODULES = mdxjsEsm({ acorn: JavaScript, addResult: true });
 const ALWAYS: Extension[] = [
@@ -49,19 +47,6 @@ const ALWAYS: Extension[] = [
   gfmStrikethroughCjkFriendly({ singleTilde: false }),
   cjkFriendlyExtension(),
 ];
-
-/**
- * Pandoc's rule, which spares prices: no space just inside either dollar, and no digit after the second.
- * "$5 or US$6" and "$HOME/$USER" are spared too.
- */
-const INLINE_MATHS = /\$\$|\$(?=\S)(?![\d.,]+k? [a-z]{2,} )(?:\\.|[^$\\`\n]|\n(?!\n))*(?<![\s/:(])\$(?!\d)/y;
-/** Slidev's lines to light, as in `$$ {1|2}`. */
-const MATHS_OPTIONS = /(?:[ \t]*\{[\d|,*al -]+\}(?:\{.*\})?)?/.source;
-/** Dollars on lines of their own. Otherwise the maths is part of a paragraph, and cannot run on past it. */
-const BLOCK_MATHS = new RegExp(
-  `\\$\\$${MATHS_OPTIONS}[ \\t]*\\n(?:(?!\\$\\$|^---[ \\t]*$)[^])*^[ \\t>]*\\$\\$[ \\t]*$`,
-  'my',
-);
 
 /** Other lines that start with these words, such as "import taxes rose", are prose. */
 const IMPORT = /import\s+(?:[\w$]+\s+from\s*["']|[\w$]+,\s*[{*]|[{*"'])/y;
@@ -103,14 +88,7 @@ export function grammar(text: string, syntax: Syntax, attempt: Attempt): Extensi
 function gfm(text: string): Extension[] {
   // The parser would try a table at every line, and no table is without one of these.
   const mayHoldTable = /\||:-|-:/.test(text);
-  return [...ALWAYS, depthLimit(text), autolinkSyntax(text), mayHoldTable ? TABLES : {}];
-}
-
-export function maths(text: string): Extension {
-  return {
-    flow: gate(MATHS.flow, (offset) => matchesAt(BLOCK_MATHS, text, offset)),
-    text: gate(MATHS.text, (offset) => matchesAt(INLINE_MATHS, text, offset)),
-  };
+  return [...ALWAYS, depthLimit(text), autolinkSyntax(text), mayHoldTable ? tables(text) : {}];
 }
 
 /** A block of HTML runs to the next blank line, but must not take a slide break or a note with it. */

@@ -10,12 +10,14 @@ import { definitionsIn, type Definitions } from './definitions.ts';
 import { DEEPEST } from './depth-limit.ts';
 import { liftBlocks, nestTags } from './elements.ts';
 import { fillInFrontMatter, warnOfUnknownNames } from './expressions.ts';
+import { convertCitations, markDisplays } from './maths-syntax.ts';
 import { warnOfMistakes } from './mistakes.ts';
-import { nodesIn, rangeOf, replaceNodes, type Opaque } from './nodes.ts';
+import { rangeOf, replaceNodes, type Opaque } from './nodes.ts';
 import { opaqueAt } from './opaque.ts';
 import { parseMarkdown, type Parsed } from './parse.ts';
 import { sourceLine, type Passage } from './passage.ts';
 import type { Syntax } from './syntax.ts';
+import { unescapeBars } from './table-maths.ts';
 import { countNewlines, matchesAt } from './text.ts';
 
 /** Where a passage will show. */
@@ -54,7 +56,9 @@ export function parsePassage(
     return { text, lines, tree: { type: 'root', children: [] }, modules, definitions, settings, problems };
   }
 
-  markDisplayMaths(tree, text);
+  markDisplays(tree, text);
+  convertCitations(tree, text);
+  if (text.includes('\\|') && !syntax.format.hasPandocTables) unescapeBars(tree, reporter);
   linkAddresses(tree, text);
   const { convert, hasImageKeywords = !syntax.htmlIsJsx } = syntax.format;
   const context = { text, area, syntax, reporter, settings };
@@ -107,14 +111,4 @@ function placedComment(node: Opaque, text: string, { format }: Syntax): Html[] {
   if (kind !== 'comment' || !inner || !matchesAt(format.placedComment, text, inner.start)) return [];
   const words = text.slice(inner.start, inner.end).replace(/--!?>/g, '');
   return [{ type: 'html', value: `<!--${words} -->`, position: node.position }];
-}
-
-/** `$$x$$` within a paragraph is a display, as it is in TeX. */
-function markDisplayMaths(tree: Root, text: string): void {
-  if (!text.includes('$$')) return;
-  for (const node of nodesIn(tree)) {
-    if (node.type === 'inlineMath' && text.startsWith('$$', rangeOf(node).start)) {
-      node.data = { hProperties: { dataDisplay: '' } };
-    }
-  }
 }

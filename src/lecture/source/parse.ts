@@ -1,9 +1,9 @@
 import type { Nodes, Root } from 'mdast';
 import { fromMarkdown } from 'mdast-util-from-markdown';
-import type { Extension } from 'micromark-util-types';
 import { linkAddresses } from './autolinks.ts';
 import { TooDeep } from './depth-limit.ts';
-import { grammar, maths, proseGrammar, type Attempt } from './grammar.ts';
+import { grammar, proseGrammar, type Attempt } from './grammar.ts';
+import { maths } from './maths-syntax.ts';
 import { isJsx, nodesIn } from './nodes.ts';
 import type { Syntax } from './syntax.ts';
 import { COMPONENTS } from './tags.ts';
@@ -52,17 +52,9 @@ function indentsForLooks(tree: Root, text: string, { widgetTags }: Syntax): bool
   return hasForeignBlock || nodesIn(tree).some((node) => isWrapper(node) || hidesTag(node));
 }
 
-/** Parses a comment, which may hold anything, so its tags are only text. */
+/** Parses a comment or a caption, which may hold anything, so its tags are only text. */
 export function parseProse(text: string): Root {
-  return parseWith(proseGrammar(text), text);
-}
-
-/** The same, with maths. */
-export function parseCaption(text: string): Root {
-  return parseWith([...proseGrammar(text), maths(text)], text);
-}
-
-function parseWith(extensions: Extension[], text: string): Root {
+  const extensions = [...proseGrammar(text), maths(text)];
   try {
     const tree = fromMarkdown(text, { extensions, mdastExtensions: TREE_BUILDER });
     linkAddresses(tree, text);

@@ -5,6 +5,7 @@ import { gfmFromMarkdown } from 'mdast-util-gfm';
 import { mathFromMarkdown } from 'mdast-util-math';
 import { mdxJsxFromMarkdown } from 'mdast-util-mdx-jsx';
 import { mdxjsEsmFromMarkdown } from 'mdast-util-mdxjs-esm';
+import { displayNode } from './maths-syntax.ts';
 import { spacedPathNode } from './spaced-paths.ts';
 import { isVoid } from './tags.ts';
 
@@ -18,6 +19,7 @@ export const TREE_BUILDER: Extension[] = [
   leaf('foreign', (value) => ({ type: 'foreign', value })),
   leaf('expression', (value) => ({ type: 'expression', value })),
   leaf('unreadableModule', (value) => ({ type: 'mdxjsEsm', value })),
+  leaf('displayMaths', displayNode),
   leaf('spacedPath', spacedPathNode),
   { exit: { codeFencedFenceSequence: countFence } },
 ];

@@ -23,8 +23,9 @@ export function readableHtml({ html, background = {} }: Slide): string {
 }
 
 /** What the box around a slide's text needs for the lecture's styles to reach it. */
-function lookOf({ look, format }: Lecture, slide: Slide): PhoneSlide['look'] {
-  return look && { classes: slide.look?.classes?.join(' '), format, stylesheet: look.address };
+function lookOf({ look, format, language, direction }: Lecture, slide: Slide): PhoneSlide['look'] {
+  const styles = look && { classes: slide.look?.classes?.join(' '), format, stylesheet: look.address };
+  return direction ? { ...styles, lang: language, dir: direction } : styles;
 }
 
 export function usesIn(lecture: Lecture): WidgetUse[] {

@@ -97,7 +97,7 @@ function readingPage(
     ...forReader(materials, lecture, 'reading', { 'time-zone': timeZone }),
     lecture,
     digests: digestsOf(lecture, materials.widgets),
-    results: publication ? draw(PublishedResults, { publication, timeZone }) : '',
+    results: publication ? draw(PublishedResults, { publication, timeZone }, lecture.markup) : '',
     pdf: pdf ? `${materials.base}${lecture.id}.pdf` : undefined,
   });
 }
@@ -138,7 +138,7 @@ function homePage(render: RenderView, materials: Materials, { upcoming, pdf }: E
     ...drawn,
     opening: htmlOfPage(drawn),
     openingId: index?.look && index.slides[0]?.id,
-    term: widgets.drawing.draw(widgets.drawing.Term, term),
+    term: widgets.drawing.draw(widgets.drawing.Term, term, drawn.markup),
   });
 }
 

@@ -32,6 +32,7 @@ export const ENTRIES = {
   theme: inSite('theme/index.css'),
   fonts: inSite('theme/fonts.css'),
   diagram: inSite('theme/diagram.css'),
+  rightToLeft: inSite('theme/right-to-left.css'),
   slides: inSite('deck/deck.css'),
   transitions: inSite('deck/transitions.css'),
   importedSlides: inSite('theme/imported/deck.css'),

@@ -10,6 +10,7 @@ import type { Released } from './answers.ts';
 import { emptyView } from './drawn-slides.ts';
 import { fileOfFace, mapFolders, type WidgetFolder } from './folders.ts';
 import { placed, revisionOf, standingIn } from './manifest.ts';
+import { markupFor, titledWithMaths } from './markup.ts';
 import { offlineCodeOf } from './offline.ts';
 import { questionsIn } from './questions.ts';
 import { type Compiled, ENTRIES, type PageEntry, type Scripts } from './scripts.ts';
@@ -165,6 +166,11 @@ function lookStyles({ course, early, scripts }: Materials, { entry, lecture }: P
   return sheets;
 }
 
+/** A console has the reports of every lecture. */
+function lecturesNamedOn({ lectures }: Course, { entry, lecture }: PageNeeds): (Lecture | undefined)[] {
+  return entry === 'console' ? [...lectures, lecture] : [lecture];
+}
+
 function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): Shell['styles'] {
   const { course, early, scripts } = materials;
   const { entry, lecture, drawnStyles = [], styledBy = [] } = needs;
@@ -174,12 +180,14 @@ function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): 
   const ofPage = compiled.cssOf(ENTRIES[entry]);
   // A phone may be shown any of the lectures.
   const lectures = entry === 'phone' ? [...course.lectures, ...early] : [lecture, ...styledBy];
+  const withMaths = [...lectures, ...lecturesNamedOn(course, needs), ...titledWithMaths(course)];
   const hasDiagram = lectures.some((each) =>
     each?.slides.some(({ html, reading, notes }) => (html + reading + notes).includes('class="diagram"')),
   );
   return {
     first: inline([
       cssOf(ENTRIES.theme),
+      [course, ...lectures].some((each) => each?.direction === 'rtl') ? cssOf(ENTRIES.rightToLeft) : '',
       hasDiagram ? cssOf(ENTRIES.diagram) : '',
       entry === 'deck' ? cssOf(ENTRIES.slides) : ofPage,
       ...drawnStyles,
@@ -187,7 +195,7 @@ function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): 
     later: inline([cssOf(ENTRIES.fonts), entry === 'deck' ? ofPage : '']),
     own: inline([
       accentStyles(course.colour),
-      ...lectures.map((each) => each?.styles),
+      ...withMaths.map((each) => each?.styles),
       ...lookStyles(materials, needs),
       componentsOn(needs)?.styles,
       ...styledBy.map(({ components }) => components?.styles),
@@ -245,12 +253,15 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
     practice: entry === 'reading' && materials.practice ? base + materials.practice : undefined,
     offline: entry === 'reading' && lecture && !devVersion ? offlineCodeOf(materials, lecture) : undefined,
   };
-  const json = Object.entries({ 'page-data': data, ...needs.json }).map(([id, value]) => [
-    id,
-    JSON.stringify(value).replaceAll('<', '\\u003c'),
-  ]);
+  const markup = entry === 'phone' ? [] : markupFor(course, lecturesNamedOn(course, needs));
+  const json = Object.entries({ 'page-data': data, ...(markup.length > 0 && { markup }), ...needs.json }).map(
+    ([id, value]) => [id, JSON.stringify(value).replaceAll('<', '\\u003c')],
+  );
   return {
     course: { title, description, language, logo, url },
+    language: lecture?.language ?? language,
+    direction: lecture?.direction ?? course.direction,
+    markup,
     base,
     home: base + materials.home,
     search: base + materials.search,

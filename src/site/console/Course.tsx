@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { CourseStatus } from '../../room/api/types.ts';
 import { page } from '../page/index.ts';
+import { Typeset } from '../page/Typeset.tsx';
 import { tabVisible } from '../page/visible.ts';
 import { api } from './api.ts';
 import { attempt, confirmFirst } from './feedback.tsx';
@@ -105,7 +106,7 @@ function LectureRow({ lecture }: { lecture: CourseStatus['lectures'][number] }):
   return (
     <li class="console-lecture">
       <span class="user-text">
-        {title}
+        <Typeset text={title} />
         {when && <small class="muted">To be released {when}</small>}
       </span>
       {id === page.lecture.id ? (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Typeset } from '../page/Typeset.tsx';
 import type { LiveClass } from './live-class.ts';
 import { searchSlides } from './search.ts';
 import './jump.css';
@@ -75,7 +76,7 @@ export function Jump({ live: { lecture, remote, stage } }: { live: LiveClass }):
             aria-selected={index === chosen}
             onClick={() => finish(slide.id)}
           >
-            <span class="muted">{lecture.slides.indexOf(slide) + 1}</span> {slide.title}
+            <span class="muted">{lecture.slides.indexOf(slide) + 1}</span> <Typeset text={slide.title} />
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { page } from '../page/index.ts';
+import { Typeset } from '../page/Typeset.tsx';
 import type { LiveClass } from './live-class.ts';
 import './slides.css';
 
@@ -41,13 +42,17 @@ export function Slides({ live, previews }: { live: LiveClass; previews: boolean 
           {slide.steps > 0 && ` · step ${stage.step + 1} of ${slide.steps + 1}`}
           <Lost live={live} />
         </p>
-        <h2 class="user-text">{slide.title}</h2>
+        <h2 class="user-text">
+          <Typeset text={slide.title} />
+        </h2>
         {previews && <Preview title="Current slide" token={token} slide={stage.slide} step={stage.step} />}
         {previews && stage.blackout && <p class="console-dark">The projector is blacked out</p>}
       </section>
       <section aria-label="Next slide">
         <p class="console-label">Next</p>
-        <p class="console-next-title user-text">{next?.title ?? 'The end'}</p>
+        <p class="console-next-title user-text">
+          <Typeset text={next?.title ?? 'The end'} />
+        </p>
         {previews && next && <Preview title="Next slide" token={token} slide={next.id} step={next.steps} />}
       </section>
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useNow } from '../../ui/hooks.ts';
 import { storage } from '../page/index.ts';
+import { Typeset } from '../page/Typeset.tsx';
 import type { LiveClass } from './live-class.ts';
 import { stopwatch, timeOfDay } from './time.ts';
 import './top-bar.css';
@@ -40,7 +41,9 @@ export function TopBar({ live }: { live: LiveClass }): JSX.Element {
   const { link, info, lecture } = live;
   return (
     <header class="console-top">
-      <h1>{lecture.title}</h1>
+      <h1>
+        <Typeset text={lecture.title} />
+      </h1>
       {info.rehearsal && <RehearsalMark />}
       {info.joining?.roster?.only && <span class="badge">Class list only</span>}
       {info.joining?.locked && <span class="badge">Locked</span>}

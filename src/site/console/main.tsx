@@ -1,6 +1,7 @@
 import { render, type JSX } from 'preact';
 import { page } from '../page/index.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
+import { WithMarkup } from '../page/WithMarkup.tsx';
 import { key } from './key.ts';
 import { PairingForm } from './PairingForm.tsx';
 import { Session } from './Session.tsx';
@@ -27,4 +28,9 @@ function App(): JSX.Element {
 }
 
 keepUsedLayers('localStorage');
-render(<App />, document.getElementById('app') ?? document.body);
+render(
+  <WithMarkup>
+    <App />
+  </WithMarkup>,
+  document.getElementById('app') ?? document.body,
+);

@@ -1,6 +1,8 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { drawInto, widgetSlots } from '../page/slots.ts';
+import { Typeset } from '../page/Typeset.tsx';
+import { WithMarkup } from '../page/WithMarkup.tsx';
 import { navigator } from './booted.ts';
 import { fitSlide, scrollToHighlights } from './fit.ts';
 import { Overlay } from './Overlay.tsx';
@@ -45,7 +47,8 @@ function Thumbnail({ slide }: { slide: HTMLElement }): JSX.Element {
 function moveFocus(event: TargetedKeyboardEvent<HTMLOListElement>): void {
   const buttons = [...event.currentTarget.querySelectorAll<HTMLElement>(':scope > li > button')];
   const columns = getComputedStyle(event.currentTarget).gridTemplateColumns.split(' ').length;
-  const by = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns }[event.key];
+  const right = document.dir === 'rtl' ? -1 : 1;
+  const by = { ArrowLeft: -right, ArrowRight: right, ArrowUp: -columns, ArrowDown: columns }[event.key];
   if (!by) return;
   event.preventDefault();
   buttons[buttons.indexOf(event.target as HTMLElement) + by]?.focus();
@@ -67,7 +70,10 @@ export function Overview(): JSX.Element {
               aria-current={slide.dataset.slide === position.value.slide}
               onClick={() => choose(index)}
             >
-              <b>{index + 1}</b> {slide.dataset.title}
+              <b>{index + 1}</b>{' '}
+              <WithMarkup>
+                <Typeset text={slide.dataset.title} />
+              </WithMarkup>
             </button>
           </li>
         ))}

@@ -3,6 +3,8 @@ import { useEffect } from 'preact/hooks';
 import { directionOf } from '../page/clicker.ts';
 import { widgetStep } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
+import { Typeset } from '../page/Typeset.tsx';
+import { WithMarkup } from '../page/WithMarkup.tsx';
 import { SoloWidget } from '../solo/SoloWidget.tsx';
 import { fitToWindow } from './scale.ts';
 import { currentSlide, link, position, role, studentView } from './state.ts';
@@ -25,7 +27,11 @@ function SoloPhone(): JSX.Element {
   return (
     <div class="student-view-phone content" tabIndex={0}>
       <p class="badge">Solo: you are the only student</p>
-      <h2>{slide?.dataset.title}</h2>
+      <h2>
+        <WithMarkup>
+          <Typeset text={slide?.dataset.title} />
+        </WithMarkup>
+      </h2>
       {activities.length === 0 && <p class="muted">This slide has nothing to answer.</p>}
       {activities.map(([, widget]) => (
         <div class="widget" key={widget.id}>

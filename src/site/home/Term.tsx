@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useNow } from '../../ui/hooks.ts';
 import { zoneInWords } from '../../ui/radar/dates.ts';
+import { Typeset } from '../page/Typeset.tsx';
 import { Due } from './Due.tsx';
 import {
   dateInWords,
@@ -30,7 +31,14 @@ function Item({ item, locale, inFull, isQuiet }: ItemProps): JSX.Element {
   return (
     <li class="term-item" data-state={href ? undefined : 'waiting'}>
       <span class="term-title">
-        {href ? <a href={href}>{title}</a> : title} {mark && <span class="badge warn">{mark}</span>}
+        {href ? (
+          <a href={href}>
+            <Typeset text={title} />
+          </a>
+        ) : (
+          title
+        )}{' '}
+        {mark && <span class="badge warn">{mark}</span>}
       </span>
       {inFull && description && <span class="term-detail">{description}</span>}
       {!href && <span class={isQuiet ? 'visually-hidden' : 'term-detail'}>Not yet released</span>}

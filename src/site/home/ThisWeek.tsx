@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Typeset } from '../page/Typeset.tsx';
 import { dateInWords, type Listed, spanInWords, type Week } from './term.ts';
 
 function Lecture({ lecture, locale }: { lecture: Listed; locale: string }): JSX.Element {
@@ -6,7 +7,15 @@ function Lecture({ lecture, locale }: { lecture: Listed; locale: string }): JSX.
   return (
     <div class="this-week-lecture">
       <p class="this-week-label">Lecture{date && ` · ${dateInWords(date, locale)}`}</p>
-      <h3>{href ? <a href={href}>{title}</a> : title}</h3>
+      <h3>
+        {href ? (
+          <a href={href}>
+            <Typeset text={title} />
+          </a>
+        ) : (
+          title
+        )}
+      </h3>
       <p class="muted">{href ? description : 'Not yet released'}</p>
       {href && (
         <p class="row">

@@ -74,6 +74,8 @@ export function SlideBody({ link, slide, step, onStage }: Props): JSX.Element {
       class={`content phone-slide ${slide.look?.classes ?? ''}`}
       data-slide={slide.look && slide.id}
       data-format={slide.look?.format}
+      lang={slide.look?.lang}
+      dir={slide.look?.dir}
       onClick={followInPlace}
       dangerouslySetInnerHTML={{ __html: slide.html }}
     />

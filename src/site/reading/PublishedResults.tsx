@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Publication, RoundResult } from '../../room/api/types.ts';
 import { Bars } from '../../ui/Bars.tsx';
 import { plural } from '../../ui/plural.ts';
+import { Typeset } from '../page/Typeset.tsx';
 
 function Result({ result, rounds }: { result: RoundResult; rounds: number }): JSX.Element {
   const { title, round, participants, rows } = result;
@@ -9,7 +10,10 @@ function Result({ result, rounds }: { result: RoundResult; rounds: number }): JS
   const written = rows.some((row) => row.items && row.correct === undefined);
   return (
     <div class="card stack">
-      <h3>{rounds > 1 ? `${title} (round ${round})` : title}</h3>
+      <h3>
+        <Typeset text={title} />
+        {rounds > 1 && ` (round ${round})`}
+      </h3>
       {written ? (
         <ul>
           {rows.map(({ label, count }) => (

@@ -12,6 +12,7 @@ import { loadRemoteOnClick } from '../page/remote.ts';
 import { drawInto } from '../page/slots.ts';
 import { REVIEW_PREFIX } from '../review/link.ts';
 import { storage } from '../../ui/storage.ts';
+import { WithMarkup } from '../page/WithMarkup.tsx';
 import '../shell/main.tsx';
 import { trackHeadings, trackPlace } from './place.tsx';
 import { PublishedResults } from './PublishedResults.tsx';
@@ -35,7 +36,12 @@ async function showPublishedResults(): Promise<void> {
   const publication = published[page.lecture.id];
   const holder = document.getElementById('class-results');
   if (publication && holder)
-    drawInto(holder, <PublishedResults publication={publication} timeZone={readJson('time-zone')} />);
+    drawInto(
+      holder,
+      <WithMarkup>
+        <PublishedResults publication={publication} timeZone={readJson('time-zone')} />
+      </WithMarkup>,
+    );
   if (publication?.annotationsUpTo) await showAnnotations(`/api/annotations/${page.lecture.id}`);
 }
 

@@ -47,7 +47,7 @@ export function trackPlace(holder: Element): void {
   let arrival: number | undefined;
 
   if (offered) {
-    const title = offered.querySelector('h2')?.textContent;
+    const title = offered.getAttribute('data-title');
     render(
       <a class="button primary" href={`#${offered.id}`}>
         Continue from “{title}”

@@ -3,6 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { plural } from '../../ui/plural.ts';
 import { page } from '../page/page.ts';
+import { Typeset } from '../page/Typeset.tsx';
+import { WithMarkup } from '../page/WithMarkup.tsx';
 import { noteVerdictInClass } from '../practice/self-tests.ts';
 import { whyWithheld } from '../solo/why-withheld.ts';
 import { type Item, itemOf, markedIfReleased } from './items.ts';
@@ -17,7 +19,7 @@ const BADGES: Partial<Record<Item['reason'], string>> = {
 };
 
 /** The fragment holds the review, so this scrolls without changing it. Back still returns. */
-function JumpLink({ to, children }: { to: HTMLElement; children: string }): JSX.Element {
+function JumpLink({ to, children }: { to: HTMLElement; children: JSX.Element | string }): JSX.Element {
   function jump(event: MouseEvent): void {
     event.preventDefault();
     history.pushState(null, '');
@@ -62,10 +64,21 @@ function Group({ reason, heading, items }: { reason: string; heading: string; it
       <ul>
         {items.map(({ title, passage, answer, remark }) => (
           <li class="user-text">
-            {passage ? <JumpLink to={passage}>{title}</JumpLink> : <b>{title}</b>}
+            {passage ? (
+              <JumpLink to={passage}>
+                <Typeset text={title} />
+              </JumpLink>
+            ) : (
+              <b>
+                <Typeset text={title} />
+              </b>
+            )}
             {answer && (
               <small>
-                You answered: <bdi>{answer}</bdi>
+                You answered:{' '}
+                <bdi>
+                  <Typeset text={answer} />
+                </bdi>
               </small>
             )}
             {remark && <small>{remark}</small>}
@@ -129,7 +142,9 @@ export function showReview(holder: HTMLElement, fragment: string): void {
   const review = readFragment(fragment);
   render(
     review ? (
-      <MyReview key={fragment} review={review} holder={holder} />
+      <WithMarkup>
+        <MyReview key={fragment} review={review} holder={holder} />
+      </WithMarkup>
     ) : (
       <p class="card review" role="alert">
         This link’s review cannot be read, perhaps because the link was cut short. Copy it again from the

@@ -1,9 +1,13 @@
-import type { Course, CoursePage, Lecture, Slide } from '../../lecture/model.ts';
+import type { Course, CoursePage, Direction, Lecture, Markup, Slide } from '../../lecture/model.ts';
 import type { MenuItem } from './menu.ts';
 
 /** What every page has. A site's own Astro pages get it too, so it holds nothing private. */
 export interface Shell {
   course: Pick<Course, 'title' | 'description' | 'language' | 'logo' | 'url'>;
+  /** Of the page, which may differ from its course's. */
+  language: string;
+  direction: Direction;
+  markup: Markup;
   base: string;
   /** The address of the course's home page. It is `base`, unless the site has an index of its own. */
   home: string;
@@ -40,6 +44,8 @@ export interface DrawnSlide extends Slide {
 export interface Heading {
   id: string;
   title: string;
+  /** Set if it has maths. */
+  titleHtml?: string;
   /** A `part` starts a run of slides, and a `subsection` comes under the heading before it. */
   rank?: 'part' | 'subsection';
 }

@@ -14,7 +14,9 @@ export default function ReadingLink({ link, readingUrl, place }: WidgetProps<obj
   return (
     <a class="reading-link" href={url}>
       <QrCode text={url} label="QR code of the reading page" />
-      <span class="user-text">{shortAddress(url)}</span>
+      <span class="user-text" dir="ltr">
+        {shortAddress(url)}
+      </span>
     </a>
   );
 }

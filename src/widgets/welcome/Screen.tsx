@@ -23,7 +23,9 @@ function Invitation({ link, place }: ScreenProps<typeof welcome>): JSX.Element {
   return (
     <div class="welcome-join">
       <QrCode text={url} label="QR code to join the class" />
-      <p class="user-text">{shortAddress(url)}</p>
+      <p class="user-text" dir="ltr">
+        {shortAddress(url)}
+      </p>
       <p class="welcome-code">{classInfo?.joining?.code}</p>
     </div>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedClass } from '../../../room/api/types.ts';
 import { page } from '../../page/index.ts';
+import { Typeset } from '../../page/Typeset.tsx';
 import { api } from '../api.ts';
 import { attempt } from '../feedback.tsx';
 import { dayAndTime } from '../time.ts';
@@ -40,7 +41,9 @@ export function Reports(): JSX.Element {
               aria-expanded={summary.id === openId}
               onClick={() => setOpenId(summary.id === openId ? undefined : summary.id)}
             >
-              <span class="user-text">{summary.title}</span>
+              <span class="user-text">
+                <Typeset text={summary.title} />
+              </span>
               <small class="muted">{dayAndTime(summary.startedAt)}</small>
               {!summary.endedAt && <span class="badge warn">Under way</span>}
               {summary.rehearsal && <RehearsalMark />}

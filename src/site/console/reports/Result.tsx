@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { ResultRow } from '../../../room/activity.ts';
 import type { RoundResult } from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
+import { Typeset } from '../../page/Typeset.tsx';
 
 const FIRST_ROWS = 10;
 const MORE_ROWS = 100;
@@ -71,7 +72,7 @@ export function Result(props: Props): JSX.Element {
   return (
     <div class="stack report-result">
       <h4 class="user-text">
-        {title}{' '}
+        <Typeset text={title} />{' '}
         <small class="muted">
           Round {round} · {participants} took part
         </small>

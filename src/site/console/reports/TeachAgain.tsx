@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
+import { Typeset } from '../../page/Typeset.tsx';
 import { commonestMistake, discussions, missed, type Scored, shareRight } from './teach-again.ts';
 
 const percent = (result: Scored): string => `${Math.round(100 * shareRight(result))}%`;
@@ -14,14 +15,20 @@ function Missed({ result }: { result: Scored }): JSX.Element {
         {percent(result)} <small>right</small>
       </b>
       <div class="user-text">
-        <strong>{title}</strong>
+        <strong>
+          <Typeset text={title} />
+        </strong>
         <small class="muted">
           {score.answered - score.right} of {score.answered} got it wrong
           {score.turned && ', after discussion'}.
           {mistake && (
             <>
               {' '}
-              Commonest mistake: <bdi>{mistake.label}</bdi> ({mistake.count})
+              Commonest mistake:{' '}
+              <bdi>
+                <Typeset text={mistake.label} />
+              </bdi>{' '}
+              ({mistake.count})
             </>
           )}
         </small>
@@ -38,7 +45,9 @@ function Discussed({ before, after }: { before: Scored; after: Scored }): JSX.El
         {change > 0 ? `+${change}` : String(change).replace('-', '−')} <small>points</small>
       </b>
       <div class="user-text">
-        <strong>{after.title}</strong>
+        <strong>
+          <Typeset text={after.title} />
+        </strong>
         <small class="muted">
           From {percent(before)} right to {percent(after)}. {after.score.turned?.right} changed to the right
           answer, and {after.score.turned?.wrong} away from it.

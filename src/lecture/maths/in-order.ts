@@ -1,0 +1,59 @@
+/** Macros and equation numbers run on from one slide to the next. */
+import { createReporter, type Problem } from '../problem.ts';
+import type { MathsSoFar, RenderedSlide } from '../slide.ts';
+import type { MathsState } from './typeset.ts';
+
+interface Done<Source> {
+  source: Source;
+  rendered: RenderedSlide;
+  /** As the slide left it. */
+  maths: MathsSoFar;
+}
+
+/** Renders a lecture's slides. If one cites an equation that comes later, it goes round again, now that every number is known. */
+export async function renderInOrder<Source extends { file: string; line: number }>(
+  sources: Source[],
+  first: MathsState,
+  problems: Problem[],
+  render: (source: Source, maths: MathsSoFar) => Promise<RenderedSlide>,
+): Promise<Done<Source>[]> {
+  const numbers = new Map<string, string>();
+
+  async function renderAll(): Promise<Done<Source>[]> {
+    const done: Done<Source>[] = [];
+    let state = first;
+    for (const source of sources) {
+      const rendered = await render(source, { state, numbers });
+      const { formulas, labels } = rendered.maths;
+      // A cached slide with no maths may have had any state.
+      if (formulas.length > 0) ({ state } = rendered.maths);
+      for (const { label, number } of labels) if (!numbers.has(label)) numbers.set(label, number);
+      done.push({ source, rendered, maths: { state, numbers } });
+    }
+    return done;
+  }
+
+  const done = await renderAll();
+  warnOfRepeats(done, problems);
+  const citedTooEarly = done.some(({ rendered }) =>
+    [...rendered.maths.cited].some(([label, number]) => numbers.get(label) !== number),
+  );
+  return citedTooEarly ? renderAll() : done;
+}
+
+function warnOfRepeats(done: Done<{ file: string; line: number }>[], problems: Problem[]): void {
+  const lines = new Map<string, number>();
+  for (const { source, rendered } of done) {
+    for (const { label, line } of rendered.maths.labels) {
+      const earlier = lines.get(label);
+      if (earlier === undefined) lines.set(label, source.line + line);
+      else {
+        createReporter(problems, source.file).warn(
+          source.line + line,
+          `The equation on line ${earlier} already has the label "${label}".`,
+          `Give this one another. To repeat an equation with its number, write \\tag{\\ref{${label}}}.`,
+        );
+      }
+    }
+  }
+}
