@@ -3,24 +3,24 @@ import type { Settings } from './activity.ts';
 
 const LOAD_PATIENCE_MS = 60_000;
 
-async function unpack(address: string): Promise<Blob> {
+async function unpack(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`${address} answered ${response.status}.`);
-  return new Response(response.body.pipeThrough(new DecompressionStream('gzip'))).blob();
+  return new Response(response.body.pipeThrough(new DecompressionStream('gzip'))).arrayBuffer();
 }
 
 /** A hidden frame, with no origin and no network, that runs one language. It runs one piece of code at a time. */
 class Sandbox {
   readonly #frame = Object.assign(document.createElement('iframe'), { hidden: true });
-  #files: Blob[] = [];
+  #files: ArrayBuffer[] = [];
   #hear?: (message: FromSandbox | 'stopped') => void;
 
   async load({ sandbox, files }: Settings): Promise<this> {
     // A frame does not say when it has failed to load, and a fetch does.
-    const [page, ...blobs] = await Promise.all([fetch(sandbox), ...files.map(unpack)]);
+    const [page, ...unpacked] = await Promise.all([fetch(sandbox), ...files.map(unpack)]);
     if (!page.ok) throw new Error(`${sandbox} answered ${page.status}.`);
     await page.text();
-    this.#files = blobs;
+    this.#files = unpacked;
     this.#frame.setAttribute('sandbox', 'allow-scripts');
     this.#frame.src = sandbox;
     await new Promise((ready, failed) => {

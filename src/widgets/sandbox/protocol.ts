@@ -6,8 +6,8 @@ export interface OutputLine {
 }
 
 export type ToSandbox =
-  /** `files` is Python's runtime, which the sandbox cannot fetch for itself. */
-  | { type: 'run'; code: string; files?: Blob[] }
+  /** `files` is Python's runtime, which the sandbox cannot fetch for itself. In Safari it cannot read a Blob either. */
+  | { type: 'run'; code: string; files?: ArrayBuffer[] }
   | { type: 'stop' }
   | { type: 'preview'; html: string; scripts: boolean };
 

@@ -8,7 +8,7 @@ const send = (message: FromSandbox): void => postMessage(message);
 const output = outputTo(send);
 let python: Promise<PyodideInterface> | undefined;
 
-async function start([wasm, library]: Blob[]): Promise<PyodideInterface> {
+async function start([wasm, library]: ArrayBuffer[]): Promise<PyodideInterface> {
   // Pyodide fetches its two files, and there is no network here.
   self.fetch = async (address) =>
     String(address).endsWith('.wasm')
