@@ -67,6 +67,11 @@ describe('a term of 12 lectures and 30 pages, under its url’s path', () => {
     expect(stderr).toMatch(/The next release is “Databases”, .*“Lab 6: Databases”.*, on Monday/);
   });
 
+  test('a reading page gives its title once, and the 404 page offers no class', () => {
+    expect(files['week-4/index.html']).toMatch(/class="passage-heading" hidden>\s*<h2>Forms/);
+    expect(files['404.html']).not.toContain('Join a class');
+  });
+
   test('no link is dead', () => {
     const links = Object.entries(files)
       .filter(([path]) => path.endsWith('.html'))
@@ -95,6 +100,13 @@ describe('a term of 12 lectures and 30 pages, under its url’s path', () => {
     expect(await phone.getByRole('table', { name: 'Schedule' }).getByRole('row').count()).toBe(14);
     expect(await phone.getByText('console').count()).toBe(0);
     await check();
+    const firstLab = phone
+      .getByRole('table', { name: 'Schedule' })
+      .getByRole('link', { name: 'Lab 1: Requests' });
+    expect(await firstLab.count()).toBe(0);
+    await phone.locator('.week-fold summary').first().tap();
+    expect(await firstLab.count()).toBe(2);
+    await phone.getByRole('button', { name: 'Switch between light and dark' }).tap();
 
     await week.getByRole('link', { name: 'Lab 4: Forms' }).first().tap();
     await phone.locator('.widget').scrollIntoViewIfNeeded();
@@ -103,6 +115,8 @@ describe('a term of 12 lectures and 30 pages, under its url’s path', () => {
     await sees(phone, 'Because of Forms');
     await phone.getByRole('searchbox').fill('Labword2x');
     await phone.locator('.search-hit').waitFor();
+    expect(await phone.locator('.search-hit p').innerText()).toMatch(/^Labword2x/);
+    expect(await phone.locator('html').getAttribute('data-theme')).toBe('dark');
     await check();
     await phone.locator('.search-hit a').tap();
     await phone.waitForURL(`${url}labs/lab-2/#before-you-start`);

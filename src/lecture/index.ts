@@ -90,6 +90,7 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
     pages,
     base,
     isOut,
+    announce: settings.announce,
     reporter,
   });
 

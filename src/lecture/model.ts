@@ -14,9 +14,11 @@ export interface Course {
   stylesheet: string;
   /** Its lasting address, ending with a slash. */
   url?: string;
+  /** The schedule says when each thing that is held back will be released, and when it is due. */
+  announce: boolean;
   /** The order of the menu, as far as the author has given it. */
   nav: NavEntry[];
-  /** Those in its settings, then the due dates of the pages that are out. */
+  /** Those in its settings, then the due dates of the pages that are out or announced. */
   deadlines: Deadline[];
   /** By number, the Monday on which each week with a lecture or page starts, if that is known. */
   weekStarts: Record<number, string>;

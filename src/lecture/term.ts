@@ -49,13 +49,14 @@ interface DeadlineContext {
   pages: CoursePage[];
   base: string;
   isOut: (entry: Lecture) => boolean;
+  announce: boolean;
   reporter: Reporter;
 }
 
-/** Those in course.yaml, linked to their pages, and then the pages' own. Nothing names a page that is not out. */
+/** Those in course.yaml, linked to their pages, and then the pages' own. Nothing links to a page that is not out. */
 export function deadlinesOf(
   listed: CourseSettings['deadlines'],
-  { all, pages, base, isOut, reporter }: DeadlineContext,
+  { all, pages, base, isOut, announce, reporter }: DeadlineContext,
 ): Deadline[] {
   const hrefOf = ({ id }: Lecture): string => base + pathOf(id);
   const own = listed.map(({ page, ...deadline }): Deadline => {
@@ -73,10 +74,13 @@ export function deadlinesOf(
       );
     return linked && isOut(linked) ? { ...deadline, href: hrefOf(linked) } : deadline;
   });
-  const due = pages.filter(isOut).flatMap((page): Deadline[] => {
-    const href = hrefOf(page);
-    const isListed = own.some((each) => each.href === href && each.at === page.due?.at);
-    return page.due && !isListed ? [{ title: page.title, href, ...page.due }] : [];
+  const due = pages.flatMap((page): Deadline[] => {
+    const isListed = listed.some(
+      (each) => each.page && idMeantBy(each.page.written, all) === page.id && each.at === page.due?.at,
+    );
+    if (!page.due || isListed) return [];
+    if (isOut(page)) return [{ title: page.title, href: hrefOf(page), ...page.due }];
+    return announce && !page.draft ? [{ title: page.title, ...page.due }] : [];
   });
   return [...own, ...due];
 }

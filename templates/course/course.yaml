@@ -4,6 +4,8 @@ nav:
   - syllabus
   - lectures
   - labs
+# The schedule gives the release and due dates of what is held back.
+announce: true
 
 # description: One sentence for the home page.
 # url: https://example.github.io/my-course/

@@ -28,6 +28,7 @@ const SETTINGS = [
   'nav',
   'release',
   'macros',
+  'announce',
 ];
 
 /** An `@import` or a `url()`. Comments match too, so that a `url()` inside one is passed over. */
@@ -84,6 +85,7 @@ export async function courseSettings(
     ...readWriting([fields]),
     timeZone,
     url,
+    announce: fields.flag('announce'),
     colour: readColour(fields),
     logo: logo && (await publishMedia(logo, fields.lineOf('logo'), context))?.address,
     stylesheet: await readStylesheet(fields, context, problems),

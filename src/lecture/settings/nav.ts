@@ -4,6 +4,8 @@ import { idFromPath, suggest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
 import type { Fields } from './fields.ts';
 
+/** The ids by which `nav` names what has no file. The home page has that of `pages/index.md`. */
+export const HOME = '';
 export const ALL_LECTURES = 'lectures';
 export const PRACTICE = 'practice';
 
@@ -37,7 +39,7 @@ export function readNav(
       reporter.warn(line, 'This entry of the menu leads nowhere.', remedy);
       return [];
     }
-    const id = /^home$/i.test(written) ? '' : idMeantBy(written, all, [...groups, '']);
+    const id = /^home$/i.test(written) ? HOME : idMeantBy(written, all, [...groups, HOME]);
     if (id !== undefined) return [{ id, title }];
     const known = [...new Set([...groups, ...all.map((each) => each.id)])].filter(Boolean);
     reporter.warn(line, `There is no page, lecture or folder "${written}".`, suggest(written, known));

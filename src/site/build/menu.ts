@@ -2,11 +2,12 @@
 import { byNumber } from '../../lecture/course-files.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import { pathOf, titleFromName } from '../../lecture/names.ts';
-import { ALL_LECTURES, PRACTICE } from '../../lecture/settings/nav.ts';
+import { ALL_LECTURES, HOME, PRACTICE } from '../../lecture/settings/nav.ts';
 import type { MenuItem } from '../views/menu.ts';
 
 interface Node {
-  id: string;
+  /** What `nav` calls it, if it can be named there. */
+  id?: string;
   title: string;
   href?: string;
   week?: number;
@@ -52,65 +53,6 @@ function itemsOf(nodes: Node[]): MenuItem[] {
   });
 }
 
-/** `home` and `practice` are the addresses of those pages. What `nav` leaves out follows what it names. */
-export function menuOf(
-  { pages, lectures, nav }: Course,
-  base: string,
-  home: string,
-  practice?: string,
-): MenuItem[] {
-  const link = (id: string, title: string, href: string, week?: number): Node => ({
-    id,
-    title,
-    href,
-    week,
-    children: [],
-  });
-  const tree = pageTree(pages, base);
-  const group = lectures.map(({ id, title, week }) => link(id, title, base + pathOf(id), week));
-  const firstFolder = tree.findIndex(({ children }) => children.length > 0);
-  tree.splice(firstFolder < 0 ? tree.length : firstFolder, 0, {
-    id: ALL_LECTURES,
-    title: 'Lectures',
-    children: group,
-  });
-  if (practice)
-    tree.splice(
-      tree.findIndex(({ children }) => children === group) + 1,
-      0,
-      link(PRACTICE, 'Practice', practice),
-    );
-  const homes =
-    home === base ? [link('', 'Home', base)] : [link('', 'Home', base), link('/', 'Schedule', home)];
-  const placesHome = nav.some((entry) => 'id' in entry && entry.id === '');
-
-  const menu = placesHome ? [] : homes;
-  const rest = placesHome ? [...homes, ...tree] : tree;
-  const named = new Set(nav.map((entry) => ('id' in entry ? entry.id : undefined)));
-  const placed = new Set<string>();
-  for (const entry of nav) {
-    if ('href' in entry) {
-      menu.push(
-        link(entry.href, entry.title, entry.href.startsWith('/') ? base + entry.href.slice(1) : entry.href),
-      );
-      continue;
-    }
-    // A page whose folder is named too stays in that folder, where it goes after those named before it.
-    const folder =
-      named.has(parentOf(entry.id)) && entry.id.includes('/')
-        ? find([...menu, ...rest], parentOf(entry.id))
-        : undefined;
-    const node = take(rest, entry.id) ?? take(menu, entry.id);
-    if (!node) continue;
-    node.title = entry.title ?? node.title;
-    if (folder)
-      folder.children.splice(folder.children.findLastIndex(({ id }) => placed.has(id)) + 1, 0, node);
-    else menu.push(node);
-    placed.add(entry.id);
-  }
-  return itemsOf([...menu, ...rest]);
-}
-
 function find(nodes: Node[], id: string): Node | undefined {
   return (
     nodes.find((node) => node.id === id) ??
@@ -119,4 +61,46 @@ function find(nodes: Node[], id: string): Node | undefined {
       .map(({ children }) => find(children, id))
       .find(Boolean)
   );
+}
+
+const link = (title: string, href: string, id?: string): Node => ({ id, title, href, children: [] });
+
+/** The single pages, then the lectures and the practice page, then each folder. */
+function defaultTree({ pages, lectures }: Course, base: string, practice?: string): Node[] {
+  const tree = pageTree(pages, base);
+  const children = lectures.map(({ id, title, week }) => ({ ...link(title, base + pathOf(id), id), week }));
+  const added = [
+    { id: ALL_LECTURES, title: 'Lectures', children },
+    ...(practice ? [link('Practice', practice, PRACTICE)] : []),
+  ];
+  const firstFolder = tree.findIndex((node) => node.children.length > 0);
+  return tree.toSpliced(firstFolder < 0 ? tree.length : firstFolder, 0, ...added);
+}
+
+/** `home` and `practice` are the addresses of those pages. What `nav` leaves out follows what it names. */
+export function menuOf(course: Course, base: string, home: string, practice?: string): MenuItem[] {
+  const named = new Set(course.nav.flatMap((entry) => ('id' in entry ? entry.id : [])));
+  // In a site with an index of its own, the course's home page is its schedule.
+  const homes = [link('Home', base, HOME), ...(home === base ? [] : [link('Schedule', home)])];
+  const tree = defaultTree(course, base, practice);
+  const [menu, rest]: [Node[], Node[]] = named.has(HOME) ? [[], [...homes, ...tree]] : [homes, tree];
+
+  const placed = new Set<Node>();
+  for (const entry of course.nav) {
+    if ('href' in entry) {
+      menu.push(link(entry.title, entry.href.startsWith('/') ? base + entry.href.slice(1) : entry.href));
+      continue;
+    }
+    // A page whose folder is named too stays in that folder, where it goes after those named before it.
+    const isInNamedFolder = entry.id.includes('/') && named.has(parentOf(entry.id));
+    const folder = isInNamedFolder ? find([...menu, ...rest], parentOf(entry.id)) : undefined;
+    const node = take(rest, entry.id) ?? take(menu, entry.id);
+    if (!node) continue;
+    node.title = entry.title ?? node.title;
+    if (folder)
+      folder.children.splice(folder.children.findLastIndex((each) => placed.has(each)) + 1, 0, node);
+    else menu.push(node);
+    placed.add(node);
+  }
+  return itemsOf([...menu, ...rest]);
 }

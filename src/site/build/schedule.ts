@@ -1,4 +1,4 @@
-/** The term, week by week, for the home page. Of what is not yet released it holds only the title. */
+/** The term, week by week, for the home page. Of what is not yet released it holds only the title, unless the course announces dates. */
 import { byNumber } from '../../lecture/course-files.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import { pathOf } from '../../lecture/names.ts';
@@ -34,7 +34,7 @@ export function weeksOf(course: Course, { base, upcoming, pdf }: Options): Week[
 
   function listed(entry: Lecture): Listed {
     const { id, title, description, date, draft } = entry;
-    if (upcoming.includes(entry)) return { title };
+    if (upcoming.includes(entry)) return course.announce ? { title, releaseAt: entry.releaseAt } : { title };
     const links = isPage(entry)
       ? {}
       : { slides: `${base}${id}/slides/`, pdf: pdf ? `${base}${id}.pdf` : undefined };

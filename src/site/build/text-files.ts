@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import { pathOf } from '../../lecture/names.ts';
 import { WORKER_FILE } from '../offline/rules.ts';
+import { THEME_SCRIPT } from '../page/theme-script.ts';
 import type { Released } from './answers.ts';
 import { secretsIn } from './manifest.ts';
 import { originsOf, type Policy, POLICY_FILE } from './policy.ts';
@@ -24,7 +25,7 @@ export function textFilesOf(
   const entries = [...lectures, ...pages, ...early];
   const ownFiles = new Set([...shared, ...entries.flatMap(({ assets }) => Object.keys(assets))]);
   const policy: Policy = {
-    scripts: [`'sha256-${hash('sha256', scripts.deckBoot, 'base64')}'`],
+    scripts: [scripts.deckBoot, THEME_SCRIPT].map((text) => `'sha256-${hash('sha256', text, 'base64')}'`),
     ...originsOf(entries, widgets),
     sitePages,
     sandboxed: [...ownFiles].filter((path) => /\.(?:x?html?|xml)$/i.test(path)),

@@ -4,7 +4,7 @@ import { page } from '../page/page.ts';
 import { key, navigator } from './booted.ts';
 import { toggleMedia } from './media.ts';
 import { currentSlide, link, overlay, position, role, studentView } from './state.ts';
-import { switchTheme } from './theme.ts';
+import { switchTheme } from '../page/theme.ts';
 import { widgetsOn } from './widgets.tsx';
 
 export interface Shortcut {

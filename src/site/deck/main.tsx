@@ -31,7 +31,7 @@ import {
   studentView,
 } from './state.ts';
 import { swapSlides } from './swap.ts';
-import { restoreTheme } from './theme.ts';
+import { restoreTheme } from '../page/theme.ts';
 import { drawFinished, isForClassOnly, mountWidgets, preloadWidgets } from './widgets.tsx';
 
 const SLIDES_AHEAD = 2;

@@ -7,7 +7,9 @@ import {
   dateInWords,
   dueAround,
   isDated,
+  isFolded,
   type Listed,
+  releaseInWords,
   spanInWords,
   type TermProps,
   type Week,
@@ -21,12 +23,13 @@ type Column = keyof typeof COLUMNS;
 interface ItemProps {
   item: Listed;
   locale: string;
+  timeZone: string;
   inFull?: boolean;
-  /** Its grey is enough to say that it is not released, as in a long column of such. */
+  /** Its grey is enough to say that it is not released, since its week's lecture says the rest. */
   isQuiet?: boolean;
 }
 
-function Item({ item, locale, inFull, isQuiet }: ItemProps): JSX.Element {
+function Item({ item, locale, timeZone, inFull, isQuiet }: ItemProps): JSX.Element {
   const { title, description, date, href, slides, pdf, mark } = item;
   return (
     <li class="term-item" data-state={href ? undefined : 'waiting'}>
@@ -41,7 +44,9 @@ function Item({ item, locale, inFull, isQuiet }: ItemProps): JSX.Element {
         {mark && <span class="badge warn">{mark}</span>}
       </span>
       {inFull && description && <span class="term-detail">{description}</span>}
-      {!href && <span class={isQuiet ? 'visually-hidden' : 'term-detail'}>Not yet released</span>}
+      {!href && (
+        <span class={isQuiet ? 'visually-hidden' : 'term-detail'}>{releaseInWords(item, timeZone)}</span>
+      )}
       {slides && (
         <span class="term-detail term-links">
           {date && <time dateTime={date}>{dateInWords(date, locale)}</time>}
@@ -78,6 +83,18 @@ function WeekName({
   );
 }
 
+/** Stands for a week's name on a narrow screen, where the styles hide the rest of its row until it is opened. */
+function WeekFold({ week, locale }: { week: Week; locale: string }): JSX.Element {
+  return (
+    <details class="week-fold">
+      <summary>
+        <WeekName week={week} locale={locale} />
+        <span class="week-topic"><Typeset text={week.lectures.map(({ title }) => title).join('; ')} /></span>
+      </summary>
+    </details>
+  );
+}
+
 /** What to do this week, and then the whole term. A static site is old by the time it is read, so this runs in the page. */
 export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps): JSX.Element {
   const now = useNow(60_000);
@@ -93,7 +110,13 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
     column === 'deadlines'
       ? week.deadlines.map((deadline) => <Due deadline={deadline} timeZone={timeZone} now={now} />)
       : week[column].map((item) => (
-          <Item item={item} locale={locale} inFull={columns.length === 1} isQuiet={column === 'pages'} />
+          <Item
+            item={item}
+            locale={locale}
+            timeZone={timeZone}
+            inFull={columns.length === 1}
+            isQuiet={column === 'pages' && item.releaseAt === week.lectures[0]?.releaseAt}
+          />
         ));
 
   return (
@@ -101,9 +124,10 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
       {current && (
         <ThisWeek
           {...current}
+          timeZone={timeZone}
           locale={locale}
           pages={current.week.pages.map((page) => (
-            <Item item={page} locale={locale} inFull />
+            <Item item={page} locale={locale} timeZone={timeZone} inFull />
           ))}
           deadlines={dueAround(current.week, weeks, now || builtAt).map((deadline) => (
             <Due deadline={deadline} timeZone={timeZone} now={now} inFull />
@@ -131,7 +155,10 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
               <tr role="row" aria-current={current?.isNow && week === current.week ? 'date' : undefined}>
                 {hasWeeks && (
                   <th role="rowheader" scope="row">
-                    <WeekName week={week} locale={locale} />
+                    <div class="week-name">
+                      <WeekName week={week} locale={locale} />
+                    </div>
+                    {isFolded(week, current?.week) && <WeekFold week={week} locale={locale} />}
                   </th>
                 )}
                 {columns.map((column) => (

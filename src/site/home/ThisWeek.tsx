@@ -1,8 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Typeset } from '../page/Typeset.tsx';
-import { dateInWords, type Listed, spanInWords, type Week } from './term.ts';
+import { dateInWords, type Listed, releaseInWords, spanInWords, type Week } from './term.ts';
 
-function Lecture({ lecture, locale }: { lecture: Listed; locale: string }): JSX.Element {
+interface LectureProps {
+  lecture: Listed;
+  locale: string;
+  timeZone: string;
+}
+
+function Lecture({ lecture, locale, timeZone }: LectureProps): JSX.Element {
   const { title, description, date, href, slides, pdf } = lecture;
   return (
     <div class="this-week-lecture">
@@ -16,7 +22,7 @@ function Lecture({ lecture, locale }: { lecture: Listed; locale: string }): JSX.
           title
         )}
       </h3>
-      <p class="muted">{href ? description : 'Not yet released'}</p>
+      <p class="muted">{href ? description : releaseInWords(lecture, timeZone)}</p>
       {href && (
         <p class="row">
           <a class="button primary small" href={href}>
@@ -41,11 +47,12 @@ interface Props {
   /** If not, it is the next week that has anything in it. */
   isNow: boolean;
   locale: string;
+  timeZone: string;
   pages: ComponentChildren[];
   deadlines: ComponentChildren[];
 }
 
-export function ThisWeek({ week, isNow, locale, pages, deadlines }: Props): JSX.Element {
+export function ThisWeek({ week, isNow, locale, timeZone, pages, deadlines }: Props): JSX.Element {
   const name = [
     week.number !== undefined && `Week ${week.number}`,
     week.start && spanInWords(week.start, locale),
@@ -58,7 +65,7 @@ export function ThisWeek({ week, isNow, locale, pages, deadlines }: Props): JSX.
         <p class="eyebrow">{name.filter(Boolean).join(' · ')}</p>
       </div>
       {week.lectures.map((lecture) => (
-        <Lecture lecture={lecture} locale={locale} />
+        <Lecture lecture={lecture} locale={locale} timeZone={timeZone} />
       ))}
       {lists.length > 0 && (
         <div class="this-week-lists">

@@ -1,9 +1,9 @@
 import type { Deadline } from '../../lecture/model.ts';
-import { DAY_MS, dayNumber, type Dated } from '../../ui/radar/dates.ts';
+import { DAY_MS, dayNumber, type Dated, whenInWords } from '../../ui/radar/dates.ts';
 
 const DAYS_AHEAD = 14;
 
-/** A lecture or page in the schedule. Before its release it has only a title. */
+/** A lecture or page in the schedule. Before its release it has only a title, and perhaps `releaseAt`. */
 export interface Listed {
   title: string;
   description?: string;
@@ -13,6 +13,7 @@ export interface Listed {
   slides?: string;
   pdf?: string;
   mark?: string;
+  releaseAt?: number;
 }
 
 /** A row of the schedule. */
@@ -52,6 +53,20 @@ export function weekAt(
 export function dueAround(week: Week, weeks: Week[], now: number): Deadline[] {
   const isSoon = ({ at = 0 }: Deadline): boolean => at >= now && at < now + DAYS_AHEAD * DAY_MS;
   return weeks.flatMap((each) => (each === week ? each.deadlines : each.deadlines.filter(isSoon)));
+}
+
+/** Whether a narrow screen folds a week away: it is over, or nothing in it can be opened yet. */
+export function isFolded(week: Week, current: Week | undefined): boolean {
+  if (!week.start || !current?.start || week === current) return false;
+  const hasLink = [...week.lectures, ...week.pages, ...week.deadlines].some(({ href }) => href);
+  return week.start < current.start || (!hasLink && week.lectures.length > 0);
+}
+
+/** What to say of something that is not yet released. */
+export function releaseInWords({ releaseAt: at }: Listed, timeZone: string): string {
+  if (at === undefined) return 'Not yet released';
+  const startsDay = dayNumber(at - 1, timeZone) < dayNumber(at, timeZone);
+  return `Opens ${whenInWords({ title: '', at, allDay: startsDay }, timeZone)}`;
 }
 
 /** Such as "8–14 Mar". */

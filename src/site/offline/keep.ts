@@ -7,7 +7,8 @@ const LARGEST_UNSEEN_BYTES = 1_000_000;
 
 const absolute = (address: string): string => new URL(address, location.href).href;
 const siteUrl = absolute(page.base);
-const pageUrl = absolute(`${page.base}${page.lecture.id}/`);
+// The home page has no id.
+const pageUrl = page.lecture.id ? absolute(`${page.base}${page.lecture.id}/`) : siteUrl;
 
 /** Rejects if the network fails, and passes over a file that is missing or too large. */
 async function keepFile(cache: Cache, address: string, mostBytes = Infinity): Promise<void> {

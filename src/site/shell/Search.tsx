@@ -2,6 +2,7 @@ import type { JSX, TargetedMouseEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { plural } from '../../ui/plural.ts';
 import { page } from '../page/page.ts';
+import { withoutHeading } from './excerpt.ts';
 import { SEARCH_FOLDER } from './search-folder.ts';
 
 const RESULTS_AT_A_TIME = 8;
@@ -100,7 +101,7 @@ export function SearchResults({ box }: { box: HTMLInputElement }): JSX.Element |
             {meta.title}
           </a>{' '}
           {meta.lecture && meta.lecture !== meta.title && <span class="muted">in {meta.lecture}</span>}
-          <p dangerouslySetInnerHTML={{ __html: excerpt }} />
+          <p dangerouslySetInnerHTML={{ __html: withoutHeading(excerpt, meta.title) }} />
         </div>
       ))}
       {found?.more && (

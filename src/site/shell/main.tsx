@@ -1,5 +1,6 @@
 // What every page of the site has. The menu and the search box work without it.
 import { render } from 'preact';
+import { switchTheme } from '../page/theme.ts';
 import { SearchResults } from './Search.tsx';
 import './shell.css';
 
@@ -7,6 +8,8 @@ const form = document.querySelector('form.search') as HTMLFormElement;
 const box = form.querySelector('input') as HTMLInputElement;
 const menu = document.querySelector('.menu-button') as HTMLDetailsElement;
 render(<SearchResults box={box} />, form.appendChild(document.createElement('div')));
+
+document.querySelector('.theme-switch')?.addEventListener('click', switchTheme);
 
 function clearSearch(): void {
   history.replaceState({ ...(history.state as object), search: undefined }, '');
