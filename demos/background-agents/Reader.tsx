@@ -35,7 +35,9 @@ export default function BackgroundAgentsReader(): JSX.Element {
         <Request asked={asked}>{take && <Decide asked={asked} send={send} />}</Request>
       )}
       {take && <Steer tree={tree} send={send} />}
-      {isWaiting && <p class="muted">A message is no approval. It will be read once you allow or deny.</p>}
+      {isWaiting && (
+        <p class="muted">A message does not settle this. The child reads it once you allow or deny.</p>
+      )}
       <RunView tree={tree} failed={failed} />
     </div>
   );

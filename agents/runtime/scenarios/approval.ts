@@ -36,12 +36,18 @@ function* clearOut(): Play {
     unread.push(...told);
     return results;
   }
+  function* answer(messages: string[]): Generator<ScriptedReply, string, ScriptInput> {
+    if (!messages.includes(PREPARED_MESSAGE)) return '';
+    const [count] = yield* reply({ calls: [shell('find . -type f | wc -l')] });
+    return ` There are ${count?.output.trim()} files.`;
+  }
 
   yield* reply({
     say: 'Looking for files that no code uses.',
     calls: [shell('grep -rlE "logs|exports" src || echo unused')],
   });
-  let [removal] = yield* reply({ say: 'Nothing reads logs/ or exports/.', calls: [REMOVAL] });
+  const meanwhile = yield* answer(unread.splice(0));
+  let [removal] = yield* reply({ say: `Nothing reads logs/ or exports/.${meanwhile}`, calls: [REMOVAL] });
   for (;;) {
     let say = removal?.ok
       ? 'I deleted logs/ and exports/.'
@@ -52,10 +58,7 @@ function* clearOut(): Play {
       [removal] = yield* reply({ say: 'Trying again.', calls: [REMOVAL] });
       continue;
     }
-    if (messages.includes(PREPARED_MESSAGE)) {
-      const [count] = yield* reply({ calls: [shell('find . -type f | wc -l')] });
-      say += ` There are ${count?.output.trim()} files.`;
-    }
+    say += yield* answer(messages);
     yield* reply({ say });
   }
 }

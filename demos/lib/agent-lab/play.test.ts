@@ -90,3 +90,14 @@ test.for([
   await runtime.settled('main');
   expect(child(runtime).result).toContain(`There are ${files} files.`);
 });
+
+test('a busy child answers a message as it works', async () => {
+  const runtime = await play('approval', 0);
+  const stop = runtime.subscribe(({ type, agent }) => {
+    if (type !== 'call' || agent !== 'implement') return;
+    stop();
+    runtime.message('implement', PREPARED_MESSAGE);
+  });
+  await expect.poll(() => child(runtime)?.status).toBe('waiting');
+  expect(JSON.stringify(child(runtime).entries)).toContain('There are 10 files.');
+});

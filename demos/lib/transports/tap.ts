@@ -8,11 +8,18 @@ export const LOG_LENGTH = 40;
 
 export type LogEntry = Traffic & { times?: number };
 
-/** Repeats are counted, so that heartbeats do not push everything else out of sight. */
+const isSame = (a: Traffic | undefined, b: Traffic | undefined): boolean =>
+  a?.kind === b?.kind && a?.text === b?.text;
+
+const oneMore = (entry: LogEntry): LogEntry => ({ ...entry, times: (entry.times ?? 1) + 1 });
+
+/** Repeats are counted, so that heartbeats and empty polls do not push everything else out of sight. */
 export function addToLog(log: LogEntry[], traffic: Traffic): LogEntry[] {
-  const last = log.at(-1);
-  if (last?.kind !== traffic.kind || last.text !== traffic.text) return [...log, traffic].slice(-LOG_LENGTH);
-  return [...log.slice(0, -1), { ...traffic, times: (last.times ?? 1) + 1 }];
+  const [request, answer, last] = [log.at(-3), log.at(-2), log.at(-1)];
+  if (last && isSame(last, traffic)) return [...log.slice(0, -1), oneMore(last)];
+  if (request?.kind === 'request' && answer && isSame(request, last) && isSame(answer, traffic))
+    return [...log.slice(0, -3), oneMore(request), oneMore(answer)];
+  return [...log, traffic].slice(-LOG_LENGTH);
 }
 
 export interface TapListeners {
