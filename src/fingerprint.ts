@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 
 export interface Fingerprint {
@@ -21,9 +21,12 @@ export function fingerprint(paths: string[], skip = /(^\.|^node_modules$)/): Fin
       hash.update(`${path} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}\n`);
       changedAt = Math.max(changedAt, stats.ctimeMs);
     }
-    // A link may lead back to a folder that is already being read.
-    if (!stats?.isDirectory() || folders.has(`${stats.dev} ${stats.ino}`)) return;
-    folders.add(`${stats.dev} ${stats.ino}`);
+    if (!stats?.isDirectory()) return;
+    // A link may lead back to a folder that is already being read. Its id will not tell: on Windows, ids are too
+    // large for a number to keep apart.
+    const folder = realpathSync.native(path);
+    if (folders.has(folder)) return;
+    folders.add(folder);
     for (const name of readdirSync(path).sort()) if (!skip.test(name)) visit(join(path, name));
   }
 

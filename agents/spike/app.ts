@@ -34,7 +34,7 @@ export function describeExit({ code, output }: CommandExit): string {
 }
 
 // Not `fetch`, which refuses some ordinary ports, such as 4045.
-function statusAt(port: number, signal: AbortSignal): Promise<number | undefined> {
+export function statusAt(port: number, signal: AbortSignal): Promise<number | undefined> {
   return new Promise((resolve) => {
     get({ host: '127.0.0.1', port, signal, agent: false }, (response) => {
       resolve(response.statusCode);

@@ -3,7 +3,7 @@
  * end up on the public site, so every path that a course names goes through `openFile`.
  */
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import paths, { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { lookup } from 'mrmime';
 
 export interface FileAccess {
@@ -114,9 +114,10 @@ export function realPathOf(path: string): string | undefined {
 }
 
 /** Whether `path` is `folder` or anything below it. */
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+export function isWithin(folder: string, path: string, system = paths): boolean {
+  const way = system.relative(folder, path);
+  // On Windows, the way to another drive is a whole path.
+  return way.split(system.sep)[0] !== '..' && !system.isAbsolute(way);
 }
 
 /** Whether a file is Markdown by its name. A picture or a PDF may be named after a deck, as in `a.md.pdf`. */

@@ -5,6 +5,7 @@ import type { CompileContext } from './lecture.ts';
 import type { Course, Lecture } from './model.ts';
 import { nearest } from './names.ts';
 import { createReporter } from './problem.ts';
+import { pathAsStored } from './spelling.ts';
 
 /** The site's own pages, which are neither lectures nor files in public/. */
 const SITE_PAGE = /^(?:|join|search|practice|lectures|llms\.txt|deadlines\.ics)\/?$/;
@@ -24,8 +25,10 @@ export function checkLinks(
 ): void {
   const byId = new Map([...lectures, ...pages].map((each) => [each.id, each]));
   const anchorCache = new Map<Lecture, Set<string>>();
-  const isPublicFile = (path: string): boolean =>
-    openFile(join(dir, 'public', path), files.access).status === 'readable';
+  function isPublicFile(name: string): boolean {
+    const path = pathAsStored(join(dir, 'public'), name);
+    return path === join(dir, 'public', name) && openFile(path, files.access).status === 'readable';
+  }
 
   for (const { written, target, file, line, from } of links) {
     const { path, anchor } = splitTarget(unescape(target));

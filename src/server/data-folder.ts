@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
-import { basename, join, resolve, sep } from 'node:path';
-import { DATA_FOLDER_MARKS } from '../lecture/file-access.ts';
+import { basename, join, resolve } from 'node:path';
+import { DATA_FOLDER_MARKS, isWithin } from '../lecture/file-access.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import { cannotKeep, readIfThere, writeWhole } from './disk.ts';
 
@@ -38,7 +38,7 @@ export function findFolders(dir = '.', data?: string): Folders {
   }
   const bundled = !['slides', 'pages'].some((part) => existsSync(join(dir, part)));
   const folders = { course: bundled ? PACKAGE_ROOT : resolve(dir), data: dataFolder(dir, data), bundled };
-  if ((folders.data + sep).startsWith(join(folders.course, 'public', sep))) {
+  if (isWithin(join(folders.course, 'public'), folders.data)) {
     throw new Error(
       'The data folder is inside public/, where anyone could fetch the key.\nChoose another with --data.',
     );

@@ -36,6 +36,9 @@ const UNREACHABLE: Failure = { reason: 'unreachable', message: 'The room is rest
 // workerd closes an idle connection after five seconds. Letting go sooner means never reusing a closed one.
 const agent = new Agent({ keepAlive: true, timeout: 2000 });
 
+/** macOS turns away connections once 128 wait for workerd, so a hall's handshakes queue here. An open socket leaves the count. */
+const handshakes = new Agent({ maxSockets: 64 });
+
 export const isForRoom = ({ url }: IncomingMessage): boolean =>
   ROOM_PATHS.some((path) => url?.startsWith(path));
 
@@ -47,7 +50,7 @@ function forward(incoming: IncomingMessage, port: number, hop: IncomingHttpHeade
   const { method, url: path, socket } = incoming;
   const passed = without(RESERVED_HEADER, without(ONE_HOP_HEADER, incoming.headers));
   const headers = { ...passed, ...hop, 'cf-connecting-ip': socket.remoteAddress ?? '' };
-  return request({ host: '127.0.0.1', port, agent, method, path, headers });
+  return request({ host: '127.0.0.1', port, agent: hop.upgrade ? handshakes : agent, method, path, headers });
 }
 
 function head({ statusCode, statusMessage }: IncomingMessage, headers: IncomingHttpHeaders): string {

@@ -16,6 +16,20 @@ const ROUTINE = /disconnected|Network connection lost|^stack: |warning: NOSENTRY
 
 export class ServerDidNotStart extends Error {}
 
+/** The statuses with which Windows ends a program whose library is missing, or is too old for it. */
+const LIBRARY_FAULTS = [0xc0000135, 0xc0000139, 0xc0000005];
+
+export function failureToStart(exitCode: number | null): Error {
+  if (LIBRARY_FAULTS.includes((exitCode ?? 0) >>> 0)) {
+    return new Error(
+      'The room’s server needs the Microsoft Visual C++ runtime, which is missing or out of date.\nInstall it from https://aka.ms/vs/17/release/vc_redist.x64.exe, and run this again.',
+    );
+  }
+  return new ServerDidNotStart(
+    'The room’s server did not start.\nIts reason is above. If that names a widget, mend the widget.',
+  );
+}
+
 export interface Worker {
   /** The server as one ES module. */
   bundle: string;
@@ -68,11 +82,7 @@ export async function startWorkerd(data: string, { bundle, variables }: Worker):
     control?.once('line', (line) => resolve((JSON.parse(line) as { port: number }).port));
   });
   const port = await Promise.race([listening, exited.then(() => undefined)]);
-  if (!port || !child.pid) {
-    throw new ServerDidNotStart(
-      'The room’s server did not start.\nIts reason is above. If that names a widget, mend the widget.',
-    );
-  }
+  if (!port || !child.pid) throw failureToStart(child.exitCode);
 
   async function stop(): Promise<void> {
     // Whatever it has acknowledged is on disk, and SIGTERM would wait for every phone to leave.

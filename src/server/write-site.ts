@@ -10,12 +10,11 @@ import {
 } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { srcDirOf } from '../fragments/site-folder.ts';
+import { isWithin } from '../lecture/file-access.ts';
 import type { Site } from '../site/build/index.ts';
 
 /** Lists what the last build wrote, which is all that the next one may remove. */
 const INVENTORY = '.lectern-site';
-
-const isWithin = (folder: string, path: string): boolean => !relative(folder, path).startsWith('..');
 
 /** Throws unless `out` is new, empty, or holds an earlier build. */
 export function checkOutFolder(out: string, course: string): void {

@@ -7,7 +7,7 @@ import { lineOf } from '../source/nodes.ts';
 import { lowerLightDark } from '../styles/light-dark.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { takesWidgets } from './made-widget.ts';
-import { publishMedia, isExternal, openAddress, type Size } from './media.ts';
+import { publishMedia, isExternal, openAddress, publicAddress, type Size } from './media.ts';
 import { replaceElement, element, elementsIn, text, type RenderContext } from './context.ts';
 
 const BLOCKED_ELEMENT = /^(?:script|style|link|meta|base|object|embed|template)$/;
@@ -104,7 +104,10 @@ async function resolveLink(
     context.reporter.warn(line, cause, file.remedy);
     return undefined;
   }
-  if (written.startsWith('/')) return siteLink(written.slice(1));
+  if (written.startsWith('/')) {
+    const isPublic = file.status === 'readable' && isWithin(join(context.dir, 'public'), path);
+    return siteLink(isPublic ? publicAddress(written, path, context.dir) : written.slice(1));
+  }
   if (HOST_NAME.test(written) && file.status !== 'readable') {
     context.reporter.warn(
       line,

@@ -5,8 +5,9 @@ import { LRUCache } from 'lru-cache';
 import { lookup } from 'mrmime';
 import { cached } from '../../disk-cache.ts';
 import { isMarkdown, isWithin, type OpenedFile, type ReadableFile } from '../file-access.ts';
-import { exists, reportRefusal, type FileTracker } from '../files.ts';
+import { exists, nameWithin, reportRefusal, type FileTracker } from '../files.ts';
 import type { Reporter } from '../problem.ts';
+import { pathAsStored } from '../spelling.ts';
 
 /** What is needed to find a file that a text names, and to publish it. */
 export interface MediaContext {
@@ -46,14 +47,22 @@ export function isExternal(address: string): boolean {
 export function openAddress(address: string, context: MediaContext): { path: string; file: OpenedFile } {
   const { dir, folder, files } = context;
   const name = unescape(address.replace(/[?#].*/, '')).replaceAll('\\', '/');
-  const exact = name.startsWith('/') ? join(dir, 'public', name) : resolve(folder, name);
-  const inProject = context.hasProjectPaths && name.startsWith('/') ? join(dir, name) : exact;
-  // A Mac may store an accent as a separate character, where a keyboard types one.
-  for (const path of new Set([exact, exact.normalize('NFC'), exact.normalize('NFD'), inProject])) {
+  const from = (start: string): string => (hasDrive(name) ? resolve(start, name) : pathAsStored(start, name));
+  const usual = from(name.startsWith('/') ? join(dir, 'public') : folder);
+  const inProject = context.hasProjectPaths && name.startsWith('/') ? from(dir) : usual;
+  for (const path of new Set([usual, inProject])) {
     const file = files.open(path);
     if (exists(file)) return { path, file };
   }
-  return { path: exact, file: { status: 'missing' } };
+  return { path: usual, file: { status: 'missing' } };
+}
+
+const hasDrive = (name: string): boolean => /^[a-z]:\//i.test(name);
+
+/** Where the site has the file in public/ that `address` names, which may spell it in another way. */
+export function publicAddress(address: string, path: string, dir: string): string {
+  const parts = nameWithin(join(dir, 'public'), path).split('/');
+  return parts.map(encodeURIComponent).join('/') + (/[?#].*/.exec(address)?.[0] ?? '');
 }
 
 /** Publishes the file at an address, and says where pages will find it. Otherwise it reports why not. */
@@ -81,7 +90,7 @@ export async function publishMedia(
     reporter.warn(line, `There is no file ${isPublic ? 'public' : ''}${unescape(address)}.`, remedy);
     return undefined;
   }
-  if (isPublic) return { address: base + address.slice(1), ...(await sizeOf(path, file)) };
+  if (isPublic) return { address: base + publicAddress(address, path, dir), ...(await sizeOf(path, file)) };
   if (context.imagesOnly && !IMAGE.test(path)) {
     reporter.warn(
       line,

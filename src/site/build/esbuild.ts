@@ -1,6 +1,8 @@
-import { relative } from 'node:path';
+import { resolve } from 'node:path';
 import type { BuildFailure, BuildOptions, Plugin } from 'esbuild';
 import manifest from '../../../package.json' with { type: 'json' };
+import { realPathOf } from '../../lecture/file-access.ts';
+import { nameWithin } from '../../lecture/files.ts';
 import { CourseError } from '../../lecture/problem.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { type Bundled, bundleOrReuse } from './bundle-cache.ts';
@@ -49,7 +51,7 @@ export async function bundle(courseDir: string, options: BuildOptions): Promise<
     throw new CourseError(
       errors.map(({ text, location }) => ({
         severity: 'error',
-        file: relative(courseDir, `${PACKAGE_ROOT}/${location?.file ?? ''}`),
+        file: nameWithin(realPathOf(courseDir) ?? courseDir, resolve(PACKAGE_ROOT, location?.file ?? '')),
         line: location?.line ?? 1,
         cause: `${text}.`,
         remedy:

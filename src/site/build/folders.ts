@@ -1,4 +1,4 @@
-import { globSync } from 'node:fs';
+import { globSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { Face } from '../page/data.ts';
@@ -8,8 +8,8 @@ export type Part = Face | 'widget' | 'activity' | 'service';
 /** The files of one widget's folder. */
 export type WidgetFolder = Partial<Record<Part, string>>;
 
-const PARTS =
-  '{Screen,Phone,Reader,Console,Compose,Layer,Annotations,widget,activity,service}.{ts,tsx,js,jsx}';
+/** Not a glob, which ignores case on a Mac and on Windows, and would take a helper `Widget.tsx` for `widget.tsx`. */
+const PART = /^(Screen|Phone|Reader|Console|Compose|Layer|Annotations|widget|activity|service)\.[jt]sx?$/;
 
 const BUILT_IN = join(PACKAGE_ROOT, 'src/widgets');
 
@@ -18,9 +18,12 @@ export const isBuiltIn = ({ Screen, Layer }: WidgetFolder): boolean =>
 
 function foldersIn(dir: string): Record<string, WidgetFolder> {
   const folders: Record<string, WidgetFolder> = {};
-  for (const file of globSync(`*/${PARTS}`, { cwd: dir }).sort()) {
+  for (const file of globSync('*/*', { cwd: dir }).sort()) {
+    const part = PART.exec(basename(file))?.[1] as Part | undefined;
+    if (!part) continue;
     const folder = (folders[basename(dirname(file))] ??= {});
-    folder[basename(file).split('.')[0] as Part] = join(dir, file);
+    // esbuild knows a file by its real path, and a course may be reached through a link, as /tmp is on a Mac.
+    folder[part] = realpathSync(join(dir, file));
   }
   return folders;
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { basename, dirname, relative, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { BROWSERS } from '../../browsers.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
@@ -104,9 +104,13 @@ async function compile(
     loader: { '.woff2': 'file', '.svg': 'dataurl', '.png': 'dataurl' },
   });
   const files = new Map(outputFiles.map(({ path, contents }) => [`${ASSETS}/${basename(path)}`, contents]));
-  const byEntry = new Map(Object.entries(outputs).map(([path, { entryPoint }]) => [entryPoint, path]));
-  const outputOf = (entry: string): string =>
-    byEntry.get(relative(PACKAGE_ROOT, entry).replaceAll('\\', '/')) ?? '';
+  const byEntry = new Map(
+    Object.entries(outputs).map(([path, { entryPoint }]) => [
+      entryPoint && resolve(PACKAGE_ROOT, entryPoint),
+      path,
+    ]),
+  );
+  const outputOf = (entry: string): string => byEntry.get(entry) ?? '';
   const cssFile = (output: string): string | undefined =>
     output.endsWith('.css') ? output : outputs[output]?.cssBundle;
 

@@ -1,6 +1,7 @@
-import { relative, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
 import type { Lecture } from '../../lecture/model.ts';
+import { isWithin, realPathOf } from '../../lecture/file-access.ts';
 import { CourseError } from '../../lecture/problem.ts';
 import type { WidgetCatalogue } from '../../lecture/widget.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
@@ -59,7 +60,8 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
     (_folder, kind) =>
       loaded.catalogue[kind] ?? { props: loaded.activities[kind]?.settings ?? z.looseObject({}) },
   );
-  const sources = inputs.filter((file) => relative(dir, file).startsWith('demos'));
+  const demos = realPathOf(join(dir, 'demos'));
+  const sources = inputs.filter((file) => demos && isWithin(demos, file));
   return { ...loaded, catalogue, folders, sources };
 }
 
