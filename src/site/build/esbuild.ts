@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from '../../package-root.ts';
 import { type Bundled, bundleOrReuse } from './bundle-cache.ts';
 
 /** A course folder needs no node_modules: its widgets get these from Lectern, and share one copy of each. */
-const PROVIDED = ['preact', '@preact/signals', 'zod'];
+const PROVIDED = ['preact', '@preact/signals', 'zod', 'eventsource'];
 
 /** The package's exports, from their source. */
 const EXPORTS = Object.entries(manifest.exports).flatMap(([name, entry]) =>
