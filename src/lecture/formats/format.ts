@@ -28,6 +28,8 @@ export interface Format {
   hasDivs?: boolean;
   /** In a table's maths, `\|` keeps its meaning in TeX. */
   hasPandocTables?: boolean;
+  /** Its tool's MathJax numbers no equation by itself, so only one with a label gets a number. */
+  numbersOnlyLabelled?: boolean;
   /** How its CSS is to be read. */
   css?: {
     /** Every `<style>` is for its own slide. */

@@ -21,6 +21,7 @@ export function looksLikeMarp(frontMatter: Fields, hasSign: HasSign): boolean {
 
 export const marp: Format = {
   name: 'marp',
+  numbersOnlyLabelled: true,
   htmlIsJsx: false,
   ruler: / {0,3}(?:(?:-[ \t]*){3,}|(?:\*[ \t]*){3,}|(?:_[ \t]*){3,})$/my,
   breaksInLists: false,

@@ -16,6 +16,13 @@ const DEFINITION = /^[:~] +/;
 /** What would show as it was typed, by what it is in the source. */
 const UNREAD: [type: Nodes['type'], pattern: RegExp, what: string, remedy: string][] = [
   ['text', /\[-?@\w[^\]]*\]/, 'citation', 'Write it out, or make it a footnote.'],
+  ['text', /(?<![\w[-])@[a-z][\w:-]*\d{4}/i, 'citation', 'Write it out, or make it a footnote.'],
+  [
+    'text',
+    /(?<![\w:\\])\\(?:[a-z]+\{|pause\b|newpage\b|[a-z]+skip\b)/,
+    'LaTeX',
+    'Write it in Markdown, or remove it.',
+  ],
   [
     'text',
     /(?<!\w)@(?:fig|tbl|sec|lst|thm|lem|cor|prp|cnj|def|exm|exr)-[\w-]+/,

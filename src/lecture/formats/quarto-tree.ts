@@ -14,6 +14,7 @@ import { marksNote, readAttributes, type Attributes } from './attributes.ts';
 import { embedOf } from './common.ts';
 import type { ConvertContext } from './format.ts';
 import { applyInlineAttributes, isAttributes, propertiesOf } from './inline-attributes.ts';
+import { splitHtmlAtMaths } from './mathjax.ts';
 import { convertPandocText } from './pandoc-text.ts';
 import { convertChunk } from './quarto-code.ts';
 import { convertDivs } from './quarto-divs.ts';
@@ -35,6 +36,7 @@ export function convertQuarto(tree: Root, context: ConvertContext): void {
   convertDivs(tree, context);
   replaceNodes(tree, (node, parent) => {
     if (node.type === 'code') return convertChunk(node, context.reporter);
+    if (node.type === 'html') return splitHtmlAtMaths(node);
     if (node.type === 'heading' && node.children.every(isBlank)) return [];
     if (node.type !== 'foreign') return node;
     if (node.value.startsWith('{{<')) return shortcode(node, context);

@@ -32,6 +32,7 @@ export const quarto: Format = {
   hasImageKeywords: false,
   hasProjectPaths: true,
   hasDivs: true,
+  numbersOnlyLabelled: true,
   hasPandocTables: true,
   labelsAreProse: true,
   // Longer runs of dashes with spaces between are the columns of a table.
@@ -77,6 +78,7 @@ function planSlide(slide: SlideInFile, deck: Deck): (PlannedSlide | PlannedImpor
     notes.length > 0 ||
     body.problems.some(({ severity }) => severity !== 'notice');
   if (isSlide && !hidden) return [{ slide, additions: embedded(body.settings, slide.line) }, ...imports];
-  for (const { value } of macroDefinitions(body.tree.children)) deck.macros.push({ tex: value, line: slide.line });
+  for (const { value } of macroDefinitions(body.tree.children))
+    deck.macros.push({ tex: value, line: slide.line });
   return imports;
 }

@@ -9,6 +9,7 @@ import { commonIndent, find, matchesAt } from '../source/text.ts';
 import { marksNote, readAttributes, withAttributes } from './attributes.ts';
 import { replaceEmoji } from './emoji.ts';
 import type { ConvertContext } from './format.ts';
+import { convertRevealMaths } from './mathjax.ts';
 import { readSlideAttributes } from './reveal-settings.ts';
 
 export const ELEMENT_COMMENT = /\s*\.element[:\s]/y;
@@ -16,6 +17,7 @@ export const ELEMENT_COMMENT = /\s*\.element[:\s]/y;
 const LINE_NUMBERS = /^\[\s*(?:(\d+):)?\s*([\d\s,|-]*)\]$/;
 
 export function convertReveal(tree: Root, { area, reporter, settings }: ConvertContext): void {
+  convertRevealMaths(tree);
   replaceEmoji(tree);
   replaceNodes(tree, (node) => (node.type === 'code' ? readLineNumbers(node) : node));
   if (area !== 'slide') return;

@@ -132,3 +132,26 @@ describe('an astromotion deck', () => {
     expect(compiled.published).not.toContain('SECRET');
   });
 });
+
+describe('reveal.js’s maths', () => {
+  const deck = (text) => compile({ 'slides/one.md': `---\nrevealOptions: {}\n---\n${text}` });
+
+  test.each([
+    ['`$$ a_1 $$` `$b^2$` `\\(c\\)` `$HOME`', 'a_1 b^2 c $HOME', 3],
+    [String.raw`\\( x^2 \\) and \\[ y \\]`, 'x^2 and y', 2],
+    [String.raw`$a\_1 \in \\{b\\}$`, 'a_1 ∈ {b}', 1],
+    [String.raw`$$\begin{align} a \\\\ b \\ c \end{align}$$`, 'a; b; c', 1],
+    ['<p title="$a$">If $a &lt; b$ then <code>$c$</code>, $5</p>', 'If a < b then $c$, $5', 1],
+  ])('%s is typeset', async (text, words, formulas) => {
+    const { slide, said } = await deck(text);
+    expect([slide.text, slide.html.match(/<math/g).length, said]).toEqual([words, formulas, []]);
+  });
+});
+
+test('a picture that reveal.js would load lazily shows', async () => {
+  const { slide, said } = await compile({
+    'slides/one.md': '<img data-src="a.svg" alt="A">',
+    'slides/a.svg': SVG,
+  });
+  expect([slide.html, said]).toEqual([expect.stringMatching(/ src="[^"]+\.svg"/), []]);
+});

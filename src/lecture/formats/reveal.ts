@@ -43,6 +43,7 @@ export function looksLikeReveal(frontMatter: Fields, hasSign: HasSign): boolean 
 
 export const reveal: Format = {
   name: 'reveal',
+  numbersOnlyLabelled: true,
   htmlIsJsx: true,
   // A vertical slide follows the one above it, as it does at the space bar.
   ...rulersOf(Object.values(USUAL_SEPARATORS)),

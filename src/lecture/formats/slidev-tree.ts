@@ -21,6 +21,8 @@ const SLOT = /^(?:::[ \t]*([\w.-]+)[ \t]*::|<template\s+(?:v-slot:|#)([\w-]+)\s*
 const SNIPPET = /^<<<[ \t]*([^\s#]+)(?:#([\w-]+))?[ \t]*(\w+)?[ \t]*(.*)/;
 /** `<template>` slots that belong to a component, and not to the layout. */
 const COMPONENT_SLOT = /^(?:dark|light|\d[\d-]*)$/;
+/** `::code-group` or `:badge[new]`. */
+const MARKDOWN_COMPONENT = /^::[a-z][\w-]*(?=\{|$)|(?<!\S):[a-z][\w-]*(?=\[)/m;
 const COLUMN_SLOT = /left|right|middle|col|\d$/;
 
 /** A slot, a snippet, a `<template>` or `<v-click>` tag, or a Vue component that closes itself. */
@@ -34,6 +36,7 @@ export function convertSlidev(tree: Root, context: ConvertContext): void {
   if (area !== 'slide') return;
   const heading = nodesIn(tree).find((node) => node.type === 'heading');
   if (heading) settings.level = heading.depth;
+  for (const node of nodesIn(tree)) warnOfComponents(node, reporter);
   applyInlineAttributes(tree, context);
   tree.children = withColumns(tree.children, reporter);
   replaceNodes(tree, (node) => {
@@ -49,6 +52,12 @@ function warnNotApplied(what: string, line: number, reporter: Reporter): void {
   // An icon only adorns, and an event only adds to what shows.
   const report = /^<\w+[:-]|^"@/.test(what) ? reporter.notice : reporter.warn;
   report(line, `Slidev’s ${what} is not applied.`, 'Remove it, or make it a widget in demos/.');
+}
+
+function warnOfComponents(node: Nodes, reporter: Reporter): void {
+  const written = node.type === 'text' ? MARKDOWN_COMPONENT.exec(node.value)?.[0] : undefined;
+  if (written)
+    reporter.warn(lineOf(node), `Slidev’s ${written} shows as it was typed.`, 'Write HTML, or remove it.');
 }
 
 function slotOf(node: Nodes): string | undefined {

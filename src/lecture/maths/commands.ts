@@ -65,7 +65,8 @@ function newCommand(replaces: boolean): Macro {
       caller.pushTokens([{ text: '}' }, ...(optionalArgument(caller) ?? byDefault ?? []), { text: '{' }]);
       return body;
     };
-    if (replaces || !expander.isDefined(name)) expander.macros.set(name, byDefault ? withDefault : body, true);
+    if (replaces || !expander.isDefined(name))
+      expander.macros.set(name, byDefault ? withDefault : body, true);
     return '';
   };
 }
@@ -126,6 +127,15 @@ export const COMMANDS: Macros = {
   '\\require': ignorePackage,
   '\\ensuremath': '{#1}',
   '\\xspace': '',
+  '\\protect': '',
+  '\\allowdisplaybreaks': '',
+  '\\qedhere': '',
+  '\\qed': '\\quad\\square',
+  '\\mbox': '\\text',
+  '\\hdots': '\\ldots',
+  '\\nicefrac': '\\sfrac',
+  '\\mathcolor': '\\textcolor',
+  '\\displaylines': '\\begin{gathered}#1\\end{gathered}',
   '\\mathds': '\\mathbb',
   '\\mathbbm': '\\mathbb',
 };

@@ -84,7 +84,13 @@ describe('equations', () => {
     );
     expect(said).toEqual([]);
     expect(slides[0].text).toBe('See (2), 3 and (A.1).');
-    expect(slides.map(({ html }) => tags(html))).toEqual([[], ['(1)', '(2)'], ['(A.1)', '(3)'], ['(4)'], ['(3)']]);
+    expect(slides.map(({ html }) => tags(html))).toEqual([
+      [],
+      ['(1)', '(2)'],
+      ['(A.1)', '(3)'],
+      ['(4)'],
+      ['(3)'],
+    ]);
     expect(slides[3].text).toMatch(/\(4\)\(1\)$/);
     expect(slides.map(({ html }) => html).join('')).not.toMatch(/ id=|tml-eqn/);
   });
@@ -158,7 +164,11 @@ test('a title is plain text, with HTML to look up, and keeps its id', async () =
   const { lecture, slides } = await compile(
     '---\ntitle: On $\\RR^n$ <b>\nmacros: \\def\\RR{\\mathbb{R}}\n---\n# Is $\\frac12$ \\$5?\n\n---\n\n# $5 or $6',
   );
-  expect([lecture.title, ...slides.map(({ title }) => title)]).toEqual(['On ℝ^n <b>', 'Is 1/2 $5?', '$5 or $6']);
+  expect([lecture.title, ...slides.map(({ title }) => title)]).toEqual([
+    'On ℝ^n <b>',
+    'Is 1/2 $5?',
+    '$5 or $6',
+  ]);
   expect(slides[0].id).toBe('is-frac12-5');
   expect(lecture.markup).toEqual([
     ['On ℝ^n <b>', expect.stringMatching(/^On <math>.*<\/math> &lt;b&gt;$/)],
@@ -200,4 +210,20 @@ test.each([
 ])('maths with %s past the limit is refused', async (_, formula) => {
   const { said } = await compile(`# A\n\n$$${formula}$$`);
   expect(said).toEqual([expect.stringMatching(/^error 3: This maths cannot be typeset/)]);
+});
+
+test('Quarto numbers only what has a label, and that once', async () => {
+  const align = tex`$$\begin{align} a \\ b \end{align}$$`;
+  const { slide } = await compile({ 'slides/a.qmd': `## A\n\n${align}\n\n${align} {#eq-a}\n\n<p>$x$</p>` });
+  expect(tags(slide.html)).toEqual(['(1)']);
+  expect(slide.html.match(/<math/g)).toHaveLength(3);
+});
+
+test.each([
+  ['a.md', 'So $ x^2 $ is', 'This maths shows as text'],
+  ['a.qmd', 'As @knuth1984 says', 'This citation shows'],
+  ['a.qmd', tex`\textbf{a}`, 'This LaTeX shows'],
+  ['a.md', '---\ntheme: default\n---\n::code-group\n\na\n\n::', 'Slidev’s ::code-group shows'],
+])('in %s, %j is named by check', async (name, text, cause) => {
+  expect((await compile({ [`slides/${name}`]: text })).said).toEqual([expect.stringContaining(cause)]);
 });

@@ -1,4 +1,4 @@
-import type { Element, Root } from 'hast';
+import type { Element } from 'hast';
 import type { Code, RootContent } from 'mdast';
 import type { InlineMath, Math as DisplayMath } from 'mdast-util-math';
 import { TooComplex } from '../maths/commands.ts';
@@ -19,6 +19,8 @@ export interface SlideMaths {
   formulas: string[];
 }
 
+const NUMBERED = /\\begin\{(equation|align|alignat|gather|multline|eqnarray)\}([^]*?)\\end\{\1\}/g;
+
 export type Formula = DisplayMath | InlineMath | Code;
 
 export function isFormula(node: RootContent): node is Formula {
@@ -36,7 +38,9 @@ export async function placeFormula(node: Formula, context: RenderContext): Promi
   const dataFormula = String(maths.formulas.push('') - 1);
   const showing = (value: string): RootContent[] => {
     const properties = { className: ['maths'], dataTex: node.value, dataDisplay, dataFormula };
-    return [asElement(node.type === 'inlineMath' ? 'span' : 'div', properties, [{ type: 'text', value }], node)];
+    return [
+      asElement(node.type === 'inlineMath' ? 'span' : 'div', properties, [{ type: 'text', value }], node),
+    ];
   };
 
   function numberOf(label: string): string {
@@ -49,13 +53,15 @@ export async function placeFormula(node: Formula, context: RenderContext): Promi
     return number ?? '??';
   }
 
+  const tex = context.format.numbersOnlyLabelled ? starUnlabelled(node.value) : node.value;
   try {
     // An option has only a phone's width.
     const options = { isDisplay: dataDisplay !== undefined, wraps: context.area === 'widget', numberOf };
-    const { html, text, labels, state } = await typeset(node.value, maths.state, options);
+    const { html, text, labels, state } = await typeset(tex, maths.state, options);
     maths.state = state;
     maths.formulas[Number(dataFormula)] = html;
-    for (const [label, number] of labels) maths.labels.push({ label, number, line: context.lineInSlide(line) });
+    for (const [label, number] of labels)
+      maths.labels.push({ label, number, line: context.lineInSlide(line) });
     return html ? showing(text) : [];
   } catch (error) {
     if (error instanceof TooComplex || error instanceof RangeError) {
@@ -69,6 +75,12 @@ export async function placeFormula(node: Formula, context: RenderContext): Promi
   }
 }
 
+function starUnlabelled(tex: string): string {
+  return tex.replace(NUMBERED, (whole, name: string, rows: string) =>
+    rows.includes('\\label') ? whole : `\\begin{${name}*}${rows}\\end{${name}*}`,
+  );
+}
+
 /** Puts its MathML in an element that `placeFormula` made. */
 export function fillMaths(node: Element, { maths }: RenderContext): void {
   const value = maths.formulas[Number(node.properties.dataFormula)];
@@ -76,6 +88,6 @@ export function fillMaths(node: Element, { maths }: RenderContext): void {
   Object.assign(node.properties, { dataTex: undefined, dataDisplay: undefined, dataFormula: undefined });
 }
 
-export function holdsMaths(parent: Element | Root): boolean {
+export function holdsMaths(parent: Element): boolean {
   return elementsIn(parent).some(({ properties }) => properties.dataFormula !== undefined);
 }

@@ -13,9 +13,17 @@ export function convertRevealMarkup(tree: Root): void {
   for (const node of elementsIn(tree)) {
     // It would take a section for a slide within the slide.
     if (node.tagName === 'section') node.tagName = 'div';
+    if (/^(?:img|video|audio|source|iframe)$/.test(node.tagName)) loadEagerly(node);
     if (hasClass(node, 'fragment')) makeStep(node);
     if (hasClass(node, 'r-fit-text')) countLetters(node);
   }
+}
+
+/** `data-src` is its way to load a file only when the slide is near. */
+function loadEagerly({ properties }: Element): void {
+  const lazy = properties.dataSrc ?? properties['data-src'];
+  if (lazy) properties.src ??= String(lazy);
+  properties.dataSrc = properties['data-src'] = undefined;
 }
 
 function makeStep(node: Element): void {

@@ -28,6 +28,11 @@ const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
     'Put it between $ signs, or between $$ for a display.',
   ],
   [
+    /(?<!\\)\$[^$\n]{0,200}(?:\\[a-z]{2}|[_^]\{|\w\^\w)[^$\n]{0,200}(?<!\\)\$/,
+    'This maths shows as text.',
+    'Leave no space just inside its dollars, and no digit just after them. If it ends in / : or (, add {}.',
+  ],
+  [
     /^\|.*\| *\n\|/m,
     'These rows make no table.',
     'Under the first row, put a row such as |---|---|, with one cell for each column.',
@@ -41,7 +46,7 @@ export function warnOfMistakes(tree: Root, text: string, reporter: Reporter): vo
     else if (node.type === 'heading') checkHeading(node, reporter);
     else if (node.type === 'paragraph') checkParagraph(node, text, reporter);
     else if (node.type === 'math' && node.meta) {
-      reporter.warn(lineOf(node), `${node.meta} after the dollars is not applied.`, 'Remove it.');
+      reporter.notice(lineOf(node), `${node.meta} after the dollars is not applied.`, 'Remove it.');
     }
   }
 }
