@@ -28,7 +28,7 @@ answers: open
 </Question>
 `,
   'slides/two.md': '---\nlang: en\n---\n\n# Two',
-  'pages/lab.md': '# مختبر\n\n## On $x^2$\n\n## End',
+  'pages/lab.md': '# مختبر\n\n## On $x^2$\n\n## End\n\n$$' + 'x+'.repeat(60) + 'y$$',
 };
 
 let hall, phone, desk;
@@ -93,6 +93,8 @@ test('so do My review, published results, the contents and the menu', async () =
 
   await desk.goto(`${hall.links.site}lab/`);
   for (const part of ['.contents msup', '.sidebar mfrac']) await shows(desk, part);
+  await phone.goto(`${hall.links.site}lab/`);
+  expect(await scrollsSideways(phone)).toBe(false);
   await desk.goto(`${hall.links.site}two/`);
   expect(await directionOf(desk.locator('h1'))).toBe('ltr');
 });

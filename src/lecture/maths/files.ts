@@ -6,9 +6,12 @@ const FONT = '@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.wof
 
 /** This copy of the font has only the prime for running text, which is small and raised before it is a superscript. */
 const PRIMES =
-  'math mo.tml-prime{font-feature-settings:normal;padding-inline:.06em;transform:translateY(.5em) scale(1.4)}';
+  'math mo.tml-prime{font-feature-settings:normal;padding-inline:.06em;transform:translateY(.4em) scale(1.4)}';
 /** Keeps a number clear of an equation that fills the line. */
 const NUMBERS = '.tml-tag{padding-left:1em}';
+
+/** A slide shrinks to fit a wide display. Anywhere else, the display scrolls. */
+const WIDE = '.maths:has(>.tml-display):not(.slide *){display:block;overflow:auto hidden;padding-block:.2em}';
 
 let files: { css: string; font: Uint8Array; name: string } | undefined;
 
@@ -21,7 +24,7 @@ export function mathsFiles(base: string): { styles: string; assets: Record<strin
       .toString()
       .replace(/\/\*[^]*?\*\//g, '')
       .replace(/\s+/g, ' ');
-    files = { css: css + PRIMES + NUMBERS, font, name: assetName(font, '.woff2') };
+    files = { css: css + PRIMES + NUMBERS + WIDE, font, name: assetName(font, '.woff2') };
   }
   const styles = files.css.replace(/url\([^)]*woff2'\)/, `url('${base}${files.name}'); font-display: swap`);
   return { styles, assets: { [files.name]: files.font } };

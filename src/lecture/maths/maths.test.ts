@@ -227,3 +227,14 @@ test.each([
 ])('in %s, %j is named by check', async (name, text, cause) => {
   expect((await compile({ [`slides/${name}`]: text })).said).toEqual([expect.stringContaining(cause)]);
 });
+
+test.each([
+  ['a.mdx', '$$a\n<Notes>SECRET</Notes>\nb$$'],
+  ['a.md', '\\begin{align}\na\n<!-- SECRET -->\n\\end{align}'],
+  ['a.md', '---\nrevealOptions: {}\n---\n$$a\nNote: SECRET\nb$$'],
+  ['a.qmd', '$$\na\n::: notes\nSECRET\n:::\n$$ {#eq-a}'],
+  ['a.md', '\\newcommand{\\a}{b}\n  <!-- SECRET -->\n  {c}'],
+])('in %s, the note within %j is not published', async (name, text) => {
+  const { published, said } = await compile({ [`slides/${name}`]: text });
+  expect(said.some((problem) => problem.startsWith('error')) || !/S(<[^>]*>)*E(<[^>]*>)*C/.test(published)).toBe(true);
+});
