@@ -236,5 +236,7 @@ test.each([
   ['a.md', '\\newcommand{\\a}{b}\n  <!-- SECRET -->\n  {c}'],
 ])('in %s, the note within %j is not published', async (name, text) => {
   const { published, said } = await compile({ [`slides/${name}`]: text });
-  expect(said.some((problem) => problem.startsWith('error')) || !/S(<[^>]*>)*E(<[^>]*>)*C/.test(published)).toBe(true);
+  expect(
+    said.some((problem) => problem.startsWith('error')) || !/S(<[^>]*>)*E(<[^>]*>)*C/.test(published),
+  ).toBe(true);
 });

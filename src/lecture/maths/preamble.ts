@@ -13,7 +13,12 @@ export interface Preamble {
 }
 
 /** The setting is TeX, the path of a file of TeX, or names with what each stands for, as KaTeX has them. */
-export function readPreamble(fields: Fields, folder: string, files: FileTracker, reporter: Reporter): Preamble[] {
+export function readPreamble(
+  fields: Fields,
+  folder: string,
+  files: FileTracker,
+  reporter: Reporter,
+): Preamble[] {
   const line = fields.lineOf('macros');
   const value = fields.data('macros');
   if (value && typeof value === 'object' && !Array.isArray(value)) {
