@@ -47,7 +47,7 @@ test('a right-to-left course is so in the deck and on a phone, apart from code, 
       '.slide-title',
       '.content li code',
       '.slide-title math',
-      'bdi:text("SSD")',
+      'bdi:has-text("SSD")',
       'bdi:text("-1")',
     ];
     const directions = () => Promise.all(parts.map((part) => directionOf(page.locator(part))));

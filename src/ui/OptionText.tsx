@@ -27,12 +27,9 @@ export function OptionText({ text }: { text: string }): JSX.Element {
     () => (option.current && html?.includes('<math') ? scrollIfTooWide(option.current) : undefined),
     [html],
   );
-  const hasRtl = /[\u0590-\u08ff]/.test(text) || undefined;
   return html ? (
-    <bdi ref={option} class="user-text" data-has-rtl={hasRtl} dangerouslySetInnerHTML={{ __html: html }} />
+    <bdi ref={option} class="user-text" dangerouslySetInnerHTML={{ __html: html }} />
   ) : (
-    <bdi class="user-text" data-has-rtl={hasRtl}>
-      {text}
-    </bdi>
+    <bdi class="user-text">{text}</bdi>
   );
 }

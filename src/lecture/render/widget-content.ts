@@ -11,6 +11,9 @@ import { render } from './render.ts';
 type Items = WidgetContent['items'];
 type RenderNodes = (nodes: RootContent[]) => Promise<{ html: string; text: string }>;
 
+/** Right-to-left text after a Latin letter, from which a browser would take the direction of the whole. */
+const MIXED_DIRECTIONS = /^\P{L}*[a-z].*[\u0590-\u08ff]/iu;
+
 function isPicture(node: RootContent): boolean {
   if (node.type === 'paragraph') {
     const parts = node.children.filter((child) => !isBlank(child));
@@ -36,7 +39,10 @@ function findItems(
 async function itemOf(blocks: RootContent[], renderNodes: RenderNodes): Promise<Items[number]> {
   const { html, text } = await renderNodes(blocks);
   const isOneLine = blocks.length === 1 && blocks[0]?.type === 'paragraph';
-  return { html: isOneLine ? html.replace(/^<p>|<\/p>$/g, '') : html, text };
+  if (!isOneLine) return { html, text };
+  const line = html.replace(/^<p>|<\/p>$/g, '');
+  const isMarked = MIXED_DIRECTIONS.test(text) && !line.includes('<img');
+  return { html: isMarked ? `<span data-has-rtl>${line}</span>` : line, text };
 }
 
 async function entriesOf(list: List, renderNodes: RenderNodes): Promise<Items> {
