@@ -7,6 +7,7 @@ import { respondSafely, MALFORMED, NOT_FOUND, HttpError } from '../src/room/api/
 import { SigningKeys } from '../src/room/api/keys.ts';
 import { PING, PONG } from '../src/room/protocol/messages.ts';
 import { Services } from '../src/room/api/services.ts';
+import { serveAsset } from './assets.ts';
 import { roomRpc } from './room-rpc.ts';
 import { Gateway, wantsSocket } from './gateway.ts';
 import { RoomHost } from './room-host.ts';
@@ -122,7 +123,7 @@ async function route(request: Request, env: Env): Promise<Response> {
     return env.Service.getByName(await gateway.service(request)).fetch(request);
   }
   if (first === 'parties' || !env.ASSETS) throw new HttpError(404, NOT_FOUND);
-  return env.ASSETS.fetch(request);
+  return serveAsset(request, env.ASSETS);
 }
 
 export default {

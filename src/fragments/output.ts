@@ -1,5 +1,5 @@
 /** Reads what an Astro build has written. */
-import { globSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, globSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { nameWithin } from '../lecture/files.ts';
 import type { AstroJob, AstroResult } from './job.ts';
@@ -20,12 +20,19 @@ function unlistFragmentPages(out: string): void {
 }
 
 /** Takes the fragment pages out of `out`, which leaves only what may be published. */
-export function takeOutput(out: string, { lectures }: AstroJob, modules: FragmentModules): AstroResult {
+export function takeOutput(
+  out: string,
+  { lectures, access }: AstroJob,
+  modules: FragmentModules,
+): AstroResult {
   unlistFragmentPages(out);
   const files = new Map<string, Uint8Array>();
   for (const entry of readdirSync(out, { recursive: true, withFileTypes: true })) {
     const path = join(entry.parentPath, entry.name);
-    if (entry.isFile()) files.set(nameWithin(out, path), readFileSync(path));
+    const name = nameWithin(out, path);
+    // Lectern publishes public/ by itself, without reading its videos.
+    if (entry.isFile() && !existsSync(join(access.realDir, 'public', name)))
+      files.set(name, readFileSync(path));
   }
 
   const pages: AstroResult['pages'] = {};

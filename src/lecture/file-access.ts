@@ -21,6 +21,7 @@ export interface ReadableFile {
   status: 'readable';
   realPath: string;
   size: number;
+  modifiedAt: number;
   /** Changes whenever the file does. */
   stamp: string;
   read: () => Buffer;
@@ -98,6 +99,7 @@ export function openFile(path: string, access: FileAccess, { allowSource = false
     status: 'readable',
     realPath,
     size: stats.size,
+    modifiedAt: stats.mtimeMs,
     stamp: `${realPath} ${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`,
     read: () => readFileSync(realPath),
   };

@@ -1,5 +1,6 @@
 /** The one model that every view is made from. */
 
+import type { Assets } from './file-content.ts';
 export interface Course {
   title: string;
   description: string;
@@ -27,7 +28,7 @@ export interface Course {
   /** By address, drafts included. The one whose id is empty opens the home page. */
   pages: CoursePage[];
   /** The logo, and files that the stylesheet points at, by their path under the site's base. */
-  assets: Record<string, Uint8Array>;
+  assets: Assets;
 }
 
 export type Direction = 'ltr' | 'rtl';
@@ -86,7 +87,7 @@ export interface Lecture {
   /** Set once Astro has run that code. */
   components?: Components;
   /** Files that the lecture's public HTML points at, by their path under the site's base. */
-  assets: Record<string, Uint8Array>;
+  assets: Assets;
 }
 
 /** A page is a lecture with one slide, whose `html` is all of its text. Its id may have slashes. */

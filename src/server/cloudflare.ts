@@ -1,5 +1,6 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, rmSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { type Content, filesOver, typeOf, writeContent } from '../lecture/file-content.ts';
 import { HASHED_FOLDERS } from '../site/hashed-files.ts';
 import type { Built } from './built.ts';
 import {
@@ -21,6 +22,8 @@ const MAIN = `worker/${BUNDLE_FILE}`;
 const LONGEST_HEADER_LINE = 2000;
 
 const MOST_HEADER_RULES = 100;
+
+const LARGEST_ASSET = 25 * 1024 * 1024;
 
 /** Patterns that match some pages, with one for a whole folder if it holds no other. */
 function patternsFor(paths: string[], files: Files): string[] {
@@ -69,7 +72,13 @@ function headerRules(files: Files): string {
   return `${lines.join('\n')}\n`;
 }
 
-function wranglerConfig(name: string): object {
+/** The Worker answers for these, since they are asked for in parts. Other files are free of its daily limit. */
+function recordingPatterns(files: Files): string[] {
+  const recordings = files.keys().filter((path) => /^(?:audio|video)\//.test(typeOf(path)));
+  return [...new Set(recordings.map((path) => `/*${extname(path)}`))];
+}
+
+function wranglerConfig(name: string, files: Files): object {
   return {
     name,
     main: MAIN,
@@ -83,7 +92,7 @@ function wranglerConfig(name: string): object {
       directory: 'site',
       binding: 'ASSETS',
       not_found_handling: '404-page',
-      run_worker_first: ROOM_PATHS.map((path) => `${path}*`),
+      run_worker_first: [...ROOM_PATHS.map((path) => `${path}*`), ...recordingPatterns(files)],
     },
     durable_objects: { bindings: DURABLE_OBJECTS.map((name) => ({ name, class_name: name })) },
     migrations: [{ tag: 'v1', new_sqlite_classes: DURABLE_OBJECTS }],
@@ -92,18 +101,21 @@ function wranglerConfig(name: string): object {
 
 /** Lays out a wrangler project in `folder`, which is Lectern's own. Only `site/` in it becomes public. */
 export function writeWranglerProject(folder: string, name: string, { files, bundle }: Built): void {
+  const tooLarge = filesOver(LARGEST_ASSET, files);
+  if (tooLarge.length > 0) {
+    throw new Error(
+      `Cloudflare takes no file over 25 MiB: ${tooLarge.join(', ')}.\nMake it smaller, or put it on another site and give its address.`,
+    );
+  }
   const published = [...files].filter(([path]) => !isDotfile(path));
-  const project = new Map([
+  const project = new Map<string, Content>([
     ...published.map(([path, content]) => [`site/${path}`, content] as const),
     ['site/_headers', headerRules(files)],
     [MAIN, bundle],
-    ['wrangler.json', JSON.stringify(wranglerConfig(name), null, 2)],
+    ['wrangler.json', JSON.stringify(wranglerConfig(name, files), null, 2)],
   ]);
   rmSync(folder, { recursive: true, force: true });
   // The bundle holds notes and answers.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  for (const [path, content] of project) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
+  for (const [path, content] of project) writeContent(join(folder, path), content);
 }

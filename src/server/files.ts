@@ -1,53 +1,86 @@
 import { hash } from 'node:crypto';
+import { type FileHandle, open } from 'node:fs/promises';
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { pipeline } from 'node:stream/promises';
 import { gzipSync } from 'node:zlib';
-import { lookup } from 'mrmime';
 import { parse as parseRange } from 'range-parser';
+import { type Content, type FileOnDisk, isOnDisk, isText, typeOf } from '../lecture/file-content.ts';
 import { POLICY_FILE } from '../site/build/policy.ts';
 import { isHashed } from '../site/hashed-files.ts';
 import { type Files, FOR_EVER, isDotfile, siteHeaders } from './headers.ts';
 
-const TEXT = /^text\/|javascript|json|xml/;
-
-/** Compressing holds up every socket, so a data set in `public/` goes as it is. */
+/** Compressing holds up every socket, so larger text goes as it is. */
 const MOST_COMPRESSED_BYTES = 4_000_000;
 
 interface Prepared {
   type: string;
   etag: string;
-  body: Uint8Array;
+  size: number;
+  body: Uint8Array | FileOnDisk;
   gzipped?: Uint8Array;
 }
 
-function prepare(path: string, content: string | Uint8Array): Prepared {
+function prepare(path: string, content: Content): Prepared {
+  const type = typeOf(path) + (isText(path) ? '; charset=utf-8' : '');
+  if (isOnDisk(content))
+    return { type, etag: `W/"${content.size}-${content.modifiedAt}"`, size: content.size, body: content };
   const body = typeof content === 'string' ? Buffer.from(content) : content;
-  const type = lookup(path) ?? 'application/octet-stream';
-  const etag = `W/"${hash('sha1', body, 'base64url')}"`;
-  if (!TEXT.test(type)) return { type, etag, body };
   // Browsers ask for Brotli only over https, which a hall does not have.
-  const gzipped = body.length <= MOST_COMPRESSED_BYTES ? gzipSync(body, { level: 9 }) : undefined;
-  return { type: `${type}; charset=utf-8`, etag, body, gzipped };
+  const gzipped =
+    isText(path) && body.length <= MOST_COMPRESSED_BYTES ? gzipSync(body, { level: 9 }) : undefined;
+  return { type, etag: `W/"${hash('sha1', body, 'base64url')}"`, size: body.length, body, gzipped };
+}
+
+/** Opens a large file, unless it is no longer the one that the build let through. */
+async function openUnchanged({ realPath, size, modifiedAt }: FileOnDisk): Promise<FileHandle | undefined> {
+  const handle = await open(realPath).catch(() => undefined);
+  const stats = await handle?.stat();
+  if (stats?.size === size && stats.mtimeMs === modifiedAt) return handle;
+  await handle?.close();
+  return undefined;
+}
+
+async function sendFromDisk(
+  response: ServerResponse,
+  status: number,
+  file: FileOnDisk,
+  start: number,
+  end: number,
+): Promise<void> {
+  const handle = await openUnchanged(file);
+  if (!handle) {
+    for (const name of ['Content-Range', 'ETag']) response.removeHeader(name);
+    response.writeHead(404, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' });
+    return void response.end('This file has changed since the course was built.');
+  }
+  response.writeHead(status, { 'Content-Length': end + 1 - start });
+  if (response.req.method !== 'HEAD') return pipeline(handle.createReadStream({ start, end }), response);
+  response.end();
+  await handle.close();
 }
 
 function send(request: IncomingMessage, response: ServerResponse, status: number, file: Prepared): void {
   const { range, 'if-range': ifRange, 'accept-encoding': encodings } = request.headers;
   let { body } = file;
+  let [start, end] = [0, file.size - 1];
   response.setHeader('Content-Type', file.type).setHeader('Accept-Ranges', 'bytes');
 
   // Video needs ranges. One that depends on a weak tag gets the whole file instead.
-  const asked = status === 200 && range && !ifRange ? parseRange(body.length, range) : undefined;
+  const asked = status === 200 && range && !ifRange ? parseRange(file.size, range) : undefined;
   if (asked?.type === 'bytes' && asked.ranges.length <= 1) {
     if (!asked.ranges[0])
-      return void response.writeHead(416, { 'Content-Range': `bytes */${body.length}` }).end();
-    const { start, end } = asked.ranges[0];
-    response.setHeader('Content-Range', `bytes ${start}-${end}/${body.length}`);
-    body = body.subarray(start, end + 1);
+      return void response.writeHead(416, { 'Content-Range': `bytes */${file.size}` }).end();
+    ({ start, end } = asked.ranges[0]);
+    response.setHeader('Content-Range', `bytes ${start}-${end}/${file.size}`);
     status = 206;
   } else if (file.gzipped && encodings?.includes('gzip')) {
     response.setHeader('Content-Encoding', 'gzip');
     body = file.gzipped;
+    end = body.length - 1;
   }
-  response.writeHead(status, { 'Content-Length': body.length }).end(body);
+  // A player drops its request whenever it has enough, which ends that stream with an error.
+  if (isOnDisk(body)) sendFromDisk(response, status, body, start, end).catch(() => response.destroy());
+  else response.writeHead(status, { 'Content-Length': end + 1 - start }).end(body.subarray(start, end + 1));
 }
 
 function decoded(path: string): string | undefined {
@@ -70,8 +103,8 @@ export function isServed(url: string, files: Files): boolean {
 }
 
 /**
- * Serves a built site from memory, compressing each file once. No request reaches the disk, so none can
- * reach beyond the site.
+ * Serves a built site, compressing each file once. An address is only ever looked up among the site's files, so
+ * none can reach beyond them.
  */
 export function fileHandler(files: Files, base = '/'): RequestListener {
   const headersFor = siteHeaders(files);

@@ -1,7 +1,8 @@
+import { bytesOf, type Content } from '../lecture/file-content.ts';
 import { OWN_PORTS } from '../lecture/widget.ts';
 import { POLICY_FILE, type Policy } from '../site/build/policy.ts';
 
-export type Files = ReadonlyMap<string, string | Uint8Array>;
+export type Files = ReadonlyMap<string, Content>;
 
 export const FOR_EVER = 'public, max-age=31536000, immutable';
 
@@ -33,7 +34,7 @@ export const USUAL_HEADERS = {
 export function policyIn(files: Files): Policy {
   return {
     ...NO_POLICY,
-    ...(JSON.parse(Buffer.from(files.get(POLICY_FILE) ?? '{}').toString()) as Partial<Policy>),
+    ...(JSON.parse(bytesOf(files.get(POLICY_FILE) ?? '{}').toString()) as Partial<Policy>),
   };
 }
 

@@ -1,3 +1,4 @@
+import { filesOver } from '../lecture/file-content.ts';
 import { describeProblem } from '../lecture/problem.ts';
 import { type BuildOptions, buildSite, type Site } from '../site/build/index.ts';
 import { withheldIn } from '../site/build/withheld.ts';
@@ -6,6 +7,15 @@ import { sharedResultsIn } from './stored-classes.ts';
 import { withTallies } from './tallies.ts';
 
 type Options = Pick<BuildOptions, 'dir' | 'base' | 'pdf' | 'astro'> & { data: string };
+
+/** GitHub's limit, which is among the more generous. */
+const LARGEST_USUAL_FILE = 100_000_000;
+
+const oversizedIn = ({ files }: Site): string[] =>
+  filesOver(LARGEST_USUAL_FILE, files).map(
+    (file) =>
+      `${file} is larger than many hosts allow.\nIf yours refuses it, make it smaller or put it on a video site.`,
+  );
 
 /** A site for any web host, and what to tell whoever is publishing it. */
 export async function buildStaticSite(options: Options): Promise<{ site: Site; messages: string[] }> {
@@ -16,6 +26,11 @@ export async function buildStaticSite(options: Options): Promise<{ site: Site; m
   const next = describeNextRelease(site.upcoming, site.course.timeZone, 'Build');
   return {
     site,
-    messages: [...site.warnings.map(describeProblem), ...withheldIn(site), ...(next ? [next] : [])],
+    messages: [
+      ...site.warnings.map(describeProblem),
+      ...withheldIn(site),
+      ...oversizedIn(site),
+      ...(next ? [next] : []),
+    ],
   };
 }

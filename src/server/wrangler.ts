@@ -7,7 +7,7 @@ import { writeWhole } from './disk.ts';
 import { programPath } from './program-path.ts';
 
 /** The banner is also what looks for updates. */
-const NO_CALLS_HOME = {
+export const NO_CALLS_HOME = {
   WRANGLER_HIDE_BANNER: 'true',
   WRANGLER_SEND_METRICS: 'false',
   WRANGLER_SEND_ERROR_REPORTS: 'false',

@@ -11,6 +11,7 @@ import {
 import { dirname, join, relative, resolve } from 'node:path';
 import { srcDirOf } from '../fragments/site-folder.ts';
 import { isWithin } from '../lecture/file-access.ts';
+import { type Content, isOnDisk, writeContent } from '../lecture/file-content.ts';
 import type { Site } from '../site/build/index.ts';
 
 /** Lists what the last build wrote, which is all that the next one may remove. */
@@ -42,6 +43,13 @@ function removeEmptyFolders(file: string, out: string): void {
   }
 }
 
+/** Whether an earlier build has copied a large file, which has not changed since. */
+function isCopied(path: string, content: Content): boolean {
+  if (!isOnDisk(content)) return false;
+  const copy = statSync(path, { throwIfNoEntry: false });
+  return copy?.size === content.size && copy.ctimeMs > statSync(content.realPath).ctimeMs;
+}
+
 /** `isThere` says which files need not be written again. */
 export function writeSite(out: string, files: Site['files'], isThere?: (path: string) => boolean): void {
   const inventory = join(out, INVENTORY);
@@ -58,8 +66,6 @@ export function writeSite(out: string, files: Site['files'], isThere?: (path: st
   // Without this, GitHub Pages leaves out folders whose names start with an underscore.
   writeFileSync(join(out, '.nojekyll'), '');
   for (const [path, content] of files) {
-    if (isThere?.(path)) continue;
-    mkdirSync(dirname(join(out, path)), { recursive: true });
-    writeFileSync(join(out, path), content);
+    if (!isThere?.(path) && !isCopied(join(out, path), content)) writeContent(join(out, path), content);
   }
 }

@@ -1,4 +1,6 @@
 import { toHtml } from 'hast-util-to-html';
+import { cached } from '../../disk-cache.ts';
+import type { ReadableFile } from '../file-access.ts';
 import type { Background, Picture } from '../model.ts';
 import { nearest, withHash } from '../names.ts';
 import { publishMedia, openAddress, type MediaContext } from './media.ts';
@@ -120,15 +122,20 @@ function toneOn(luminance: number | undefined): Tone | undefined {
   return luminance < MIDDLE_LUMINANCE ? 'light' : 'dark';
 }
 
+async function luminanceOf(file: ReadableFile): Promise<number> {
+  const [{ default: sharp }, { wcagLuminance }] = await Promise.all([import('sharp'), import('culori')]);
+  const average = sharp(file.read()).flatten({ background: '#fff' }).resize(1, 1, { fit: 'fill' });
+  const pixel = await average.toColourspace('srgb').raw().toBuffer();
+  return wcagLuminance(`#${pixel.toString('hex')}`);
+}
+
 async function toneOnPicture(picture: WrittenPicture, context: MediaContext): Promise<Tone | undefined> {
   const { file } = openAddress(picture.src, context);
   if (file.status !== 'readable' || !covers(picture) || opacityOf(picture) < 0.6) return undefined;
-  const [{ default: sharp }, { wcagLuminance }] = await Promise.all([import('sharp'), import('culori')]);
   try {
-    const average = sharp(file.read()).flatten({ background: '#fff' }).resize(1, 1, { fit: 'fill' });
-    const pixel = await average.toColourspace('srgb').raw().toBuffer();
+    const luminance = await cached(`luminance ${file.stamp}`, () => luminanceOf(file));
     // Luminance goes roughly with the square of a pixel's value.
-    return toneOn(wcagLuminance(`#${pixel.toString('hex')}`) * amountOf('brightness', picture.filter) ** 2);
+    return toneOn(luminance * amountOf('brightness', picture.filter) ** 2);
   } catch {
     // It is not an image, so it has no tone.
     return undefined;

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
+import { createReadStream } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { LRUCache } from 'lru-cache';
-import { lookup } from 'mrmime';
 import { cached } from '../../disk-cache.ts';
 import { isMarkdown, isWithin, type OpenedFile, type ReadableFile } from '../file-access.ts';
+import { type Assets, bytesOf, type Content, contentOf, isOnDisk, typeOf } from '../file-content.ts';
 import { exists, nameWithin, reportRefusal, type FileTracker } from '../files.ts';
 import type { Reporter } from '../problem.ts';
 import { pathAsStored } from '../spelling.ts';
@@ -16,7 +17,7 @@ export interface MediaContext {
   /** Where relative paths start. */
   folder: string;
   reporter: Reporter;
-  assets: Record<string, Uint8Array>;
+  assets: Assets;
   files: FileTracker;
   /** For notes, whose files are embedded as data URLs. A browser shows only images that way. */
   imagesOnly?: boolean;
@@ -31,7 +32,7 @@ export interface Size {
 
 interface Prepared extends Size {
   name: string;
-  bytes: Uint8Array;
+  content: Content;
 }
 
 const IMAGE = /\.(?:png|jpe?g|webp|avif|tiff?|gif|svg)$/i;
@@ -107,14 +108,21 @@ export async function publishMedia(
     );
     return undefined;
   }
+  if (file.size > LARGEST_FILE) {
+    const remedy = 'Make it smaller, or put it on a video site and give its address.';
+    reporter.warn(line, `${address} is left out, since it is larger than 500 MB.`, remedy);
+    return undefined;
+  }
   try {
     const key = `${path} ${file.stamp}`;
     const asset =
       prepared.get(key) ??
-      (await (IMAGE.test(path) ? cached(`image ${key}`, () => prepare(path, file)) : prepare(path, file)));
+      (await (IMAGE.test(path)
+        ? cached(`image ${key}`, () => prepareImage(path, file))
+        : unchanged(path, file)));
     prepared.set(key, asset);
-    const { name, bytes, ...size } = asset;
-    assets[name] = bytes;
+    const { name, content, ...size } = asset;
+    assets[name] = content;
     return { address: base + name + (/#.*/.exec(address)?.[0] ?? ''), ...size };
   } catch (error) {
     const [reason] = (error as Error).message.split('\n');
@@ -125,53 +133,61 @@ export async function publishMedia(
 
 async function sizeOf(path: string, file: ReadableFile): Promise<Size | undefined> {
   if (!IMAGE.test(path)) return undefined;
-  const { default: sharp } = await import('sharp');
-  return sharp(file.read())
-    .metadata()
-    .then(
-      ({ autoOrient }) => autoOrient,
-      () => undefined,
-    );
+  return cached(`size ${file.stamp}`, async () => {
+    const { default: sharp } = await import('sharp');
+    return (await sharp(file.read()).metadata()).autoOrient;
+  }).catch(() => undefined);
 }
 
-async function prepare(path: string, file: ReadableFile): Promise<Prepared> {
-  if (file.size > LARGEST_FILE) throw new Error('it is larger than 500 MB');
-  let bytes: Uint8Array = file.read();
-  let extension = extname(path)
+const extensionOf = (path: string): string =>
+  extname(path)
     .toLowerCase()
     .replace(/[^.\w]/g, '');
-  let size: Size = {};
-  if (IMAGE.test(extension)) {
-    const { default: sharp } = await import('sharp');
-    const { width, height, pages = 1 } = await sharp(bytes).metadata();
-    size = { width, height };
-    // Drawings and animations are kept as they are. The rest also lose their camera data, such as location.
-    if (extension !== '.svg' && (pages === 1 || extension.startsWith('.tif'))) {
-      const { data, info } = await sharp(bytes)
-        .autoOrient()
-        .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-        .webp({ quality: 85, effort: 2, smartSubsample: true })
-        .toBuffer({ resolveWithObject: true });
-      bytes = data;
-      extension = '.webp';
-      size = { width: info.width, height: info.height };
-    }
-  }
-  return { name: assetName(bytes, extension), bytes, ...size };
+
+/** A file that is published as it is. A large one is read in pieces to be named, and only when it has changed. */
+async function unchanged(path: string, file: ReadableFile): Promise<Prepared> {
+  const content = contentOf(file);
+  if (!isOnDisk(content)) return { name: assetName(content, extensionOf(path)), content };
+  const digest = await cached(`digest ${file.stamp}`, async () => {
+    const hash = createHash('sha256');
+    for await (const piece of createReadStream(file.realPath)) hash.update(piece as Buffer);
+    return hash.digest('hex');
+  });
+  return { name: nameFrom(digest, extensionOf(path)), content };
 }
+
+async function prepareImage(path: string, file: ReadableFile): Promise<Prepared> {
+  const { default: sharp } = await import('sharp');
+  const [bytes, extension] = [file.read(), extensionOf(path)];
+  const { width, height, pages = 1 } = await sharp(bytes).metadata();
+  // Drawings and animations are kept as they are. The rest also lose their camera data, such as location.
+  if (extension === '.svg' || (pages > 1 && !extension.startsWith('.tif')))
+    return { ...(await unchanged(path, file)), width, height };
+  const { data, info } = await sharp(bytes)
+    .autoOrient()
+    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality: 85, effort: 2, smartSubsample: true })
+    .toBuffer({ resolveWithObject: true });
+  return { name: assetName(data, '.webp'), content: data, width: info.width, height: info.height };
+}
+
+const nameFrom = (digest: string, extension: string): string =>
+  `_lectern/media/${digest.slice(0, 16)}${extension}`;
 
 /** A name that changes with the content, so that browsers may keep the file for good. */
 export function assetName(bytes: Uint8Array, extension: string): string {
-  return `_lectern/media/${createHash('sha256').update(bytes).digest('hex').slice(0, 16)}${extension}`;
+  return nameFrom(createHash('sha256').update(bytes).digest('hex'), extension);
 }
 
 /** Embeds files in private text as data URLs, so that they need no public address. */
 export function inlineAssets(text: string, assets: MediaContext['assets'], base: string): string {
   let result = text;
-  for (const [name, bytes] of Object.entries(assets)) {
+  for (const [name, content] of Object.entries(assets)) {
     if (!result.includes(name)) continue;
-    const type = lookup(name) ?? 'application/octet-stream';
-    result = result.replaceAll(base + name, `data:${type};base64,${Buffer.from(bytes).toString('base64')}`);
+    result = result.replaceAll(
+      base + name,
+      `data:${typeOf(name)};base64,${bytesOf(content).toString('base64')}`,
+    );
   }
   return result;
 }

@@ -1,4 +1,5 @@
 /** Gathers a lecture's own styles. The code that reads CSS is loaded only for a lecture that has some. */
+import type { Assets } from '../file-content.ts';
 import type { FileTracker } from '../files.ts';
 import type { LectureLook } from '../model.ts';
 import { createReporter, type Problem } from '../problem.ts';
@@ -36,7 +37,7 @@ type ClassUses = Map<string, { file: string; line: number }>;
 export async function lectureLook(
   slideFile: SlideFile,
   slides: StyledSlide[],
-  assets: Record<string, Uint8Array>,
+  assets: Assets,
   context: StyleContext,
 ): Promise<LectureLook | undefined> {
   const { format, deck } = slideFile;

@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { jobFor, type AstroResult } from '../../fragments/job.ts';
 import { mayHaveOwnIndex, mayHaveSitePages } from '../../fragments/site-folder.ts';
+import type { Content } from '../../lecture/file-content.ts';
 import { compileCourse } from '../../lecture/index.ts';
 import type { Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
@@ -158,7 +159,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
       presentEarly(render, materials, lecture, manifest.lectures[lecture.id] as ManifestLecture),
     ),
   );
-  const files = new Map<string, string | Uint8Array>([
+  const files = new Map<string, Content>([
     ...ofEarly.map(({ emptyDeck }) => emptyDeck),
     ...textFilesOf(materials, released, { sitePages, shared: [...ownFiles.keys()] }),
     ...ownFiles,

@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { openFile, realPathOf, type FileAccess } from '../../lecture/file-access.ts';
+import { type Content, contentOf } from '../../lecture/file-content.ts';
 import { nameWithin } from '../../lecture/files.ts';
 import { createReporter, type Problem } from '../../lecture/problem.ts';
 
@@ -8,14 +9,14 @@ import { createReporter, type Problem } from '../../lecture/problem.ts';
  * The course's `public/` files by their path on the site. Dotfiles are passed over, and any other
  * file that the course may not read is left out with a warning.
  */
-export function publicFiles(access: FileAccess, problems: Problem[]): [string, Uint8Array][] {
+export function publicFiles(access: FileAccess, problems: Problem[]): [string, Content][] {
   const root = join(access.dir, 'public');
-  const files: [string, Uint8Array][] = [];
+  const files: [string, Content][] = [];
 
   function visit(path: string, foldersAbove: (string | undefined)[]): void {
     const file = openFile(path, access);
     if (file.status === 'readable') {
-      files.push([nameWithin(root, path), file.read()]);
+      files.push([nameWithin(root, path), contentOf(file)]);
     } else if (file.status === 'refused') {
       const cause = `This is not published, since it ${file.reason}.`;
       createReporter(problems, nameWithin(access.dir, path)).warn(1, cause, file.remedy);

@@ -1,4 +1,5 @@
 /** What a build is asked for, and what it gives. */
+import type { Content } from '../../lecture/file-content.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import type { Problem } from '../../lecture/problem.ts';
 import type { SharedResults } from '../../room/api/types.ts';
@@ -54,7 +55,7 @@ export interface Site extends Searchable {
   /** Only `lectern check` prints these. */
   notices: Problem[];
   /** The public site, by path. It is safe to give to anyone. */
-  files: Map<string, string | Uint8Array>;
+  files: Map<string, Content>;
   /** The decks and consoles of the lectures that are presented early. They are for the lecturer alone. */
   earlyFiles: Map<string, string>;
   /** Private, like the module made from it. */
