@@ -22,6 +22,8 @@ interface ChartProps {
   interval: number;
   /** What one entrant is called. */
   entrant: string;
+  /** A slide has room for the times or the costs. By default, both are shown. */
+  only?: 'times' | 'costs';
 }
 
 function Dots({ times, span }: { times: number[]; span: number }): JSX.Element {
@@ -37,20 +39,23 @@ function Dots({ times, span }: { times: number[]; span: number }): JSX.Element {
   );
 }
 
-function figuresOf(lane: LaneResult | undefined): Record<string, string | number> {
+function figuresOf(lane: LaneResult | undefined, only: ChartProps['only']): Record<string, string | number> {
   // A lane that nobody was dealt has not been shown to be free.
   const used = lane?.phones || lane?.bytes ? lane : undefined;
-  return {
+  const times = {
     Median: showTime(median(lane?.times ?? [])),
     'In 1 s': lane?.phones ? `${inTime(lane.times)}/${lane.phones}` : UNMEASURED,
+  };
+  const costs = {
     Requests: used?.requests ?? UNMEASURED,
     Bytes: showBytes(used?.bytes),
     Held: lane?.phones ? lane.held : UNMEASURED,
   };
+  return only ? { times, costs }[only] : { ...times, ...costs };
 }
 
 /** Each phone's arrival as a dot, against the one-second line, with what each lane cost the server. */
-export function Chart({ result, seated, interval, entrant }: ChartProps): JSX.Element {
+export function Chart({ result, seated, interval, entrant, only }: ChartProps): JSX.Element {
   const slowest = Math.max(ONE_SECOND, interval, ...(result?.lanes.flatMap(({ times }) => times) ?? []));
   const span = Math.ceil((slowest + 1) / 500) * 500;
   return (
@@ -62,7 +67,7 @@ export function Chart({ result, seated, interval, entrant }: ChartProps): JSX.El
           <span>{span / ONE_SECOND} s</span>
         </div>
         <div class="race-figures">
-          {Object.keys(figuresOf(undefined)).map((name) => (
+          {Object.keys(figuresOf(undefined, only)).map((name) => (
             <div key={name}>{name}</div>
           ))}
         </div>
@@ -78,7 +83,7 @@ export function Chart({ result, seated, interval, entrant }: ChartProps): JSX.El
             </p>
             <Dots times={mine?.times ?? []} span={span} />
             <dl class="race-figures">
-              {Object.entries(figuresOf(mine)).map(([name, figure]) => (
+              {Object.entries(figuresOf(mine, only)).map(([name, figure]) => (
                 <div key={name}>
                   <dt>{name}</dt>
                   <dd>{figure}</dd>

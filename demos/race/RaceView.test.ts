@@ -11,7 +11,7 @@ function drawn({ rehearsal = false, simulated = false }) {
 }
 
 test('the race says when its students or its network are simulated, and only then', () => {
-  expect(drawn({ rehearsal: true })).toContain('Simulated students do not race');
+  expect(drawn({ rehearsal: true })).toContain('Simulated students are racing');
   expect(drawn({ simulated: true })).toContain('Simulated network');
   expect(drawn({})).not.toMatch(/simulated/i);
 });

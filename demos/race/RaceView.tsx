@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { NetworkLabel } from '../lib/transports/Controls.tsx';
 import { showTime } from '../lib/transports/figures.ts';
 import { Chart } from './Chart.tsx';
-import type { Result } from './heat.ts';
+import { STEPS, type Result } from './heat.ts';
 import type { Race } from './use-race.ts';
 import './race.css';
 
@@ -16,7 +16,12 @@ function sum(counts: number[] = []): number {
   return counts.reduce((total, count) => total + count, 0);
 }
 
-function headline({ standing, source, failed }: Race, result: Result | undefined, active: boolean): string {
+function headline(
+  { standing, source, failed }: Race,
+  result: Result | undefined,
+  active: boolean,
+  entrant: string,
+): string {
   if (failed) return 'The race could not be fired. Check the connection, and fire again.';
   if (standing?.heat?.phase === 'countdown') return `Ready… ${standing.heat.count}`;
   if (standing?.heat?.phase === 'running') return 'Go!';
@@ -27,17 +32,21 @@ function headline({ standing, source, failed }: Race, result: Result | undefined
   if (source.simulated) return 'With no class to race, this page takes all four lanes.';
   const seated = sum(Object.values(standing.seated));
   return seated > 0
-    ? `${plural(seated, 'phone')} ready. Hold yours up.`
+    ? `${plural(seated, entrant)} ready. Hold yours up.`
     : 'No phones yet. Join the class to race.';
 }
 
-export function RaceView({ race, result, place, active, settings, link }: RaceViewProps): JSX.Element {
+export function RaceView({ race, result, place, active, step, settings, link }: RaceViewProps): JSX.Element {
   const { source, standing, underWay, fire } = race;
+  const rehearsed = !source.simulated && link?.classInfo.value?.rehearsal;
+  const entrant = source.simulated ? 'simulated tab' : rehearsed ? 'racer' : 'phone';
+  const showsCosts = place === 'deck' && step === STEPS.costs;
+  const onSlide = place === 'deck' || place === 'print';
   return (
     <div class="transports race" data-place={place}>
       <div class="transports-bar">
         <p class="race-headline" role="status">
-          {headline(race, result, active && place !== 'print')}
+          {headline(race, result, active && place !== 'print', entrant)}
         </p>
         {fire && place !== 'print' && (
           <div class="row">
@@ -51,14 +60,15 @@ export function RaceView({ race, result, place, active, settings, link }: RaceVi
         result={result}
         seated={standing?.seated}
         interval={settings.interval}
-        entrant={source.simulated ? 'simulated tab' : 'phone'}
+        entrant={entrant}
+        only={showsCosts ? 'costs' : onSlide ? 'times' : undefined}
       />
       <div class="transports-bar muted">
         <NetworkLabel source={source} place={place} />
-        {link?.classInfo.value?.rehearsal && <span class="badge warn">Simulated students do not race</span>}
+        {rehearsed && <span class="badge warn">Simulated students are racing</span>}
         <p>
-          Polls every {showTime(settings.interval)}. Each dot is one arrival, timed on the server’s clock.
-          {result?.lasted ? ` Costs are for ${showTime(result.lasted)}.` : ''}
+          Polls every {showTime(settings.interval)}. {!showsCosts && 'Each dot is one arrival.'}
+          {result?.lasted && (showsCosts || !onSlide) ? ` Costs are for ${showTime(result.lasted)}.` : ''}
         </p>
       </div>
     </div>

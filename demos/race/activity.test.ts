@@ -1,4 +1,7 @@
+import { h } from 'preact';
+import { renderToString } from 'preact-render-to-string';
 import { expect, test } from 'vitest';
+import { Bars } from '../../src/ui/Bars.tsx';
 import { soloActivity } from '../../tests/fixtures/console/solo-activity.ts';
 import race from './activity.ts';
 import { RACE_LANES } from './heat.ts';
@@ -21,4 +24,12 @@ test('a heat that is recorded twice is kept once, and the next has a round of it
   await expect
     .poll(() => student.view.summary[0])
     .toEqual({ lane: 'polling', phones: 4, inTime: 2, median: 1000 });
+});
+
+test('the report gives each lane’s share of its own phones, and not of the whole race', () => {
+  const result = heat(1, [5]);
+  for (const [index, phones] of [1, 1, 2, 4].entries()) result.lanes[index].phones = phones;
+  const context = { state: { result }, earlier: [] };
+  const bars = renderToString(h(Bars, { rows: race.results(context), total: race.participants(context) }));
+  expect(bars.match(/\d+%/g)).toEqual(['100%', '100%', '50%', '25%']);
 });

@@ -58,7 +58,6 @@ function summarise({ state }: Rounds): LaneSummary[] {
 }
 
 // The race itself runs in its service. The class keeps only each heat's result, in a round of its own.
-// It has no rule for rehearsals, since a simulated student has no network to time.
 export default defineActivity({
   settings,
   state: z.object({ result: z.optional(result) }),
@@ -78,6 +77,7 @@ export default defineActivity({
     summarise(context).map(({ lane, phones, inTime, median }) => ({
       label: `${LANE_TITLES[lane]}: within a second, of ${phones} (median ${showTime(median)})`,
       count: inTime,
+      outOf: phones,
       noun: 'phone',
     })),
 });

@@ -5,6 +5,9 @@ import type { Cost } from '../lib/transports/wire.ts';
 export const RACE_LANES = ['polling', 'sse', 'websocket', 'liveview'] as const;
 export type RaceLane = (typeof RACE_LANES)[number];
 
+/** What each click does. */
+export const STEPS = { fire: 1, costs: 2 } as const;
+
 export const ONE_SECOND = 1000;
 export const COUNTDOWN = 3;
 /** How long after the message a phone may still report it. */

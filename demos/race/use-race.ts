@@ -4,7 +4,7 @@ import { keepOpen } from '../lib/transports/network.ts';
 import { useNetwork, type Source } from '../lib/transports/use-network.ts';
 import { useRunning } from '../lib/transports/use-running.ts';
 import { useStepForward } from '../lib/transports/use-step-forward.ts';
-import { RACE_LANES, type Standing } from './heat.ts';
+import { RACE_LANES, STEPS, type Standing } from './heat.ts';
 import { Racer } from './racer.ts';
 
 export interface Race {
@@ -58,7 +58,7 @@ export function useRace(props: WidgetProps<{ interval: number }>): Race {
     if (runs) void send();
   }, [firedEarly, runs, loading]);
   const fire = presenting || simulated ? () => (loading ? setFiredEarly(true) : void send()) : undefined;
-  useStepForward(step, runs, () => fire?.());
+  useStepForward(Math.min(step, STEPS.fire), runs, () => fire?.());
 
   return { source, standing, underWay, fire, failed };
 }

@@ -78,6 +78,8 @@ export function refuse(message: string): Refused {
 export interface ResultRow {
   label: string;
   count: number;
+  /** What its share is of, if not everyone who took part. */
+  outOf?: number;
   /** What it counts, if not votes. */
   noun?: string;
   correct?: boolean;

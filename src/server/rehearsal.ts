@@ -1,21 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { AnyActivity } from '../room/activity.ts';
 import type { ManifestLecture } from '../room/manifest.ts';
 import { type Access, callApi, classesUnderWay, openClass } from './api.ts';
-import { type SimulatedStudent, simulateStudent } from './student.ts';
+import { type SimulatedStudent, simulateStudent, type StudentOptions } from './student.ts';
 
 /** Students arrive one by one, as they do once the code is on the projector. */
 const ARRIVAL_GAP_MS = 10;
 const LOOK_AGAIN_MS = 1000;
 
-export interface Rehearsal {
+export interface Rehearsal extends Pick<StudentOptions, 'activities' | 'rehearsals'> {
   access: Access;
   students: number;
-  activities: Record<string, AnyActivity>;
 }
 
 async function fill(
-  { access, students, activities }: Rehearsal,
+  { access, students, ...widgets }: Rehearsal,
   lecture: string,
 ): Promise<SimulatedStudent[]> {
   const { code } = await openClass(access, lecture);
@@ -24,7 +22,7 @@ async function fill(
   console.error(`Simulated students are joining: ${students}.`);
   const present: SimulatedStudent[] = [];
   while (present.length < students) {
-    present.push(simulateStudent({ origin: access.origin, code, activities, standing }));
+    present.push(simulateStudent({ origin: access.origin, code, standing, ...widgets }));
     await sleep(ARRIVAL_GAP_MS);
   }
   return present;

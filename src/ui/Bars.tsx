@@ -5,6 +5,8 @@ import { plural } from './plural.ts';
 export interface BarRow {
   label: string;
   count: number;
+  /** What its share is of, if not the total. */
+  outOf?: number;
   /** Set on every row once there is a right answer to show. */
   correct?: boolean;
   /** What it counts, if not votes. */
@@ -24,8 +26,8 @@ export function Bars({ rows, total, noun = 'vote' }: Props): JSX.Element {
   const most = Math.max(...rows.map(({ count }) => count));
   return (
     <ul class="bars">
-      {rows.map(({ label, count, correct, noun: counted = noun }) => {
-        const share = whole > 0 ? count / whole : 0;
+      {rows.map(({ label, count, outOf = whole, correct, noun: counted = noun }) => {
+        const share = outOf > 0 ? count / outOf : 0;
         return (
           <li data-correct={correct} data-leading={count > 0 && count === most}>
             <span class="bars-text user-text">

@@ -23,7 +23,7 @@ export function withQuery(url: URL, query: Query = {}): URL {
 }
 
 /** The browser's own network, to a widget's service in a class that has admitted this page. */
-export function realNetwork(link: Link, kind: string): Network {
+export function realNetwork(link: Link, kind: string, Events: Network['EventSource'] = EventSource): Network {
   return {
     url(path, query) {
       const url = link.serviceUrl(kind, path);
@@ -31,7 +31,7 @@ export function realNetwork(link: Link, kind: string): Network {
       return withQuery(url, query);
     },
     fetch: (url, init) => fetch(url, init),
-    EventSource,
+    EventSource: Events,
     WebSocket,
   };
 }

@@ -12,7 +12,7 @@ export default withHostingFlags(new Command('rehearse'))
   .option('--students <n>', 'how many simulated students join', wholeNumber(1, MOST_STUDENTS), 30)
   .action(async (dir: string, { students, ...flags }: HostingFlags & { students: number }) => {
     const { built, course, data } = await openCourse(dir, flags);
-    const { activities } = await loadWidgets(course.dir);
+    const { activities, rehearsals } = await loadWidgets(course.dir);
     const hosted = await holdClass({ ...flags, built, course, data: rehearsalFolder(data), rehearsal: true });
-    await rehearse({ access: hosted, students, activities });
+    await rehearse({ access: hosted, students, activities, rehearsals });
   });

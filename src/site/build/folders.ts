@@ -3,13 +3,14 @@ import { basename, dirname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { Face } from '../page/data.ts';
 
-export type Part = Face | 'widget' | 'activity' | 'service';
+export type Part = Face | 'widget' | 'activity' | 'service' | 'rehearsal';
 
 /** The files of one widget's folder. */
 export type WidgetFolder = Partial<Record<Part, string>>;
 
 /** Not a glob, which ignores case on a Mac and on Windows, and would take a helper `Widget.tsx` for `widget.tsx`. */
-const PART = /^(Screen|Phone|Reader|Console|Compose|Layer|Annotations|widget|activity|service)\.[jt]sx?$/;
+const PART =
+  /^(Screen|Phone|Reader|Console|Compose|Layer|Annotations|widget|activity|service|rehearsal)\.[jt]sx?$/;
 
 const BUILT_IN = join(PACKAGE_ROOT, 'src/widgets');
 

@@ -1,5 +1,6 @@
 import { join, resolve } from 'node:path';
 import * as z from 'zod/mini';
+import type { Link } from '../../client/link.ts';
 import type { Lecture } from '../../lecture/model.ts';
 import { isWithin, realPathOf } from '../../lecture/file-access.ts';
 import { CourseError } from '../../lecture/problem.ts';
@@ -16,6 +17,8 @@ export interface Widgets {
   folders: Record<string, WidgetFolder>;
   catalogue: WidgetCatalogue;
   activities: Record<string, AnyActivity>;
+  /** What a simulated student does while a widget is on show. Each returns the way to stop. */
+  rehearsals: Record<string, (link: Link) => () => void>;
   screens: Record<string, drawing.Drawable>;
   readers: Record<string, drawing.Drawable>;
   /** From the same bundle as the components, since hooks need the one copy of Preact. */
@@ -28,6 +31,7 @@ function entryFor(folders: Record<string, WidgetFolder>): string {
   const tables = {
     catalogue: mapFolders(folders, (folder) => folder.widget),
     activities: mapFolders(folders, (folder) => folder.activity),
+    rehearsals: mapFolders(folders, (folder) => folder.rehearsal),
     screens: mapFolders(folders, (folder) => folder.Screen),
     readers: mapFolders(folders, (folder) => fileOfFace(folder, 'Reader')),
   };
