@@ -142,6 +142,8 @@ test('the switch and the sliders work by hand, and the clicker takes over again'
 
   await deck.goto(address('one/slides/#/costs'));
   const slider = deck.getByRole('slider', { name: 'Subagents' });
+  await live(deck).getByText('Multi-agent').waitFor();
+  await click(deck, 'PageDown', 'a rough model');
   await slider.focus();
   await click(deck, 'ArrowRight', 'Your own plan');
   expect(await slider.inputValue()).toBe('1');

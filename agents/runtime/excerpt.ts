@@ -42,7 +42,7 @@ export function fit(tree: Tree, lines: number, columns = Infinity): Tree {
 }
 
 /** The agent is at work itself, not waiting for a child. Once all have finished, the top one counts as busy. */
-function isBusy(tree: Tree, node: AgentNode): boolean {
+export function isBusy(tree: Tree, node: AgentNode): boolean {
   if (!tree.some(isAtWork)) return !node.parent;
   const waitsForChild = childrenOf(tree, node).some((child) => isAtWork(child) && !child.background);
   return isAtWork(node) && !waitsForChild;

@@ -9,7 +9,7 @@ import { VETTING_PROMPT } from './access.ts';
 import { CLAUDE_FAMILIES, CLAUDE_MODELS, type Model, type Models } from './models.ts';
 
 /** Small, so that reading a small repository visibly fills it. */
-const WINDOW = 32_000;
+const WINDOW = 12_000;
 const CHARACTERS_IN_A_TOKEN = 4;
 
 export interface ScriptedCall {

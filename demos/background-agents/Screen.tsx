@@ -1,17 +1,15 @@
 import type { Tree } from 'lectern/agents';
 import { Bars, type ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
+import { RunChart } from '../lib/agent-lab/RunChart.tsx';
+import { Provenance } from '../lib/agent-lab/RunView.tsx';
 import type background from './activity.ts';
 import { approvalIn, STEPS } from './ballot.ts';
 import { Decide, Steer } from './Controls.tsx';
+import { Exchange } from './Exchange.tsx';
 import recorded from './recorded.json' with { type: 'json' };
 import { Request } from './Request.tsx';
-import { Scene } from './Scene.tsx';
 import { useSteeredRun } from './use-steered-run.ts';
-
-/** Beside the request, each heading and footer takes a second line. */
-const SPACE = { lines: 14, columns: 75 };
 
 export default function BackgroundAgentsScreen(props: ScreenProps<typeof background>): JSX.Element {
   const { view, step, place, presenting, active, refusal, link } = props;
@@ -24,7 +22,7 @@ export default function BackgroundAgentsScreen(props: ScreenProps<typeof backgro
     <div class="agent-lab on-slide">
       {tree || (active && step >= STEPS.start) ? (
         <div class="background-agents-split">
-          <RunView tree={tree} failed={failed} space={SPACE} />
+          <RunChart tree={tree} failed={failed} />
           <Request asked={asked}>
             {printed && (
               <p>The command waits until someone allows or denies it. In class, that is put to a vote.</p>
@@ -35,7 +33,7 @@ export default function BackgroundAgentsScreen(props: ScreenProps<typeof backgro
           </Request>
         </div>
       ) : (
-        <Scene />
+        <Exchange />
       )}
       <div class="agent-lab-bar">
         <Provenance tree={tree} recorded={printed} />

@@ -33,14 +33,21 @@ export function Measured(): JSX.Element {
   );
 }
 
-/** Without `onChange` the plan is stated, with no sliders. */
-export function Model({ plan, onChange }: { plan: Plan; onChange?: (plan: Plan) => void }): JSX.Element {
+interface ModelProps {
+  plan: Plan;
+  /** The one chart that is in colour. By default, all are. */
+  focus?: Measure['key'];
+  /** Without this the plan is stated, with no sliders. */
+  onChange?: (plan: Plan) => void;
+}
+
+export function Model({ plan, focus, onChange }: ModelProps): JSX.Element {
   return (
     <div class="costs-model">
       <b class="costs-heading">A model, not a measurement</b>
       <div class="costs-charts">
         {MEASURES.map((measure) => (
-          <Chart key={measure.key} measure={measure} plan={plan} />
+          <Chart key={measure.key} measure={measure} plan={plan} focus={focus} />
         ))}
       </div>
       <div class="costs-sliders">
@@ -61,7 +68,7 @@ export function Model({ plan, onChange }: { plan: Plan; onChange?: (plan: Plan) 
           </label>
         ))}
       </div>
-      <span class="costs-small">
+      <span class="costs-small costs-assumed">
         <b>Assumed:</b> {ASSUMPTIONS}
       </span>
     </div>
@@ -69,7 +76,11 @@ export function Model({ plan, onChange }: { plan: Plan; onChange?: (plan: Plan) 
 }
 
 /** One column for each number of subagents, against a line for one agent alone. */
-function Chart({ measure: { name, key, format }, plan }: { measure: Measure; plan: Plan }): JSX.Element {
+function Chart({
+  measure: { name, key, format },
+  plan,
+  focus,
+}: ModelProps & { measure: Measure }): JSX.Element {
   const series = (price: number): number[] =>
     Array.from(
       { length: MOST_SUBAGENTS + 1 },
@@ -80,7 +91,7 @@ function Chart({ measure: { name, key, format }, plan }: { measure: Measure; pla
   const amount = estimate(plan)[key];
   const alone = estimate({ ...plan, subagents: 0 })[key];
   return (
-    <div class="costs-chart" data-measure={key}>
+    <div class="costs-chart" data-measure={key} data-aside={(focus && focus !== key) || undefined}>
       <span class="costs-name">{name}</span>
       <b class="costs-amount">{format(amount)}</b>
       <span class="costs-ratio">

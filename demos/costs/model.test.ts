@@ -35,7 +35,7 @@ test('another subagent always takes more tokens, and their price changes only th
 });
 
 test('the model bears out each caption', () => {
-  const [alone, two, six, sixteen, cheap] = [0, 1, 2, 3, 4].map((step) => estimate(planAt(step)));
+  const [alone, two, six, sixteen, cheap] = [1, 2, 3, 4, 5].map((step) => estimate(planAt(step)));
   expect(two.seconds).toBeLessThan(alone.seconds);
   expect(six.seconds / alone.seconds).toBeCloseTo(0.5, 1);
   expect(six.tokens / alone.tokens).toBeCloseTo(2, 1);

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { Log } from '../lib/spike-run/Log.tsx';
 import type { Run, Side } from '../lib/spike-run/report.ts';
 
+const LOG_LINES = 6;
+
 interface Props {
   run: Run;
   side: Side;
@@ -22,7 +24,7 @@ export function App({ run, side, tabs, presenting }: Props): JSX.Element {
   if (!host) {
     return (
       <div class="card keep-absent">
-        <Log side={side} />
+        <Log side={side} lines={LOG_LINES} />
         {side.phase === 'running' && (
           <p>It runs on the lecturer’s machine, which this screen cannot reach.</p>
         )}

@@ -81,7 +81,9 @@ export default function KeepScreen(props: ScreenProps<typeof keep>): JSX.Element
         </div>
       )}
 
-      {!printed && <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />}
+      {!printed && pane !== 'Diffs' && pane !== 'Logs' && (
+        <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />
+      )}
       {!printed && (
         <div class="row keep-bar">
           <p class="row muted">

@@ -10,7 +10,7 @@ import { isRecorded } from '../lib/spike-run/words.ts';
 
 const LABELS = { typed: 'The task', class: 'The class’s pick', prepared: 'The prepared task' };
 /** How much of each log fits on a slide. */
-const LINES = { underBrief: 5, underLongTask: 9, alone: 11 };
+const LINES = { underBrief: 1, underLongTask: 4, alone: 5 };
 const TASK_ON_ONE_LINE = 80;
 const NOT_STARTED = <span class="badge">Not started</span>;
 

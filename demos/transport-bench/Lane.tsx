@@ -8,10 +8,14 @@ import type { BenchSession, LaneState } from './session.ts';
 import { SUMMARIES } from './words.ts';
 
 const ROWS_SHOWN = 3;
+/** The figures that a slide leaves out. */
+const DETAILS = ['Last delay', 'Bytes'];
 
 interface LaneProps {
   lane: LaneName;
   session: BenchSession;
+  /** The slide's caption is about this lane. */
+  inFocus: boolean;
   wireOpen: boolean;
   toggleWire: () => void;
 }
@@ -61,7 +65,7 @@ function Figures({ state: { lastDelay, timed, cost } }: { state: LaneState }): J
   return (
     <dl class="transport-bench-figures">
       {Object.entries(figures).map(([name, figure]) => (
-        <div key={name}>
+        <div key={name} data-detail={DETAILS.includes(name) || undefined}>
           <dt>{name}</dt>
           <dd>{figure}</dd>
         </div>
@@ -70,7 +74,7 @@ function Figures({ state: { lastDelay, timed, cost } }: { state: LaneState }): J
   );
 }
 
-export function Lane({ lane, session, wireOpen, toggleWire }: LaneProps): JSX.Element {
+export function Lane({ lane, session, inFocus, wireOpen, toggleWire }: LaneProps): JSX.Element {
   const state = session.lanes[lane].value;
   const { rows, cut, log } = state;
   const idle = session.status.value !== 'running';
@@ -82,6 +86,7 @@ export function Lane({ lane, session, wireOpen, toggleWire }: LaneProps): JSX.El
         role="group"
         aria-label={title}
         data-lane={lane}
+        data-focus={inFocus}
         data-cut={cut}
         data-open={wireOpen}
       >
@@ -104,40 +109,42 @@ export function Lane({ lane, session, wireOpen, toggleWire }: LaneProps): JSX.El
             ))}
           </ol>
         )}
-        <PostForm lane={lane} session={session} disabled={idle || cut} />
         <Figures state={state} />
-        <div class="transport-bench-switches">
-          {lane === 'reload' && (
+        <div class="transport-bench-controls">
+          <PostForm lane={lane} session={session} disabled={idle || cut} />
+          <div class="transport-bench-switches">
+            {lane === 'reload' && (
+              <button
+                type="button"
+                class="button small"
+                disabled={idle || cut}
+                onClick={() => session.reload()}
+              >
+                Reload
+              </button>
+            )}
             <button
               type="button"
               class="button small"
-              disabled={idle || cut}
-              onClick={() => session.reload()}
+              role="switch"
+              aria-checked={cut}
+              aria-label={`Cut ${title}`}
+              disabled={idle}
+              onClick={() => session.setCut(lane, !cut)}
             >
-              Reload
+              Cut
             </button>
-          )}
-          <button
-            type="button"
-            class="button small"
-            role="switch"
-            aria-checked={cut}
-            aria-label={`Cut ${title}`}
-            disabled={idle}
-            onClick={() => session.setCut(lane, !cut)}
-          >
-            Cut
-          </button>
-          <button
-            type="button"
-            class="button small"
-            aria-expanded={wireOpen}
-            aria-label={`Wire of ${title}`}
-            disabled={log.length === 0 && !wireOpen}
-            onClick={toggleWire}
-          >
-            Wire
-          </button>
+            <button
+              type="button"
+              class="button small"
+              aria-expanded={wireOpen}
+              aria-label={`Wire of ${title}`}
+              disabled={log.length === 0 && !wireOpen}
+              onClick={toggleWire}
+            >
+              Wire
+            </button>
+          </div>
         </div>
       </div>
       {wireOpen && (

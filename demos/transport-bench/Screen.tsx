@@ -10,8 +10,9 @@ import { Lane } from './Lane.tsx';
 import { BenchSession } from './session.ts';
 import { useAwake } from './use-awake.ts';
 import { useStory } from './use-story.ts';
-import { CAPTIONS } from './words.ts';
+import { CAPTIONS, FOCUS } from './words.ts';
 import './transport-bench.css';
+import './on-slide.css';
 
 const MINUTE = 60_000;
 const REST_AFTER_MS: Partial<Record<Place, number>> = { deck: 15 * MINUTE, reader: READING_TIME_MS };
@@ -101,6 +102,7 @@ export default function Screen(props: WidgetProps<object>): JSX.Element {
             key={lane}
             lane={lane}
             session={session}
+            inFocus={onDeck && FOCUS[told] === lane}
             wireOpen={wire === lane}
             toggleWire={() => setWire(wire === lane ? undefined : lane)}
           />

@@ -2,10 +2,10 @@ import type { LaneName } from '../lib/transports/lane.ts';
 
 export const SUMMARIES: Record<LaneName, string> = {
   reload: 'Hears nothing until you load the page again.',
-  polling: 'Asks for news on a timer, whether or not there is any.',
-  sse: 'Holds one response open, and events come down it.',
-  websocket: 'Holds one socket open, and data goes both ways.',
-  liveview: 'Holds a socket, and gets only the HTML that changed.',
+  polling: 'Asks on a timer, news or no news.',
+  sse: 'Holds a response open for events.',
+  websocket: 'Holds a socket open, both ways.',
+  liveview: 'Holds a socket, and gets HTML patches.',
 };
 
 /** One for each of the clicker's steps. */
@@ -17,3 +17,6 @@ export const CAPTIONS = [
   'The lane is mended, and catches up.',
   'On the wire: the browser named the last event that it had.',
 ];
+
+/** The lane that each caption is about. */
+export const FOCUS: LaneName[] = ['polling', 'websocket', 'sse', 'sse', 'sse', 'sse'];

@@ -8,7 +8,7 @@ export interface Card {
   facts: [label: string, value: string][];
 }
 
-/** What a slide shows before its run begins. */
+/** What a phone shows before its run begins. */
 export function Cards({ cards }: { cards: Card[] }): JSX.Element {
   return (
     <div class="agent-lab-cards">

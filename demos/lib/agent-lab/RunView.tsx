@@ -1,45 +1,31 @@
-import { fit, type Tree } from 'lectern/agents';
+import type { Tree } from 'lectern/agents';
 import type { JSX } from 'preact';
 import { TreeView } from './TreeView.tsx';
-
-/** The space that a slide has for a tree. A short run can be drawn larger, by `zoom`. */
-export interface Space {
-  lines: number;
-  columns: number;
-  zoom?: number;
-}
 
 interface Props {
   tree: Tree | undefined;
   failed?: boolean;
   expanded?: boolean;
-  /** Older lines make way to fit this, unless the tree is expanded, and then it scrolls. */
-  space?: Space;
+  /** It is in a box of fixed height, which the keyboard must be able to scroll. */
+  scrolls?: boolean;
 }
 
-/** A run's tree, or why there is none yet. */
-export function RunView({ tree, failed, expanded, space }: Props): JSX.Element {
-  if (!tree) {
-    return (
-      <p class="agent-lab-run muted" role="status">
-        {failed
-          ? 'The agents’ runtime has not been downloaded. They start once you are back online.'
-          : 'Starting the agents…'}
-      </p>
-    );
-  }
+export function NotStarted({ failed }: Pick<Props, 'failed'>): JSX.Element {
   return (
-    <div
-      class="agent-lab-run"
-      role="group"
-      aria-label="The agents"
-      tabIndex={space && 0}
-      style={{ '--zoom': space?.zoom }}
-    >
-      <TreeView
-        tree={space && !expanded ? fit(tree, space.lines, space.columns) : tree}
-        expanded={expanded}
-      />
+    <p class="agent-lab-run muted" role="status">
+      {failed
+        ? 'The agents’ runtime has not been downloaded. They start once you are back online.'
+        : 'Starting the agents…'}
+    </p>
+  );
+}
+
+/** Every line of a run, or why there is none yet. */
+export function RunView({ tree, failed, expanded, scrolls }: Props): JSX.Element {
+  if (!tree) return <NotStarted failed={failed} />;
+  return (
+    <div class="agent-lab-run" role="group" aria-label="The agents" tabIndex={scrolls ? 0 : undefined}>
+      <TreeView tree={tree} expanded={expanded} />
     </div>
   );
 }

@@ -16,6 +16,9 @@ const HUES = 5;
 const LONGEST_OUTPUT = 600;
 const LABELS = { notice: 'Note', told: 'Told', message: 'Reports' };
 
+/** An agent's colour goes by its depth, in every view. */
+export const hueAt = (depth: number): string => `var(--hue-${(depth % HUES) + 1})`;
+
 interface Props {
   tree: Tree;
   /** Opens every call's output. */
@@ -40,7 +43,7 @@ function Agent({ tree, node, depth, expanded }: Props & { node: AgentNode; depth
       class="agent-lab-agent"
       data-agent={node.id}
       data-status={node.status}
-      style={{ '--hue': `var(--hue-${(depth % HUES) + 1})` }}
+      style={{ '--hue': hueAt(depth) }}
     >
       <p class="agent-lab-heading">
         <b>{node.id}</b>

@@ -14,7 +14,7 @@ export function WireLines({ log }: { log: LogEntry[] }): JSX.Element {
   return (
     <ol class="transports-lines">
       {log.map(({ kind, text, times }) => (
-        <li data-kind={kind}>
+        <li data-kind={kind} data-comment={text.startsWith(':') || undefined}>
           <span role="img" aria-label={MARKS[kind].name}>
             {MARKS[kind].arrow}
           </span>

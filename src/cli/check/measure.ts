@@ -10,6 +10,8 @@ export interface Measurement {
   /** The share of its size that it was shrunk to. */
   fit: number;
   smallest?: { pixels: number; what: string; isCode: boolean };
+  /** Each run of text that shows, with its size. */
+  text: { words: string; pixels: number }[];
 }
 
 /** Runs in the page, so it can use nothing from outside its own body. */
@@ -29,6 +31,12 @@ export function measureSlides(slideWidth: number): Measurement[] {
         continue;
       const { display, opacity, visibility } = getComputedStyle(node);
       if (display === 'none' || opacity === '0' || visibility === 'hidden') continue;
+      // A closed <details> still lays out what it hides.
+      if (parent.matches('details:not([open])') && !node.matches('summary')) continue;
+      if (node.matches('textarea, input.field')) {
+        yield { owner: node, box: node.getBoundingClientRect(), words: (node as HTMLInputElement).value };
+        continue;
+      }
       if (node.matches('img, video, canvas, iframe, svg')) {
         yield { owner: node, box: node.getBoundingClientRect(), words: '' };
       }
@@ -60,6 +68,7 @@ export function measureSlides(slideWidth: number): Measurement[] {
     const found: Measurement = {
       id: slide.dataset.slide ?? '',
       fit: Number(slide.style.getPropertyValue('--fit') || 1),
+      text: [],
     };
     found.crammed = slide.querySelector('.widget :is([data-crammed], .option-too-wide)') !== null;
     const frame = slide.getBoundingClientRect();
@@ -101,6 +110,7 @@ export function measureSlides(slideWidth: number): Measurement[] {
       const sized = owner.closest('math') ?? owner.closest('sup, sub')?.parentElement ?? owner;
       const pixels =
         Math.round((parseFloat(getComputedStyle(sized).fontSize) * scaleOf(sized) * 10) / unit) / 10;
+      if (words) found.text.push({ words, pixels });
       if (words && pixels < (found.smallest?.pixels ?? Infinity)) {
         found.smallest = { pixels, what: nameOf(owner, words), isCode: owner.closest('.code pre') !== null };
       }
