@@ -4,14 +4,14 @@ import { connectLive } from '../client/live.ts';
 import type { AnyActivity } from '../room/activity.ts';
 import type { Stage } from '../room/protocol/payloads.ts';
 import type { PlacedWidget } from '../room/manifest.ts';
-import type { Widgets } from '../site/build/widgets.ts';
+import type { Rehearsals } from '../site/build/widgets.ts';
 
 export interface StudentOptions {
   origin: string;
   code: string;
   /** The rules, by widget kind. */
   activities: Record<string, AnyActivity>;
-  rehearsals?: Widgets['rehearsals'];
+  rehearsals?: Rehearsals;
   /** Activities that are open on every slide, such as the board. */
   standing: PlacedWidget[];
   /** The mean time between one look at the phone and the next. */
@@ -28,7 +28,7 @@ export interface SimulatedStudent {
 const chanceOfBeingLost = ({ index }: Stage): number => (index % 5 === 2 ? 0.2 : 0.03);
 
 /** Runs each widget's `rehearsal.ts` for as long as its slide is on show. Returns the way to stop. */
-function followSlides(link: Link, rehearsals: Widgets['rehearsals']): () => void {
+function followSlides(link: Link, rehearsals: Rehearsals): () => void {
   const slide = computed(() => (link.status.value === 'online' ? link.stage.value?.slide : undefined));
   return effect(() => {
     const widgets = slide.value === undefined ? [] : (link.slide(slide.value).value?.widgets ?? []);

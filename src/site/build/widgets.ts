@@ -17,8 +17,6 @@ export interface Widgets {
   folders: Record<string, WidgetFolder>;
   catalogue: WidgetCatalogue;
   activities: Record<string, AnyActivity>;
-  /** What a simulated student does while a widget is on show. Each returns the way to stop. */
-  rehearsals: Record<string, (link: Link) => () => void>;
   screens: Record<string, drawing.Drawable>;
   readers: Record<string, drawing.Drawable>;
   /** From the same bundle as the components, since hooks need the one copy of Preact. */
@@ -31,7 +29,6 @@ function entryFor(folders: Record<string, WidgetFolder>): string {
   const tables = {
     catalogue: mapFolders(folders, (folder) => folder.widget),
     activities: mapFolders(folders, (folder) => folder.activity),
-    rehearsals: mapFolders(folders, (folder) => folder.rehearsal),
     screens: mapFolders(folders, (folder) => folder.Screen),
     readers: mapFolders(folders, (folder) => fileOfFace(folder, 'Reader')),
   };
@@ -41,11 +38,10 @@ function entryFor(folders: Record<string, WidgetFolder>): string {
   return [...lines, ...exports].join('\n');
 }
 
-export async function loadWidgets(courseDir: string): Promise<Widgets> {
-  const dir = resolve(courseDir);
-  const folders = findWidgets(dir);
+/** Bundles a module that imports widgets' files, and runs it in this process. */
+async function load<Exports>(dir: string, contents: string): Promise<{ loaded: Exports; inputs: string[] }> {
   const { outputFiles, inputs } = await bundle(dir, {
-    stdin: { contents: entryFor(folders), resolveDir: PACKAGE_ROOT },
+    stdin: { contents, resolveDir: PACKAGE_ROOT },
     platform: 'browser',
     loader: { '.css': 'empty', '.svg': 'dataurl', '.png': 'dataurl' },
     minifyWhitespace: true,
@@ -57,7 +53,31 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
     const remedy =
       'Widgets are drawn once in Node, so use `window` and `document` only inside effects and handlers.';
     throw new CourseError([{ severity: 'error', file: 'demos', line: 1, cause, remedy }]);
-  })) as Omit<Widgets, 'folders' | 'sources'>;
+  })) as Exports;
+  return { loaded, inputs };
+}
+
+/** By widget kind, what a simulated student does while it is on show. Each returns the way to stop. */
+export type Rehearsals = Record<string, (link: Link) => () => void>;
+
+export async function loadRehearsals(courseDir: string): Promise<Rehearsals> {
+  const dir = resolve(courseDir);
+  const lines: string[] = [];
+  const table = importTable(
+    lines,
+    mapFolders(findWidgets(dir), (folder) => folder.rehearsal),
+  );
+  const { loaded } = await load<{ default: Rehearsals }>(
+    dir,
+    [...lines, `export default ${table};`].join('\n'),
+  );
+  return loaded.default;
+}
+
+export async function loadWidgets(courseDir: string): Promise<Widgets> {
+  const dir = resolve(courseDir);
+  const folders = findWidgets(dir);
+  const { loaded, inputs } = await load<Omit<Widgets, 'folders' | 'sources'>>(dir, entryFor(folders));
 
   const catalogue = mapFolders(
     folders,
