@@ -8,7 +8,7 @@ import {
   runSchema,
   type SharedRun,
 } from '../lib/agent-lab/shared-run.ts';
-import { voteResults, voteView, type Ballot, type VoteView } from 'lectern/widgets/vote';
+import { TOO_LATE, voteResults, voteView, type Ballot, type VoteView } from 'lectern/widgets/vote';
 import { ALLOW, approvalIn, classAllows, optionOf, OPTIONS, steeredIn, STEPS, type Asked } from './ballot.ts';
 
 const ORDERS_KEPT = 10;
@@ -90,8 +90,7 @@ export default defineActivity({
     vote: {
       by: 'student',
       input: z.object({ option: z.int().check(z.minimum(0), z.maximum(OPTIONS.length - 1)) }),
-      apply: ({ state }, { option }) =>
-        isOpen(state) ? { mine: option === ALLOW } : refuse('No request is waiting for a vote.'),
+      apply: ({ state }, { option }) => (isOpen(state) ? { mine: option === ALLOW } : refuse(TOO_LATE)),
     },
     publish: {
       by: 'presenter',
@@ -151,6 +150,7 @@ export default defineActivity({
     screen: withOrders,
     presenter: withOrders,
   },
+  asking: ({ state }) => isOpen(state),
   results: (round) => voteResults(ballotOf(round)),
   rehearse: ({ view, own, random }) =>
     view.open && own === undefined

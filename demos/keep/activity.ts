@@ -101,6 +101,7 @@ export default defineActivity({
     return { state: arriving ? { step, open: false, closedByClicker: true } : { step } };
   },
   views: { student: withoutDiffs, screen: view, presenter: withoutDiffs },
+  asking: ({ state }) => state.open,
   results: (keep) => voteResults(ballot(keep)),
   marks: (keep) => voteMarks(ballot(keep)),
   rehearse: rehearseVote,

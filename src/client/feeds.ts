@@ -35,18 +35,23 @@ export class Feeds {
   }
 
   update(activity: string, changes: Received): void {
-    const received = { ...this.#received.get(activity), ...changes };
+    const before = this.#received.get(activity);
+    const received = { ...before, ...changes };
+    // What was too late for one round says nothing about the next.
+    if (before?.shared && before.shared.round !== received.shared?.round) received.refusal = undefined;
     this.#received.set(activity, received);
     const { shared, personal, refusal } = received;
     if (!shared) return;
     const { round, wording, view } = shared;
     const inThisRound = (other: Partial<RoundId>): boolean =>
       (other.round ?? round) === round && (other.wording ?? wording) === wording;
-    const own = personal && inThisRound(personal) ? personal.own : shared.blank;
+    const tookPart = personal && inThisRound(personal);
+    const own = tookPart ? personal.own : shared.blank;
     const pending = this.#outbox.actions
       .filter((action) => action.activity === activity && inThisRound(action))
       .map(({ action, input }) => ({ action, input }));
-    signalFor(this.signals, activity).value = { round, view, own, pending, refusal };
+    const asking = !tookPart && pending.length === 0 && shared.asking;
+    signalFor(this.signals, activity).value = { round, view, own, pending, refusal, asking };
   }
 
   /** Forgets the view that was kept, unless it was made after the activity's latest removal. */

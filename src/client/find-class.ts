@@ -1,7 +1,7 @@
 import type { Admission, Failure, OpenClass } from '../room/api/types.ts';
 import type { Proof } from '../room/protocol/messages.ts';
 import { randomText } from '../room/random.ts';
-import type { LiveOptions } from './link.ts';
+import type { Credentials, LiveOptions } from './link.ts';
 import type { StoredValue } from './outbox.ts';
 import { request } from './request.ts';
 import { stored } from './stored.ts';
@@ -13,15 +13,28 @@ export interface Entry {
 
 const NO_CLASS = { reason: 'no-class', message: 'No class of this lecture is under way.' };
 const NO_CODE = { reason: 'wrong-code', message: 'Enter the code that is on the projector.' };
+const ENDED = { reason: 'ended', message: 'This class has ended.' };
 
-/** The class that this browser last joined, and the code that it used. */
-export const lastClass = (options: LiveOptions): StoredValue<{ id: string; code?: string }> =>
+/** For this long, a page that is opened with no code in use is taken to be about the class that has ended. */
+const JUST_ENDED_MS = 12 * 60 * 60 * 1000;
+
+export interface LastClass {
+  id: string;
+  /** The one that this browser used. */
+  code?: string;
+  lecture?: string;
+  /** When this browser heard of the end. */
+  endedAt?: number;
+}
+
+/** The class that this browser last joined. */
+export const lastClass = (options: Pick<LiveOptions, 'storage'>): StoredValue<LastClass> =>
   stored(options, 'class');
 
 /** Finds the class. It returns a failure that trying again cannot mend, and throws any other. */
 export async function findClass(options: LiveOptions): Promise<Entry | Failure> {
   const { credentials, origin } = options;
-  if (credentials.as === 'student') return findAsStudent(options, credentials.code, credentials.pass);
+  if (credentials.as === 'student') return findAsStudent(options, credentials);
   const { lecture } = credentials;
   if ('token' in credentials) {
     const { as, token } = credentials;
@@ -38,26 +51,28 @@ export async function findClass(options: LiveOptions): Promise<Entry | Failure> 
   return answer.open ? { classId: answer.open.id, proof: { as, key } } : NO_CLASS;
 }
 
-async function findAsStudent(
-  options: LiveOptions,
-  given?: string,
-  pass = stored<string>(options, 'pass').read(),
-): Promise<Entry | Failure> {
+type Student = Extract<Credentials, { as: 'student' }>;
+
+async function classOf(options: LiveOptions, { code, fromLink }: Student): Promise<LastClass | Failure> {
   const last = lastClass(options).read();
-  const code = given || last?.code;
-  // A browser that has been in needs no directory, and its link works on after the code is changed.
-  let classId = code === last?.code ? last?.id : undefined;
-  if (!classId) {
-    if (!code) return NO_CODE;
-    const answer = await request<Admission>(options.origin, 'join', {
-      method: 'POST',
-      body: JSON.stringify({ code }),
-    });
-    if ('reason' in answer) return answer;
-    classId = answer.class;
-  }
-  const secrets = stored<string>(options, `secret:${classId}`);
+  const recent = last?.endedAt && Date.now() - last.endedAt > JUST_ENDED_MS ? undefined : last;
+  if (!code) return recent ?? NO_CODE;
+  // A browser that has been in needs no directory.
+  if (code === last?.code) return last;
+  const init = { method: 'POST', body: JSON.stringify({ code }) };
+  const answer = await request<Admission>(options.origin, 'join', init);
+  if (!('reason' in answer)) return { id: answer.class, code };
+  // The link may be from before the code was changed, and a member needs none.
+  return (fromLink && recent) || answer;
+}
+
+async function findAsStudent(options: LiveOptions, student: Student): Promise<Entry | Failure> {
+  const found = await classOf(options, student);
+  if ('reason' in found) return found;
+  if (found.endedAt) return ENDED;
+  const secrets = stored<string>(options, `secret:${found.id}`);
   const secret = secrets.read() ?? randomText(26);
   secrets.write(secret);
-  return { classId, proof: { as: 'student', secret, code, pass } };
+  const pass = student.pass ?? stored<string>(options, 'pass').read();
+  return { classId: found.id, proof: { as: 'student', secret, code: found.code, pass } };
 }

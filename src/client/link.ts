@@ -11,7 +11,7 @@ import type {
   Stage,
 } from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
-import type { Relay, ServerMessage } from '../room/protocol/messages.ts';
+import type { Act, Relay, ServerMessage } from '../room/protocol/messages.ts';
 
 /** How an action ended. `ok` means that the room has stored it. */
 export type Outcome = { ok: true } | ({ ok: false } & Failure);
@@ -30,16 +30,22 @@ export interface ActivityFeed {
   pending: PendingAction[];
   /** Why the latest action was turned down, until the next one. */
   refusal?: string;
+  /** While it waits for this person's answer: `true`, or the time on the room's clock when it closes. */
+  asking?: boolean | number;
 }
 
 /** Something to be told about, beyond the current slide and its activities. */
-export type Topic = `${'activity' | 'slide' | 'annotations' | 'projected'}:${string}` | 'people';
+export type Topic = `${'activity' | 'slide' | 'annotations' | 'projected' | 'list'}:${string}` | 'people';
 
 /** A page's link to a class: live over a socket, or solo with a Room in the page. */
 export interface Link {
   readonly mode: 'live' | 'solo';
   /** `closed` is final, and `farewell` says why. */
   readonly status: ReadonlySignal<'connecting' | 'online' | 'offline' | 'closed'>;
+  /** It is online, but the room is late with an answer. The socket may be dead. */
+  readonly stalled: ReadonlySignal<boolean>;
+  /** The actions that the room has not answered yet, oldest first, with any that an earlier page left. */
+  readonly unanswered: ReadonlySignal<Act[]>;
   /** Its reason is one of `ended`, `no-class`, `locked`, `full`, `put-out`, `new-code`, `passcode`, `wrong-code`, `wrong-key` and `outdated`. */
   readonly farewell: ReadonlySignal<Failure | undefined>;
   readonly me: ReadonlySignal<Me | undefined>;
@@ -74,8 +80,11 @@ export interface Link {
 }
 
 export type Credentials =
-  /** Without a code, a browser returns to the class that it last joined. Without a pass, it uses any that it has kept. */
-  | { as: 'student'; code?: string; pass?: string }
+  /**
+   * Without a code, a browser returns to the class that it last joined. So it does with a code `fromLink` that no
+   * class has any more. Without a pass, it uses any that it has kept.
+   */
+  | { as: 'student'; code?: string; pass?: string; fromLink?: boolean }
   | { as: 'screen' | 'assistant'; lecture: string; token: string }
   /** Both may drive the class under way, and neither opens one. A deck gets the screen's views, and a console the presenter's. */
   | { as: 'deck' | 'console'; lecture: string; key: string };

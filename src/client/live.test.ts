@@ -64,6 +64,17 @@ test('each ping follows a pong, and a socket that gives none is replaced', async
   expect([link.status.value, sockets.length]).toEqual(['offline', 2]);
 });
 
+test('an action that gets no answer shows the link as stalled, and has the socket replaced before the heartbeat would', async () => {
+  void link.act('poll', 'vote', 1);
+  await pass(3000);
+  expect([link.status.value, link.stalled.value]).toEqual(['online', true]);
+  sockets[0].hear(PONG);
+  expect(link.stalled.value).toBe(false);
+  void link.act('poll', 'vote', 2);
+  await pass(8500);
+  expect([link.status.value, link.stalled.value, sockets.length]).toEqual(['offline', false, 2]);
+});
+
 test('on waking it tests the socket, and sends unanswered actions again in order', async () => {
   void link.act('poll', 'vote', 1);
   const renaming = link.command({ name: 'rename', to: 'Ann' });

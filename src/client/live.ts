@@ -9,12 +9,15 @@ import { stored } from './stored.ts';
 /** Milliseconds to wait for a pong: in the usual run of things, and when the page has just woken. */
 const PATIENCE = 8000;
 const PATIENCE_ON_WAKING = 1500;
+/** An answer that takes longer than this is late, and the page stops saying that it is live. */
+const LATE_AFTER = 2500;
 
 /** Joins a class, and stays in it through lost Wi-Fi, sleep and restarts of the server. */
 export function connectLive(options: LiveOptions): Link {
   const closing = new AbortController();
   let entry: Entry | undefined;
   let heartbeat: ReturnType<typeof setTimeout> | undefined;
+  let lateness: ReturnType<typeof setTimeout> | undefined;
 
   const backoff = new Backoff();
   const socket = new ReconnectingWebSocket(address, [], {
@@ -27,11 +30,16 @@ export function connectLive(options: LiveOptions): Link {
 
   const session = new Session({
     origin: options.origin,
-    send: (text) => socket.send(text),
+    send(text, isAnswered) {
+      socket.send(text);
+      // Without this, a vote on a dead socket would wait for the next heartbeat to find that out.
+      if (isAnswered) expectAnswer(() => ping(PATIENCE - LATE_AFTER));
+    },
     close() {
       closing.abort();
       backoff.reset();
       clearTimeout(heartbeat);
+      stopExpecting();
       socket.close();
       if (entry?.proof.as === 'student' && session.farewell.peek()?.reason === 'ended') forget(entry.classId);
     },
@@ -54,7 +62,8 @@ export function connectLive(options: LiveOptions): Link {
 
   function forget(classId: string): void {
     for (const name of ['unsent', 'secret']) stored(options, `${name}:${classId}`).write(undefined);
-    if (lastClass(options).read()?.id === classId) lastClass(options).write(undefined);
+    const last = lastClass(options).read();
+    if (last?.id === classId) lastClass(options).write({ ...last, endedAt: Date.now() });
   }
 
   function after(delay: number, then: () => void): void {
@@ -62,8 +71,22 @@ export function connectLive(options: LiveOptions): Link {
     heartbeat = setTimeout(then, delay);
   }
 
+  function expectAnswer(ifLate?: () => void): void {
+    lateness ??= setTimeout(() => {
+      session.stalled.value = true;
+      ifLate?.();
+    }, LATE_AFTER);
+  }
+
+  function stopExpecting(): void {
+    clearTimeout(lateness);
+    lateness = undefined;
+    session.stalled.value = false;
+  }
+
   function ping(patience: number): void {
     socket.send(PING);
+    expectAnswer();
     after(patience, reconnect);
   }
 
@@ -85,6 +108,7 @@ export function connectLive(options: LiveOptions): Link {
   function drop(): void {
     clearTimeout(heartbeat);
     session.drop();
+    stopExpecting();
   }
 
   socket.onopen = () => {
@@ -92,13 +116,15 @@ export function connectLive(options: LiveOptions): Link {
     rest();
   };
   socket.onmessage = ({ data }: MessageEvent<string>) => {
+    stopExpecting();
     if (data === PONG) return rest();
     const wasOnline = session.status.peek() === 'online';
     session.hear(data);
     if (wasOnline || session.status.peek() !== 'online') return;
     backoff.succeeded();
-    if (entry?.proof.as === 'student')
-      lastClass(options).write({ id: entry.classId, code: entry.proof.code });
+    if (entry?.proof.as !== 'student') return;
+    const lecture = session.classInfo.peek()?.lecture;
+    lastClass(options).write({ id: entry.classId, code: entry.proof.code, lecture });
   };
   socket.onclose = drop;
   socket.onerror = drop;

@@ -1,3 +1,4 @@
+import { signal, type Signal } from '@preact/signals';
 import { MOST_UNSENT, type Act } from '../room/protocol/messages.ts';
 
 /** Somewhere that outlasts the page. Tabs share it, so it is read afresh for each change. */
@@ -8,8 +9,12 @@ export interface StoredValue<Value> {
 
 /** Actions that the room has not answered yet, oldest first. */
 export class Outbox {
-  actions: Act[] = [];
+  readonly signal: Signal<Act[]> = signal([]);
   #stored: StoredValue<Act[]> | undefined;
+
+  get actions(): Act[] {
+    return this.signal.peek();
+  }
 
   get full(): boolean {
     return this.actions.length >= MOST_UNSENT;
@@ -18,7 +23,7 @@ export class Outbox {
   /** Takes over what an earlier page left unsent. If another tab sends it too, it still counts once. */
   persistTo(stored: StoredValue<Act[]>): void {
     this.#stored = stored;
-    this.actions = [...(stored.read() ?? []), ...this.actions].slice(-MOST_UNSENT);
+    this.signal.value = [...(stored.read() ?? []), ...this.actions].slice(-MOST_UNSENT);
     stored.write(this.actions);
   }
 
@@ -33,7 +38,7 @@ export class Outbox {
   }
 
   #change(change: (actions: Act[]) => Act[]): void {
-    this.actions = change(this.actions);
+    this.signal.value = change(this.actions);
     this.#stored?.write(change(this.#stored.read() ?? []));
   }
 }

@@ -28,7 +28,8 @@ import { Outbox } from './outbox.ts';
 
 /** How a session reaches its room. */
 export interface Transport {
-  send(text: string): void;
+  /** `isAnswered` says that the room will acknowledge or refuse it. */
+  send(text: string, isAnswered: boolean): void;
   close(): void;
   /** Nothing when solo. */
   origin?: string;
@@ -46,6 +47,7 @@ const BACKLOG = {
 export class Session implements Link {
   readonly mode: Link['mode'];
   readonly status = signal<Link['status']['value']>('connecting');
+  readonly stalled = signal(false);
   readonly farewell = signal<Failure>();
   readonly me = signal<Me>();
   readonly classInfo = signal<ClassInfo>();
@@ -56,6 +58,7 @@ export class Session implements Link {
   readonly desk = signal<PresenterView>();
   readonly review = signal<Review>();
   readonly outbox = new Outbox();
+  readonly unanswered = this.outbox.signal;
   readonly listeners: Link['listeners'] = new Set();
   readonly #transport: Transport;
   readonly #feeds = new Feeds(this.outbox);
@@ -117,7 +120,7 @@ export class Session implements Link {
   };
 
   send = (message: ClientMessage): void => {
-    if (this.#open) this.#transport.send(JSON.stringify(message));
+    if (this.#open) this.#transport.send(JSON.stringify(message), 'id' in message);
   };
 
   close = (): void => this.end();
@@ -234,7 +237,7 @@ export class Session implements Link {
 
   #settle(id: string, outcome: Outcome): void {
     const action = this.outbox.take(id);
-    if (action) this.#feeds.update(action.activity, outcome.ok ? {} : { refusal: outcome.message });
+    if (action) this.#feeds.update(action.activity, { refusal: outcome.ok ? undefined : outcome.message });
     this.#resolve(id, outcome);
   }
 

@@ -155,6 +155,10 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
     screen: (context: Context<Settings, State, Mine, Value>) => ScreenView;
     presenter: (context: Context<Settings, State, Mine, Value>) => PresenterView;
   };
+  /** Lists that are too long for a view, by name. Anyone who may see the activity can read one in parts, with `useList`. */
+  lists?: Record<string, (context: Context<Settings, State, Mine, Value>) => unknown[]>;
+  /** Whether students are being asked to respond, or the time until which they are. A phone that shows something else says so. */
+  asking?: (context: Context<Settings, State, Mine, Value>) => boolean | number;
   /** Lets a phone that is showing the slide as the projector has it get the screen's view. Otherwise it sees the widget as it starts. */
   publicScreen?: boolean;
   /** A student's private slice. Without this it is their record. */

@@ -21,6 +21,7 @@ export { useShrinkToFit } from './shrink-to-fit.ts';
 export { storage } from './storage.ts';
 export { toggleStudentView } from './student-view.ts';
 export { useActivity } from './use-activity.ts';
+export { useList, type ListPart } from './use-list.ts';
 export { People } from './People.tsx';
 export { Radar, type RadarProps } from './radar/Radar.tsx';
 export { OptionText } from './OptionText.tsx';

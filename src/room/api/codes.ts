@@ -12,7 +12,10 @@ export const newPasscode = (): string => randomText(8, ALPHABET);
 
 export const PASSCODE = new RegExp(`^[${ALPHABET}]{8}$`);
 
-/** A code as it was issued, however it was typed. */
+/** A code as it was issued, whatever case, spaces and punctuation it was typed with. */
 export function tidyCode(typed: string): string {
-  return typed.normalize('NFKC').toUpperCase().replace(/[\s-]/g, '');
+  return typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }

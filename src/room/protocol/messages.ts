@@ -22,6 +22,9 @@ export const MOST_UNSENT = 50;
 export const LONGEST_STUDENT_MESSAGE = 16_384;
 export const LONGEST_PRESENTER_MESSAGE = 262_144;
 
+/** The entries in each page of an activity's list. */
+export const LIST_PAGE = 20;
+
 export const roomPath = (classId: string): string => `/parties/room/${classId}`;
 
 export type Proof =
@@ -84,10 +87,12 @@ export type ServerMessage =
   | { type: 'review'; review: Review }
   | { type: 'desk'; desk: PresenterView }
   /** `blank` is the private slice of everyone who has no `own` for this round. */
-  | ({ type: 'view'; view: unknown; blank?: unknown; removals?: number } & RoundId)
+  | ({ type: 'view'; view: unknown; blank?: unknown; removals?: number; asking?: boolean | number } & RoundId)
   | ({ type: 'own'; own?: unknown } & RoundId)
   /** `whole` replaces all that the page has under this topic. */
   | { type: 'annotations'; topic: string; whole?: true; updates: AnnotationUpdate[] }
+  /** One page of an activity's list. `length` is the whole list's. */
+  | { type: 'list'; topic: string; entries: unknown[]; length: number }
   | { type: 'projected'; projected: Projected }
   | Relay
   /** The action or command with this id is stored. */

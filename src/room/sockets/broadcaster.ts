@@ -14,6 +14,7 @@ import {
   tryEncode,
 } from './channels.ts';
 import type { Channel } from '../state/changes.ts';
+import { Lists } from './lists.ts';
 import { Throttle } from './throttle.ts';
 import type { Client, RoomViewer } from './client.ts';
 import { encode, frame, type Relay } from '../protocol/messages.ts';
@@ -32,6 +33,7 @@ export class Broadcaster {
   readonly #classState: ClassState;
   readonly #audiences: Record<RoomViewer, Audience>;
   readonly #annotationFeeds: Record<Viewer, AnnotationFeed>;
+  readonly #lists: Lists;
   readonly #byPerson = new Map<string, Set<Client>>();
   /** The private slice last sent to each person, for activities with an `own` rule, so that it is not repeated. */
   readonly #slicesSent = new Map<ActivityInstance, Map<string, string>>();
@@ -39,9 +41,12 @@ export class Broadcaster {
   constructor(classState: ClassState, warnings: () => string[]) {
     const audience = (viewer: RoomViewer): Audience =>
       new Audience(new Throttle(viewer), (channel) =>
-        tryEncode(() => channelMessage(classState, viewer, channel, warnings)),
+        tryEncode(
+          () => this.#lists.message(channel) ?? channelMessage(classState, viewer, channel, warnings),
+        ),
       );
     this.#classState = classState;
+    this.#lists = new Lists(classState);
     this.#audiences = {
       screen: audience('screen'),
       presenter: audience('presenter'),
@@ -126,7 +131,7 @@ export class Broadcaster {
       for (const channel of changes.channels) audience.stale.add(channel);
       for (const instance of changes.staged) audience.repeat(`activity:${instance.id}`);
     }
-    this.#markProjected();
+    this.#markDerived();
     changes.channels.clear();
     const feeds = this.#annotationFeeds;
     for (const update of changes.annotations.splice(0)) {
@@ -144,11 +149,12 @@ export class Broadcaster {
     return Math.min(presentersDue, this.#sendTo('student', urgent, now), feeds.student.send(now));
   }
 
-  /** A projected slide is made of activities' views. One that turns out the same is not sent. */
-  #markProjected(): void {
+  /** Projected slides and lists are made from activities. One that turns out the same is not sent. */
+  #markDerived(): void {
     if (![...this.#classState.changes.channels].some(activityOf)) return;
+    this.#lists.forget();
     for (const { watched, stale } of Object.values(this.#audiences)) {
-      for (const channel of watched) if (channel.startsWith('projected:')) stale.add(channel);
+      for (const channel of watched) if (/^(projected|list):/.test(channel)) stale.add(channel);
     }
   }
 

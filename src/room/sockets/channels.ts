@@ -74,7 +74,8 @@ export function channelMessage(
     instance.context(),
   );
   const { removals } = instance.current.row;
-  return { type: 'view', ...roundIdOf(instance), view, blank: instance.own(), removals };
+  const asking = (viewer === 'student' && instance.rules.asking?.(instance.context())) || undefined;
+  return { type: 'view', ...roundIdOf(instance), view, blank: instance.own(), removals, asking };
 }
 
 function projectedOf({ instances, lecture }: ClassState, { id, widgets, section }: ManifestSlide): Projected {

@@ -12,6 +12,7 @@ import type { Rows } from '../state/storage.ts';
 import { ClassState } from '../state/class-state.ts';
 import { LIMITS } from '../limits.ts';
 import { activityOf } from './channels.ts';
+import { parseListTopic } from './lists.ts';
 import { parseMessage, type Unreadable } from '../protocol/parse.ts';
 import { Client, closeWithReason } from './client.ts';
 import { encode, type ClientMessage, type Hello, type Relay } from '../protocol/messages.ts';
@@ -210,7 +211,8 @@ export class Connections {
     if (slide !== undefined) return seen.has(slide) ? undefined : NO_SLIDE;
     if (annotations?.slide !== undefined && !seen.has(annotations.slide)) return NO_SLIDE;
     if (annotations && annotations.slide === undefined && client.role === 'student') return FORBIDDEN;
-    const activity = annotations?.activity ?? activityOf(topic) ?? '';
+    const activity =
+      (annotations ?? parseListTopic(this.classState, topic))?.activity ?? activityOf(topic) ?? '';
     return this.classState.instanceFor(client, activity) ? undefined : NO_ACTIVITY;
   }
 

@@ -14,7 +14,7 @@ export const CLASS_CHANNELS = [
 ] as const;
 
 /** A piece of shared state. Everyone in an audience gets the same message about it. */
-export type Channel = (typeof CLASS_CHANNELS)[number] | `${'activity' | 'projected'}:${string}`;
+export type Channel = (typeof CLASS_CHANNELS)[number] | `${'activity' | 'projected' | 'list'}:${string}`;
 
 /** What has changed and has yet to be sent. The class's state writes here, and so knows nothing of sockets. */
 export class Changes {

@@ -7,6 +7,7 @@ import { takeClassData } from '../page/class-data.ts';
 import { request } from '../../client/request.ts';
 import type { AssistedClass } from '../../room/api/types.ts';
 import { Feedback } from '../console/feedback.tsx';
+import { ignoreSecondTaps } from '../page/double-taps.ts';
 import { page, reloadWhenOutdated, takeFromLink } from '../page/index.ts';
 import { tabVisible } from '../page/visible.ts';
 import { Assisting } from './Assisting.tsx';
@@ -114,4 +115,5 @@ function App(): JSX.Element {
   );
 }
 
+ignoreSecondTaps();
 render(<App />, document.getElementById('app') ?? document.body);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { basename, dirname, resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { BROWSERS } from '../../browsers.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
@@ -8,6 +8,7 @@ import { textOf } from './bundle-cache.ts';
 import { bundle } from './esbuild.ts';
 import { fileOfFace, type WidgetFolder } from './folders.ts';
 import { importsOf, lightScriptsFrom } from './import-graph.ts';
+import { afterApp, uiInParts } from './phone-chunks.ts';
 
 const ASSETS = '_lectern';
 
@@ -22,7 +23,7 @@ const PAGES = {
   console: inSite('console/main.tsx'),
   assistant: inSite('assistant/main.tsx'),
   practice: inSite('practice/main.tsx'),
-  phone: inSite('phone/main.tsx'),
+  phone: inSite('phone/main.ts'),
 };
 
 export type PageEntry = keyof typeof PAGES;
@@ -39,6 +40,7 @@ export const ENTRIES = {
   importedText: inSite('theme/imported/flowing.css'),
   layers: inSite('layers/main.ts'),
   phoneLayers: inSite('phone/Layers.tsx'),
+  phonePasscode: inSite('phone/Passcode.tsx'),
   phoneExtras: inSite('phone/extras/main.ts'),
   dev: inSite('dev/client.ts'),
 };
@@ -68,21 +70,6 @@ const FOR_BROWSERS: BuildOptions = {
   target: BROWSERS,
   minify: true,
   charset: 'utf8',
-};
-
-/**
- * The phone's extras get their own copies of the small, stateless modules that they borrow.
- * Sharing one would cut it out into a file of its own, which every first vote would pay for.
- */
-const ownCopiesForExtras: Plugin = {
-  name: 'own-copies-for-extras',
-  setup(build) {
-    build.onResolve({ filter: /^\.\.\/\.\.\// }, ({ path, resolveDir }) =>
-      resolveDir === dirname(ENTRIES.phoneExtras)
-        ? { path: resolve(resolveDir, path), suffix: '?copy' }
-        : undefined,
-    );
-  },
 };
 
 async function compile(
@@ -145,23 +132,19 @@ async function compileAlone(dir: string, entry: string): Promise<string> {
 
 /** Compiles the pages' scripts and those of the widgets that the course uses. */
 export async function compileScripts(dir: string, base: string, widgets: WidgetFolder[]): Promise<Scripts> {
-  const { phone: phoneEntry, phoneLayers, phoneExtras, ...pages } = ENTRIES;
+  const { phone: phoneEntry, phoneLayers, phoneExtras, phonePasscode, ...pages } = ENTRIES;
   const faces = widgets.flatMap((folder) => [
     folder.Screen && folder.activity,
     ...FACES.map((face) => fileOfFace(folder, face)),
   ]);
+  const laterOnPhones = [
+    phoneLayers,
+    phoneExtras,
+    phonePasscode,
+    ...widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]),
+  ].filter((file) => file !== undefined);
   const [phone, others, deckBoot, offlineWorker] = await Promise.all([
-    compile(
-      dir,
-      base,
-      [
-        phoneEntry,
-        phoneLayers,
-        phoneExtras,
-        ...widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]),
-      ],
-      [ownCopiesForExtras],
-    ),
+    compile(dir, base, [phoneEntry, ...laterOnPhones], [afterApp(laterOnPhones), uiInParts]),
     compile(dir, base, [...Object.values(pages), ...faces]),
     compileAlone(dir, 'deck/boot.ts'),
     compileAlone(dir, 'offline/worker.ts'),

@@ -1,4 +1,5 @@
 import { render, type JSX } from 'preact';
+import { ignoreSecondTaps } from '../page/double-taps.ts';
 import { page } from '../page/index.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
 import { WithMarkup } from '../page/WithMarkup.tsx';
@@ -27,6 +28,7 @@ function App(): JSX.Element {
   return key.value === undefined ? <PairingForm /> : <Session key={key.value} presenterKey={key.value} />;
 }
 
+ignoreSecondTaps();
 keepUsedLayers('localStorage');
 render(
   <WithMarkup>

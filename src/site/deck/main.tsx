@@ -1,6 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { STUDENT_VIEW_EVENT } from '../../ui/student-view.ts';
+import { ignoreSecondTaps } from '../page/double-taps.ts';
 import { hydrateForPrint, preloadIslands, wakeIslands } from '../page/islands.ts';
 import { loadLayerCode } from '../page/layer-code.ts';
 import { page } from '../page/page.ts';
@@ -57,6 +58,7 @@ function fetchEverythingNow(): void {
 
 async function present(): Promise<void> {
   restoreTheme();
+  ignoreSecondTaps();
   keepKeysFromPlayers();
   loadRemoteOnClick();
   navigator.locked = role === 'screen' || isPreview;

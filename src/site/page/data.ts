@@ -59,6 +59,8 @@ export interface PageData {
   components?: Record<string, Bundle>;
   /** On the phone: the code that a first vote does not need. */
   extras?: Bundle;
+  /** On the phone: the code for a class that has a class list. */
+  passcode?: Bundle;
   /** On a reading page: the address of the practice page, if there is one. */
   practice?: string;
   /** On a reading page, except under `dev`: the code to keep for reading it offline. */

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { lastClass } from '../../client/find-class.ts';
 import type { Link } from '../../client/link.ts';
+import { storage } from '../../ui/storage.ts';
 import { page, readingUrlOf } from '../page/page.ts';
 import { extras } from './load-extras.ts';
-import './door.css';
 
 interface Props {
   link: Link;
@@ -46,12 +47,14 @@ export function Door({ link, code, onCode }: Props): JSX.Element {
         <p class="muted" role="status">
           {waiting}
         </p>
-        {waiting && extras.value && <extras.value.LastReview link={link} />}
+        {waiting && extras.value && <extras.value.LastReview />}
       </main>
     );
   }
 
-  const lecture = ended && link.classInfo.value?.lecture;
+  const wasIn =
+    link.classInfo.value ?? (ended ? lastClass({ storage: storage('localStorage') }).read() : undefined);
+  const lecture = ended && wasIn?.lecture;
   const text = typed?.link === link ? typed.text : ended || farewell?.reason === 'new-code' ? '' : code;
   const turnedAway = !ended && (code || farewell?.reason !== 'wrong-code') && farewell?.message;
 
@@ -64,7 +67,12 @@ export function Door({ link, code, onCode }: Props): JSX.Element {
   return (
     <main class="door">
       <h1>{ended ? 'The class has ended' : 'Join the class'}</h1>
-      {extras.value && <extras.value.LastReview link={link} />}
+      {ended && link.unanswered.value.length > 0 && (
+        <p class="saving" data-tone="bad" role="status">
+          The last thing that you sent was never confirmed. It may have come too late to count.
+        </p>
+      )}
+      {extras.value && <extras.value.LastReview classId={wasIn?.id} />}
       {lecture && (
         <a class="button primary" href={readingUrlOf(lecture)}>
           Read the lecture
@@ -89,7 +97,7 @@ export function Door({ link, code, onCode }: Props): JSX.Element {
           {farewell ? turnedAway : waiting || 'Joining…'}
         </p>
       </form>
-      {!lecture && <a href={page.base}>See the lectures</a>}
+      <a href={page.base}>See the lectures</a>
     </main>
   );
 }

@@ -7,15 +7,14 @@ import type { Projected } from '../../room/protocol/payloads.ts';
 import { useAnnotations } from '../../ui/layer/annotations.ts';
 import { Annotated, type OnSlide } from '../layers/Annotated.tsx';
 import { SlideFrame } from '../layers/SlideFrame.tsx';
-import type { FaceComponent, loadFace } from '../page/faces.ts';
+import { type FaceComponent, loadFace } from '../page/faces.ts';
+import { page } from '../page/page.ts';
 
 interface Props {
   link: Link;
   slide: string;
   /** The layers that have annotated it. */
   kinds: string[];
-  base: string;
-  loadFace: typeof loadFace;
 }
 
 function useProjected(link: Link, slide: string): Projected | undefined {
@@ -35,7 +34,7 @@ function useProjected(link: Link, slide: string): Projected | undefined {
 }
 
 /** A slide as the projector has it, with its annotations. It takes a hook for each kind, so its key must name them. */
-export function Drawing({ link, slide, kinds, base, loadFace }: Props): JSX.Element {
+export function Drawing({ link, slide, kinds }: Props): JSX.Element {
   const projected = useProjected(link, slide);
   const stored = kinds.map((kind) => useAnnotations(link, layerId(kind), slide).get(slide) ?? []);
   const [faces, setFaces] = useState<FaceComponent[]>();
@@ -50,7 +49,7 @@ export function Drawing({ link, slide, kinds, base, loadFace }: Props): JSX.Elem
   }
 
   const onSlide: OnSlide = faces.map((Face, index) => ({ Face, annotations: stored[index] ?? [] }));
-  const deck = projected.early?.deck ?? `${base}${link.classInfo.value?.lecture}/slides/`;
+  const deck = projected.early?.deck ?? `${page.base}${link.classInfo.value?.lecture}/slides/`;
   const stage = link.stage.value;
   return (
     <div class="annotated">

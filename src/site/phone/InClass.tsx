@@ -1,24 +1,26 @@
-import type { JSX, TargetedKeyboardEvent } from 'preact';
+import type { ComponentChildren, JSX, TargetedKeyboardEvent } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import { preloadFace } from '../page/faces.ts';
 import { LiveWidget } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
+import { Away } from './Away.tsx';
 import { useKeepFocus } from './keep-focus.ts';
 import { extras, loadExtras } from './load-extras.ts';
-import { Now } from './Now.tsx';
+import { Now, type Turning } from './Now.tsx';
+import { Outcomes } from './Outcomes.tsx';
 import { PeopleTab } from './PeopleTab.tsx';
 
 const STANDING = Object.entries(page.kinds).flatMap(([kind, { tab }]) => (tab ? [{ kind, tab }] : []));
 const TABS = ['Now', ...STANDING.map(({ tab }) => tab), 'Review', 'People'];
 
-function Panel({ link, tab }: { link: Link; tab: string }): JSX.Element {
+function Panel({ link, tab, ...turning }: { link: Link; tab: string } & Turning): JSX.Element {
   const kind = STANDING.find((standing) => standing.tab === tab)?.kind;
   if (tab === 'Review') {
     if (!extras.value) void loadExtras();
     return extras.value ? <extras.value.ReviewTab link={link} /> : <p class="muted">Loading…</p>;
   }
-  if (!kind) return tab === 'Now' ? <Now link={link} /> : <PeopleTab link={link} />;
+  if (!kind) return tab === 'Now' ? <Now link={link} {...turning} /> : <PeopleTab link={link} />;
   const settings = page.kinds[kind]?.tabSettings?.[link.classInfo.value?.lecture ?? ''] ?? {};
   const widget = { id: kind, kind, settings, firstStep: 0, steps: 0 };
   return (
@@ -27,6 +29,13 @@ function Panel({ link, tab }: { link: Link; tab: string }): JSX.Element {
       <LiveWidget link={link} widget={widget} face="Phone" place="phone" step={0} />
     </div>
   );
+}
+
+function widgetsOnShow(link: Link, tab: string, back: string | undefined): string[] {
+  if (tab !== 'Now') return STANDING.filter((standing) => standing.tab === tab).map(({ kind }) => kind);
+  const { slide = '', popup } = link.stage.value ?? {};
+  const widgets = popup && !back ? [popup] : (link.slide(back || slide).value?.widgets ?? []);
+  return widgets.map(({ id }) => id);
 }
 
 function Tabs({
@@ -66,11 +75,13 @@ function Tabs({
   );
 }
 
-export function InClass({ link }: { link: Link }): JSX.Element {
+export function InClass({ link, recorded }: { link: Link; recorded: ComponentChildren }): JSX.Element {
   const stage = link.stage.value;
   const onShow = stage?.popup?.id ?? stage?.slide;
   const [{ tab, leftOn }, setPlace] = useState({ tab: 'Now', leftOn: onShow });
+  const [back, setBack] = useState<string>();
   const online = link.status.value === 'online';
+  const live = online && !link.stalled.value;
   const classInfo = link.classInfo.value;
   const title = stage && (stage.popup ?? link.slide(stage.slide).value)?.title;
   const panel = useKeepFocus();
@@ -84,30 +95,38 @@ export function InClass({ link }: { link: Link }): JSX.Element {
     return () => clearTimeout(timer);
   }, [stage?.upcoming.join()]);
 
+  function openTab(name: string): void {
+    setPlace({ tab: name, leftOn: onShow });
+    setBack(undefined);
+  }
+
   return (
     <>
-      <header class="phone-header" data-online={online}>
+      <header class="phone-header" data-online={live}>
         <h1>{classInfo?.title}</h1>
         {classInfo?.rehearsal && <span class="badge warn">Rehearsal</span>}
         <p class="phone-status" role="status">
-          {online ? 'Live' : 'Offline. Reconnecting…'}
+          {live ? 'Live' : online ? 'No answer. Waiting…' : 'Offline. Reconnecting…'}
         </p>
         {/* Outside the panel, so that it is heard on every tab. */}
         <p class="visually-hidden" aria-live="polite" aria-atomic>
           {title && `Now showing: ${title}`}
         </p>
       </header>
-      {extras.value && <extras.value.Recorded link={link} />}
+      {recorded}
+      <Outcomes link={link} live={live} onShow={widgetsOnShow(link, tab, back)} />
       <main class="phone-main">
         <div ref={panel} id="panel" role="tabpanel" aria-label={tab} class="phone-panel" tabIndex={0}>
-          <Panel key={tab} link={link} tab={tab} />
+          <Panel key={tab} link={link} tab={tab} back={back} setBack={setBack} />
         </div>
       </main>
-      <Tabs
-        tab={tab}
-        onTab={(name) => setPlace({ tab: name, leftOn: onShow })}
-        news={tab !== 'Now' && onShow !== leftOn}
+      <Away
+        link={link}
+        lookingBack={Boolean(back)}
+        elsewhere={tab !== 'Now'}
+        onReturn={() => openTab('Now')}
       />
+      <Tabs tab={tab} onTab={openTab} news={tab !== 'Now' && onShow !== leftOn} />
     </>
   );
 }

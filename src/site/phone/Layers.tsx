@@ -3,9 +3,9 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Link } from '../../client/link.ts';
 import { layerId } from '../../room/annotation.ts';
-import type { Face, PageData } from '../page/data.ts';
-import type { loadFace } from '../page/faces.ts';
-import type { LiveWidget } from '../page/LiveWidget.tsx';
+import type { Face } from '../page/data.ts';
+import { LiveWidget } from '../page/LiveWidget.tsx';
+import { page } from '../page/page.ts';
 import { Drawing } from './Drawing.tsx';
 import './layers.css';
 
@@ -13,15 +13,13 @@ interface Props {
   link: Link;
   /** The slide that the student is looking at. */
   slide: string;
-  /** Importing these would have the bundler cut them out of the first script, at 600 bytes more for every phone. */
-  fromPage: [page: PageData, Widget: typeof LiveWidget, load: typeof loadFace];
 }
 
 /** It lasts from slide to slide, so that one tap is enough for a whole lecture. */
 const wantsDrawing = signal(false);
 
 /** What goes above the slide: each layer's own face, and the slide as it has been drawn on. */
-export default function Layers({ link, slide, fromPage: [page, Widget, load] }: Props): JSX.Element {
+export default function Layers({ link, slide }: Props): JSX.Element {
   const { layers = {}, popup, slide: live } = link.stage.value ?? {};
   const kindsWith = (face: Face): string[] =>
     Object.keys(layers).filter((kind) => page.kinds[kind]?.faces[face]);
@@ -30,7 +28,7 @@ export default function Layers({ link, slide, fromPage: [page, Widget, load] }: 
   return (
     <>
       {kindsWith('Phone').map((kind) => (
-        <Widget
+        <LiveWidget
           key={kind}
           link={link}
           widget={{ id: layerId(kind), kind, settings: {}, firstStep: 0, steps: 0 }}
@@ -50,14 +48,7 @@ export default function Layers({ link, slide, fromPage: [page, Widget, load] }: 
             {wantsDrawing.value ? 'Hide the drawing' : 'See the lecturer’s drawing'}
           </button>
           {wantsDrawing.value && (
-            <Drawing
-              key={[slide, ...annotating].join()}
-              link={link}
-              slide={slide}
-              kinds={annotating}
-              base={page.base}
-              loadFace={load}
-            />
+            <Drawing key={[slide, ...annotating].join()} link={link} slide={slide} kinds={annotating} />
           )}
         </div>
       )}

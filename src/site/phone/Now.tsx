@@ -1,37 +1,22 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import type { Stage } from '../../room/protocol/payloads.ts';
-import { loadBundle, loadFace } from '../page/faces.ts';
+import { loadBundle } from '../page/faces.ts';
 import { LiveWidget } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
 import { useLoaded } from '../page/use-loaded.ts';
 import type PhoneLayers from './Layers.tsx';
 import { extras, loadExtras } from './load-extras.ts';
 import { SlideBody } from './SlideBody.tsx';
-import './slide.css';
 
 /** Asked for, but which slide that is will be known only once the room has said which it has shown. */
 const ONE_BACK = '';
 
-function Lost({ link, slide }: { link: Link; slide: string }): JSX.Element {
-  const lost = link.me.value?.lostOn === slide;
-  return (
-    <>
-      <span class="muted" role="status">
-        {lost && 'Sent, without your name'}
-      </span>
-      <button
-        type="button"
-        class="button small"
-        aria-pressed={lost}
-        disabled={link.status.value !== 'online'}
-        onClick={() => void link.command({ name: 'lost', slide, lost: !lost })}
-      >
-        I’m lost
-      </button>
-    </>
-  );
+export interface Turning {
+  /** The earlier slide that the student has turned back to. */
+  back: string | undefined;
+  setBack: (slide: string | undefined) => void;
 }
 
 function Popup({ link, popup }: { link: Link; popup: NonNullable<Stage['popup']> }): JSX.Element {
@@ -48,8 +33,7 @@ function Popup({ link, popup }: { link: Link; popup: NonNullable<Stage['popup']>
 }
 
 /** The class's slide, or an earlier one that the student has turned back to. */
-export function Now({ link }: { link: Link }): JSX.Element {
-  const [back, setBack] = useState<string>();
+export function Now({ link, back, setBack }: { link: Link } & Turning): JSX.Element {
   const stage = link.stage.value;
   const seen = link.seen.value;
   const live = stage?.slide ?? '';
@@ -67,6 +51,7 @@ export function Now({ link }: { link: Link }): JSX.Element {
   const slide = link.slide(id).value;
   const place = seen.indexOf(id);
   const online = link.status.value === 'online';
+  const lost = link.review.value?.lost.some((other) => other.id === id) ?? false;
   // Offline, the room cannot say which slide came before, unless it already has.
   const canTurnBack = stage.index > 0 && (online || place > 0);
   const turn = (label: string, sign: string, to: string | undefined): JSX.Element => (
@@ -92,37 +77,35 @@ export function Now({ link }: { link: Link }): JSX.Element {
     <>
       <div class="phone-bar">
         {turn('Previous slide', '←', back ? seen[place - 1] : canTurnBack ? ONE_BACK : undefined)}
-        {back ? (
-          <>
-            {turn('Next slide', '→', seen[place + 1])}
-            <button type="button" class="button small primary" onClick={() => setBack(undefined)}>
-              Back to live
-            </button>
-          </>
-        ) : (
-          <>
-            {link.me.value?.lostOn !== live && (
-              <span class="muted">
-                Slide {stage.index + 1} of {stage.total}
-              </span>
-            )}
-            <Lost link={link} slide={live} />
-          </>
+        {back && turn('Next slide', '→', seen[place + 1])}
+        {!back && !lost && (
+          <span class="muted">
+            Slide {stage.index + 1} of {stage.total}
+          </span>
         )}
+        <span class="muted" role="status">
+          {lost && (back ? 'Sent' : 'Sent, without your name')}
+        </span>
+        <button
+          type="button"
+          class="button small"
+          aria-pressed={lost}
+          disabled={!online}
+          onClick={() => void link.command({ name: 'lost', slide: id, lost: !lost })}
+        >
+          I’m lost
+        </button>
         <button
           type="button"
           class="button small"
           aria-label="Bookmark this slide"
           aria-pressed={Boolean(slide && extras.value?.isBookmarked(link, slide))}
-          // The second tap of a double one would take the bookmark away again.
-          onClick={async ({ detail }) =>
-            detail < 2 && slide && (await loadExtras()).toggleBookmark(link, slide)
-          }
+          onClick={async () => slide && (await loadExtras()).toggleBookmark(link, slide)}
         >
           <b>☆</b>
         </button>
       </div>
-      {Layers && <Layers link={link} slide={id} fromPage={[page, LiveWidget, loadFace]} />}
+      {Layers && <Layers link={link} slide={id} />}
       {body}
       {slide?.look?.stylesheet && <link rel="stylesheet" href={slide.look.stylesheet} />}
     </>

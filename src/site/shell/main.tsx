@@ -1,12 +1,14 @@
 // What every page of the site has. The menu and the search box work without it.
 import { render } from 'preact';
 import { switchTheme } from '../page/theme.ts';
+import { ignoreSecondTaps } from '../page/double-taps.ts';
 import { SearchResults } from './Search.tsx';
 import './shell.css';
 
 const form = document.querySelector('form.search') as HTMLFormElement;
 const box = form.querySelector('input') as HTMLInputElement;
 const menu = document.querySelector('.menu-button') as HTMLDetailsElement;
+ignoreSecondTaps();
 render(<SearchResults box={box} />, form.appendChild(document.createElement('div')));
 
 document.querySelector('.theme-switch')?.addEventListener('click', switchTheme);

@@ -1,27 +1,37 @@
 import { signal, type Signal } from '@preact/signals';
 import { type Outcome, storage } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { faultIn, lengthOf } from './text.ts';
 import './composer.css';
 
-// Outside the component, so that a draft outlives a change of slide or tab.
-const drafts = new Map<string, Signal<string>>();
+const REPEAT_MS = 1000;
 
-/** It is kept for the tab too, since a phone that is short of memory reloads a page left in the background. */
-function draftFor(activity: string): Signal<string> {
+interface Draft {
+  text: Signal<string>;
+  /** What is wrong with that text. */
+  fault: Signal<string | undefined>;
+  /** The room's refusal of an earlier action, once the student has typed on. */
+  dismissed: Signal<string | undefined>;
+}
+
+// Outside the component, so that a draft outlives a change of slide or tab.
+const drafts = new Map<string, Draft>();
+
+/** Its text is kept for the tab too, since a phone that is short of memory reloads a page left in the background. */
+function draftFor(activity: string): Draft {
   const known = drafts.get(activity);
   if (known) return known;
   const [kept, name] = [storage('sessionStorage'), `lectern:draft:${activity}`];
-  const draft = signal(kept?.getItem(name) ?? '');
-  draft.subscribe((text) => (text ? kept?.setItem(name, text) : kept?.removeItem(name)));
+  const draft: Draft = { text: signal(kept?.getItem(name) ?? ''), fault: signal(), dismissed: signal() };
+  draft.text.subscribe((text) => (text ? kept?.setItem(name, text) : kept?.removeItem(name)));
   drafts.set(activity, draft);
   return draft;
 }
 
 interface Props {
-  /** Its `refusal` covers text that was sent before a reload, whose outcome nothing here awaits. */
-  activity: { id: string; refusal?: string };
+  /** Its `refusal` covers its other actions, such as a deletion, and text that was sent before a reload. */
+  activity: { id: string; pending: unknown[]; refusal?: string };
   label: string;
   button: string;
   longest: number;
@@ -30,22 +40,33 @@ interface Props {
 
 /** A text box that gives its text back if the room will not take it. */
 export function Composer({ activity, label, button, longest, send }: Props): JSX.Element {
-  const draft = draftFor(activity.id);
-  const [fault, setFault] = useState<string>();
+  const { text: draft, fault, dismissed } = draftFor(activity.id);
+  const { pending, refusal } = activity;
   const id = useId();
+  const sentAt = useRef(0);
   const left = longest - lengthOf(draft.value);
+  const problem = fault.value ?? (refusal === dismissed.value ? undefined : refusal);
+
+  // Any new action may have put the problem right, as removing a word does when there were none left.
+  const pendingBefore = useRef(pending.length);
+  useLayoutEffect(() => {
+    if (pending.length > pendingBefore.current) fault.value = dismissed.value = undefined;
+    pendingBefore.current = pending.length;
+  }, [pending.length]);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
     const text = draft.value;
-    const found = faultIn(text, longest);
-    setFault(found);
-    if (found) return;
+    // Enter, pressed twice or held.
+    if (!text && Date.now() - sentAt.current < REPEAT_MS) return;
+    fault.value = faultIn(text, longest);
+    if (fault.value) return;
     draft.value = '';
+    sentAt.current = Date.now();
     const outcome = await send(text);
     if (outcome.ok) return;
     draft.value = `${text} ${draft.value}`.trim();
-    setFault(outcome.message);
+    fault.value = outcome.message;
   }
 
   return (
@@ -61,7 +82,8 @@ export function Composer({ activity, label, button, longest, send }: Props): JSX
         value={draft.value}
         onInput={(event) => {
           draft.value = event.currentTarget.value;
-          setFault('');
+          fault.value = undefined;
+          dismissed.value = refusal;
         }}
         onKeyDown={(event) => {
           // While composing, as in Chinese or Japanese, Enter picks a character.
@@ -69,10 +91,10 @@ export function Composer({ activity, label, button, longest, send }: Props): JSX
         }}
       />
       <button class="button primary">{button}</button>
-      {left < longest / 5 && !fault && (
+      {left < longest / 5 && !problem && (
         <small class="muted">{left < 0 ? `${-left} too many` : `${left} left`}</small>
       )}
-      <p role="alert">{fault ?? activity.refusal}</p>
+      <p role="alert">{problem}</p>
     </form>
   );
 }

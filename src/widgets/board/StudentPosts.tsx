@@ -6,13 +6,16 @@ import { useCalm } from './calm.ts';
 import { Composer } from './Composer.tsx';
 import { PostRow, Votes } from './PostRow.tsx';
 import type { ShownPost } from './posts.ts';
+import { removalOf } from './removing.ts';
 import { LONGEST_POST } from './text.ts';
 
-type Student = Pick<PhoneProps<typeof board>, 'id' | 'own' | 'pending' | 'refusal' | 'act' | 'link'>;
+export type Student = Pick<PhoneProps<typeof board>, 'id' | 'own' | 'pending' | 'refusal' | 'act' | 'link'>;
 
-function Delete({ id, act }: { id: string; act: Student['act'] }): JSX.Element {
+function Delete({ id, student }: { id: string; student: Student }): JSX.Element {
+  const removal = removalOf(id, student);
+  if (removal) return <em role="status">{removal}</em>;
   return (
-    <button type="button" class="board-action" onClick={() => act('remove', { id })}>
+    <button type="button" class="board-action" onClick={() => student.act('remove', { id })}>
       Delete
     </button>
   );
@@ -53,7 +56,7 @@ export function StudentPosts(
           }
         >
           <bdi>{name}</bdi>
-          {own?.posts.some((mine) => mine.id === id) && <Delete id={id} act={act} />}
+          {own?.posts.some((mine) => mine.id === id) && <Delete id={id} student={props} />}
         </PostRow>
       ))}
     </ol>
@@ -61,7 +64,8 @@ export function StudentPosts(
 }
 
 /** A student's posts that the class cannot see yet. */
-function WaitingPosts({ own, pending, act, link }: Student): JSX.Element | null {
+function WaitingPosts(props: Student): JSX.Element | null {
+  const { own, pending, link } = props;
   const unsent = pending.filter(({ action }) => action === 'post');
   const held = own?.posts.filter(({ held }) => held) ?? [];
   if (unsent.length + held.length === 0) return null;
@@ -74,7 +78,7 @@ function WaitingPosts({ own, pending, act, link }: Student): JSX.Element | null 
       ))}
       {held.map(({ id, text }) => (
         <PostRow key={id} text={text} mark="waiting">
-          Waiting for the lecturer’s approval <Delete id={id} act={act} />
+          Waiting for the lecturer’s approval <Delete id={id} student={props} />
         </PostRow>
       ))}
     </ul>
@@ -82,7 +86,8 @@ function WaitingPosts({ own, pending, act, link }: Student): JSX.Element | null 
 }
 
 /** Where a student writes, with what they have written that is still on its way. */
-export function NewPost(props: Student & { label: string; button: string }): JSX.Element {
+export function NewPost(props: Student & { label: string; button: string; onSend: () => void }): JSX.Element {
+  const hidden = props.own?.hidden;
   return (
     <>
       <Composer
@@ -90,15 +95,22 @@ export function NewPost(props: Student & { label: string; button: string }): JSX
         label={props.label}
         button={props.button}
         longest={LONGEST_POST}
-        send={(text) => props.act('post', { text })}
+        send={(text) => {
+          props.onSend();
+          return props.act('post', { text });
+        }}
       />
+      <p class="board-hidden" role="status">
+        {hidden && `The lecturer has rejected or hidden ${hidden === 1 ? 'one' : hidden} of your posts.`}
+      </p>
       <WaitingPosts {...props} />
     </>
   );
 }
 
 /** A student's posts that have left the window, so that they can still delete them. */
-export function EarlierPosts({ own, act, shown }: Student & { shown: ShownPost[] }): JSX.Element | null {
+export function EarlierPosts(props: Student & { shown: ShownPost[] }): JSX.Element | null {
+  const { own, shown } = props;
   const earlier = own?.posts.filter(({ id, held }) => !held && !shown.some((post) => post.id === id)) ?? [];
   const [open, setOpen] = useState(false);
   if (earlier.length === 0) return null;
@@ -109,7 +121,7 @@ export function EarlierPosts({ own, act, shown }: Student & { shown: ShownPost[]
         <ul class="board-posts">
           {earlier.map(({ id, text }) => (
             <PostRow key={id} text={text}>
-              <Delete id={id} act={act} />
+              <Delete id={id} student={props} />
             </PostRow>
           ))}
         </ul>

@@ -92,3 +92,26 @@ test('a page forgets the board that it kept once a post is removed, and not befo
   await goTo(0);
   expect(reader.view.posts.map(({ text }) => text)).toEqual(['later', 'fine']);
 });
+
+test('a page of a list follows removals, and one that does not exist is refused', async () => {
+  const { join, moderate } = await soloActivity(board);
+  const reader = join();
+  for (let index = 0; index < 25; index++) await reader.act('post', { text: `post ${index}` });
+  const heard = [];
+  reader.link.listeners.add((message) => heard.push(message));
+  const page = () => heard.findLast(({ type }) => type === 'list');
+  reader.link.watch('list:oldestFirst:1:it');
+  await expect
+    .poll(page)
+    .toMatchObject({ length: 25, entries: [20, 21, 22, 23, 24].map((n) => ({ text: `post ${n}` })) });
+  expect(JSON.stringify(page())).not.toContain(reader.link.me.value.id);
+  await moderate(page().entries[0].id, 'hidden');
+  await expect
+    .poll(page)
+    .toMatchObject({ length: 24, entries: [21, 22, 23, 24].map((n) => ({ text: `post ${n}` })) });
+  expect(reader.own.hidden).toBe(1);
+
+  for (const topic of ['constructor:0:it', 'ranked:1000:it', 'ranked:01:it', 'ranked:0:other'])
+    reader.link.watch(`list:${topic}`);
+  await expect.poll(() => heard.filter(({ type }) => type === 'refused')).toHaveLength(4);
+});

@@ -18,6 +18,8 @@ export interface OwnPosts {
   upvoted: string[];
   /** Newest first. */
   posts: { id: string; text: string; held: boolean }[];
+  /** How many more the lecturer has rejected or hidden, if any. */
+  hidden?: number;
 }
 
 export interface Posts {
@@ -108,11 +110,11 @@ export function windowOf(list: ShownPost[], window: Window): ShownPost[] {
 }
 
 function ownPosts({ mine = [], myItems }: Mine): OwnPosts {
-  const posts = myItems
-    .filter(({ status }) => status !== 'hidden')
+  const kept = myItems.filter(({ status }) => status !== 'hidden');
+  const posts = kept
     .slice(-OWN_POSTS_SENT)
     .map(({ id, value, status }) => ({ id, text: value.text, held: status === 'held' }));
-  return { upvoted: mine, posts: posts.reverse() };
+  return { upvoted: mine, posts: posts.reverse(), hidden: myItems.length - kept.length || undefined };
 }
 
 function postResults(posts: Posts): ResultRow[] {
@@ -127,5 +129,7 @@ export const madeOfPosts = {
   item: post,
   textOf: ({ text }: Post): string => text,
   own: ownPosts,
+  // Oldest first, so that a new post changes only the last page.
+  lists: { oldestFirst, ranked },
   results: postResults,
 };

@@ -87,6 +87,7 @@ export default defineActivity({
     if (step === 0 || (state.pickedByHand && pickOf(floor))) return { state: { step } };
     return { state: { step, pick: ranked(floor)[0]?.id ?? null, pickedByHand: false } };
   },
+  asking: ({ state }) => state.pick === null,
   publicScreen: true,
   views: {
     student: (floor) => view(floor, LEADERS),

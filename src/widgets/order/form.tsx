@@ -53,8 +53,6 @@ function Input({ question, value, onChange, disabled, right, children }: InputPr
   }
 
   function press(event: MouseEvent, item: number, place: number): void {
-    // The second tap of a double one would land on the row that has just taken this one's place.
-    if (event.detail > 1) return;
     pressed.current = event.currentTarget as HTMLElement;
     move(item, place);
   }

@@ -73,23 +73,24 @@ function Answering<T extends QuestionTypes>(props: Props<T>): JSX.Element {
   );
 }
 
-function Outcome<T extends QuestionTypes>({ view, own, refusal, form }: Props<T>): JSX.Element | null {
+function Outcome<T extends QuestionTypes>(props: Props<T>): JSX.Element | null {
+  const { id, view, own, refusal, form, link } = props;
   const { again, solution } = view;
   if (!solution) return again ? <p class="question-again">Talk to a neighbour, then answer again.</p> : null;
   const mark = markAnswer(form.marking, own, view, solution.right);
+  // Whichever round it was for: a phone may have been offline all through a discussion.
+  const waiting = link?.unanswered.value.some(({ activity }) => activity === id) ?? false;
+  const isUnsettled = waiting || refusal !== undefined;
   return (
     <>
-      {mark ? <Verdict mark={mark} /> : <p class="muted">You gave no answer in this round.</p>}
+      {mark && <Verdict mark={mark} />}
+      {!mark && !isUnsettled && <p class="muted">You gave no answer in this round.</p>}
       {mark && !form.Review && (
         <p class="muted user-text">
           You {form.sendsAtOnce ? 'chose' : 'answered'}: <bdi>{mark.text}</bdi>
         </p>
       )}
-      {refusal && (
-        <p class="saving" data-tone="bad">
-          {refusal}
-        </p>
-      )}
+      {isUnsettled && <Saving link={link} waiting={waiting} stored={false} refusal={refusal} otherwise="" />}
     </>
   );
 }

@@ -98,6 +98,7 @@ export function defineQuestion<T extends QuestionTypes>(kind: QuestionKind<T>): 
       screen: (context) => ({ ...classView(context), answered: countAnswers(kind, context) }),
       presenter: (context) => ({ ...classView(context), preview: solutionOf(kind, context, true) }),
     },
+    asking: ({ state }) => !state.revealed && (state.closesAt ?? true),
     revealed: ({ state }) => state.revealed,
     results: (context) => resultsOf(kind, context),
     marks: (context) => marksOf(kind, context),

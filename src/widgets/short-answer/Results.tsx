@@ -18,23 +18,21 @@ function Actions({ group, presenter }: { group: Group } & Pick<Props, 'presenter
   const { id, key, text, right } = group;
   if (!presenter || id === undefined) return null;
   const accept = right ? 'Undo accept' : 'Accept';
-  // Hiding moves the next row under the pointer, so the second click of a double one is not taken.
-  const once = (work: () => unknown) => (event: MouseEvent) => void (event.detail < 2 && work());
   return (
     <span class="short-answer-actions">
       <button
         type="button"
         aria-label={`${accept} ${text}`}
-        onClick={once(() => presenter.act('accept', { key, on: !right }))}
+        onClick={() => presenter.act('accept', { key, on: !right })}
       >
         {accept}
       </button>
       <button
         type="button"
         aria-label={`Hide ${text}`}
-        onClick={once(() =>
-          presenter.link?.command({ name: 'moderate', activity: presenter.id, id, status: 'hidden' }),
-        )}
+        onClick={() =>
+          presenter.link?.command({ name: 'moderate', activity: presenter.id, id, status: 'hidden' })
+        }
       >
         Hide
       </button>

@@ -36,11 +36,13 @@ export function voteView({ settings, state, people }: Ballot): VoteView {
   return { open: state.open, total: people.size, options };
 }
 
+export const TOO_LATE = 'That came too late to count.';
+
 export function castVote(
   { settings, state }: Ballot,
   option: number,
 ): { mine: number } | ReturnType<typeof refuse> {
-  if (!state.open) return refuse('That came too late to count.');
+  if (!state.open) return refuse(TOO_LATE);
   if (!settings.options[option]) return refuse('That is not one of the options.');
   return { mine: option };
 }
@@ -83,6 +85,7 @@ export default defineActivity({
   // Only a vote on the spot has a step, which closes it.
   shown: ({ state }, step) => (step === state.step ? undefined : { state: { step, open: step === 0 } }),
   views: { student: voteView, screen: voteView, presenter: voteView },
+  asking: ({ state }) => state.open,
   results: voteResults,
   marks: voteMarks,
   rehearse: rehearseVote,

@@ -2,6 +2,7 @@ import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { Composer } from '../board/Composer.tsx';
 import { Empty } from '../board/Empty.tsx';
+import { removalOf } from '../board/removing.ts';
 import type cloud from './activity.ts';
 import { weight } from './layout.ts';
 import { hueOf, Times } from './Word.tsx';
@@ -28,8 +29,13 @@ export default function Phone(props: PhoneProps<typeof cloud>): JSX.Element {
       <ul class="word-cloud-chips" aria-label="Your words">
         {own.map(({ id, text, status }) => (
           <li key={id}>
-            <bdi>{text}</bdi> <small>{NOTES[status]}</small>
-            <button type="button" aria-label={`Remove ${text}`} onClick={() => act('remove', { id })}>
+            <bdi>{text}</bdi> <small>{removalOf(id, props) ?? NOTES[status]}</small>
+            <button
+              type="button"
+              aria-label={`Remove ${text}`}
+              disabled={removalOf(id, props) !== undefined}
+              onClick={() => act('remove', { id })}
+            >
               ×
             </button>
           </li>

@@ -71,6 +71,7 @@ export default defineActivity({
     },
     remove: removeOwn,
   },
+  asking: () => true,
   publicScreen: true,
   views: {
     student: (cloud) => view(cloud, 25),

@@ -60,9 +60,9 @@ export function ReviewTab({ link }: { link: Link }): JSX.Element {
 }
 
 /** Outside a class: the review of the one that this page was in, or else of the latest. */
-export function LastReview({ link }: { link: Link }): JSX.Element | null {
-  const wasIn = link.classInfo.value !== undefined;
-  const kept = wasIn ? keptFor(link) : keptReviews.value[0];
+export function LastReview({ classId }: { classId?: string }): JSX.Element | null {
+  const wasIn = classId !== undefined;
+  const kept = keptReviews.value.find(({ id }) => !wasIn || id === classId);
   useEffect(() => void (kept && catchUp(kept).catch(() => undefined)), [kept?.id]);
   if (!kept) return null;
   return (

@@ -1,9 +1,8 @@
 import './extras.css';
-import { isBookmarked, keepReview, toggleBookmark } from './kept-reviews.ts';
-import { PasscodeForm, Recorded } from './Passcode.tsx';
+import { changeReview, isBookmarked, keepReview, toggleBookmark } from './kept-reviews.ts';
 import { LastReview, ReviewTab } from './Review.tsx';
 
-const extras = { isBookmarked, keepReview, toggleBookmark, PasscodeForm, Recorded, LastReview, ReviewTab };
+const extras = { isBookmarked, keepReview, toggleBookmark, changeReview, LastReview, ReviewTab };
 
 export type Extras = typeof extras;
 export default extras;

@@ -1,10 +1,12 @@
+/** A phone fetches this only in a class that has a class list. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Link } from '../../../client/link.ts';
-import { request } from '../../../client/request.ts';
-import { stored } from '../../../client/stored.ts';
-import { storage } from '../../../ui/storage.ts';
-import { changeReview } from './kept-reviews.ts';
+import type { Link } from '../../client/link.ts';
+import { request } from '../../client/request.ts';
+import { stored } from '../../client/stored.ts';
+import { storage } from '../../ui/storage.ts';
+import { loadExtras } from './load-extras.ts';
+import './passcode.css';
 
 const UNREACHABLE = {
   reason: 'offline',
@@ -28,7 +30,7 @@ function WhatIsRecorded({ alias }: { alias?: string }): JSX.Element {
   );
 }
 
-export function PasscodeForm({ onPass }: { onPass: (pass: string) => void }): JSX.Element {
+function PasscodeForm({ onPass }: { onPass: (pass: string) => void }): JSX.Element {
   const [passcode, setPasscode] = useState('');
   const [problem, setProblem] = useState('');
   const [checking, setChecking] = useState(false);
@@ -75,12 +77,13 @@ export function PasscodeForm({ onPass }: { onPass: (pass: string) => void }): JS
 }
 
 /** In sight all through a class that records, since a browser that has given the passcode once is not asked again. */
-export function Recorded({ link }: { link: Link }): JSX.Element | null {
+function Recorded({ link }: { link: Link }): JSX.Element | null {
   const recorded = link.me.value?.recorded;
   const classId = link.classInfo.value?.id ?? '';
   if (!recorded) return null;
 
-  function signOut(): void {
+  async function signOut(): Promise<void> {
+    const { changeReview } = await loadExtras();
     link.close();
     for (const name of ['pass', `secret:${classId}`, `unsent:${classId}`]) keep(name, undefined);
     changeReview(classId, () => undefined);
@@ -101,3 +104,8 @@ export function Recorded({ link }: { link: Link }): JSX.Element | null {
     </aside>
   );
 }
+
+const passcodeParts = { PasscodeForm, Recorded };
+
+export type PasscodeParts = typeof passcodeParts;
+export default passcodeParts;

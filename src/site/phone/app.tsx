@@ -1,0 +1,75 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Link } from '../../client/link.ts';
+import { connectLive } from '../../client/live.ts';
+import { takeClassData } from '../page/class-data.ts';
+import { ignoreSecondTaps } from '../page/double-taps.ts';
+import { loadBundle } from '../page/faces.ts';
+import { reloadWhenOutdated } from '../page/outdated.ts';
+import { page } from '../page/page.ts';
+import { loadRemoteOnClick } from '../page/remote.ts';
+import { drawInto } from '../page/slots.ts';
+import { useLoaded } from '../page/use-loaded.ts';
+import { storage } from '../../ui/storage.ts';
+import { Door, NoClass } from './Door.tsx';
+import { InClass } from './InClass.tsx';
+import { extras, loadExtras } from './load-extras.ts';
+import type { PasscodeParts } from './Passcode.tsx';
+
+/** After a first answer, so that no download competes with a hall's worth of them. */
+const EXTRAS_AFTER_MS = 700;
+
+interface Attempt {
+  link: Link;
+  code: string;
+}
+
+const attempt = signal<Attempt>();
+
+/** Without a code, this browser goes back to the class that it last joined, if there is one. */
+function enter(code: string, more: { pass?: string; fromLink?: boolean } = {}): void {
+  attempt.value?.link.close();
+  const link = connectLive({
+    origin: location.origin,
+    credentials: { as: 'student', code: code || undefined, ...more },
+    build: page.build,
+    storage: storage('localStorage'),
+  });
+  takeClassData(link);
+  attempt.value = { link, code };
+  reloadWhenOutdated(link);
+}
+
+function enterByLink(): void {
+  // This decodes a space or a dash, and unlike `decodeURIComponent` takes a stray percent sign.
+  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get('code') ?? '';
+  if (page.live) enter(code, { fromLink: true });
+}
+
+function Phone({ link, code }: Attempt): JSX.Element {
+  const loaded = extras.value;
+  const review = link.review.value;
+  const hasReviews = storage('localStorage')?.getItem('lectern:reviews');
+  if (!loaded && (hasReviews || review?.answers[0] || review?.lost[0])) {
+    setTimeout(loadExtras, hasReviews ? 0 : EXTRAS_AFTER_MS);
+  }
+  useEffect(() => loaded?.keepReview(link), [link, loaded]);
+
+  const needsPasscode = link.farewell.value?.reason === 'passcode';
+  const bundle = (needsPasscode || link.me.value?.recorded) && page.passcode;
+  const passcode = useLoaded(async () => bundle && loadBundle<PasscodeParts>(bundle), bundle);
+
+  if (link.me.value && link.status.value !== 'closed')
+    return <InClass link={link} recorded={passcode && <passcode.Recorded link={link} />} />;
+  if (needsPasscode && passcode) return <passcode.PasscodeForm onPass={(pass) => enter(code, { pass })} />;
+  return <Door link={link} code={code} onCode={enter} />;
+}
+
+const App = (): JSX.Element => (attempt.value ? <Phone {...attempt.value} /> : <NoClass />);
+
+ignoreSecondTaps();
+loadRemoteOnClick();
+enterByLink();
+addEventListener('hashchange', enterByLink);
+drawInto(document.getElementById('app') as HTMLElement, <App />);
