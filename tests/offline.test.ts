@@ -28,12 +28,19 @@ ${words}
 - [ ] No
 - [x] Yes
 </Question>
+
+---
+
+## Try
+
+<iframe src="./demo.html" title="A demo" />
 `;
 
 const FILES = {
   'slides/one.mdx': lecture('First words.', 'teal.svg'),
   'slides/teal.svg': picture('teal', 160, 120),
   'slides/plum.svg': picture('plum', 160, 120),
+  'slides/demo.html': '<p>Demonstrated.</p>',
   'slides/clip.mp4': 'No film.',
   'slides/two.mdx': '# Another',
   'public/one/own.html': '<title>Own</title>A page of the site’s own.',
@@ -82,10 +89,13 @@ test('a page that was opened once works offline, follows each build, and is forg
   await page.getByRole('button', { name: 'Check my answer' }).click();
   await page.getByText('That’s right').waitFor();
   await page.getByRole('img', { name: 'A field' }).evaluate((image) => image.decode());
+  await page.locator('#try').scrollIntoViewIfNeeded();
+  await page.getByText('This page needs the network').waitFor();
+  host.setReachable(true);
+  await page.frameLocator('#try iframe').getByText('Demonstrated.').waitFor();
 
   writeFiles(dir, { 'slides/one.mdx': lecture('Second words.', 'plum.svg') });
   await build();
-  host.setReachable(true);
   await page.goto(url);
   await page.getByText('Second words.').waitFor();
   const oldPicture = first.find((path) => /media.*svg$/.test(path));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { OutputLine, ToSandbox } from '../sandbox/protocol.ts';
+import { useCutOff } from '../sandbox/use-cut-off.ts';
 import { useFrameMessages } from '../sandbox/use-frame.ts';
 
 interface Props {
@@ -13,11 +14,13 @@ interface Props {
 /** Give it a new key to show the HTML afresh. */
 export function Preview({ sandbox, html, scripts, onLine }: Props): JSX.Element {
   const frame = useRef<HTMLIFrameElement>(null);
+  const isCutOff = useCutOff(sandbox);
   useFrameMessages(frame, (message) => {
     if (message.type === 'line') onLine?.(message.line);
     if (message.type === 'started')
       frame.current?.contentWindow?.postMessage({ type: 'preview', html, scripts } satisfies ToSandbox, '*');
   });
+  if (isCutOff) return <p class="muted">The result appears once you are back online.</p>;
   return (
     <iframe
       ref={frame}

@@ -1,6 +1,7 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { useCutOff } from '../sandbox/use-cut-off.ts';
 import { Frame } from './Frame.tsx';
 import './web-page.css';
 import type { Settings } from './widget.ts';
@@ -33,7 +34,17 @@ export default function WebPage(props: Props): JSX.Element {
   useEffect(() => see((before) => active || (before && (isShown || place === 'reader'))), [active, isShown]);
   const printsItself = place === 'print' && settings.from === 'course' && !settings.host;
   const isLoaded = printsItself || (wasSeen && (asked || loadsByItself(props)));
+  const needsNetwork = isLoaded && place === 'reader' && settings.from !== 'machine';
+  const isCutOff = useCutOff(needsNetwork ? settings.src : undefined);
 
+  if (isCutOff) {
+    return (
+      <div class="web-page-card stack" role="status">
+        <b class="user-text">{settings.title}</b>
+        <p class="muted">This page needs the network. It loads once you are back online.</p>
+      </div>
+    );
+  }
   return (
     <div class="web-page" style={{ '--ratio': settings.ratio }} data-loaded={isLoaded}>
       {isLoaded ? (
