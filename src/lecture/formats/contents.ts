@@ -37,7 +37,8 @@ export function fillContents(
   for (const slide of slides) {
     slide.html = slide.html.replace(
       EMPTY_LIST,
-      (_, tag: string, deepest: string) => tag + toHtml(listOf(Number(deepest)), { allowDangerousHtml: true }).replaceAll('<ol></ol>', ''),
+      (_, tag: string, deepest: string) =>
+        tag + toHtml(listOf(Number(deepest)), { allowDangerousHtml: true }).replaceAll('<ol></ol>', ''),
     );
   }
 }

@@ -287,3 +287,10 @@ test('a lecture is not taken for a deck because of its code or a short slide', a
   expect(said).toEqual([]);
   expect(slides.map(({ text }) => text.split('\n')[0])).toEqual(['A', 'aim: speed', 'B']);
 });
+
+test.each([
+  ['one.qmd', '## A\n\n```r\nx <- 1 # <1>\n```\n\n1. One', /^notice 3: .*annotations/],
+  ['one.md', '---\nlayout: center\n---\n\n```js\nx = 1 // [!code ++]\n```', /^notice 5: .*\[!code/],
+])('marks in the code of %s that are not applied are named', async (name, text, message) => {
+  expect((await compile({ [`slides/${name}`]: text })).said).toEqual([expect.stringMatching(message)]);
+});

@@ -10,9 +10,15 @@ import { countedFrom } from './reveal-tree.ts';
 const OPTION_LINE = /^(?:#|\/\/|%%|--)\|(?: ?([\w.-]+):\s*(.*)|.*)$/;
 /** All that such a chunk does is show a file. */
 const SHOWS_IMAGE = /^(?:knitr::)?include_graphics\(\s*["']([^"']+)["']\s*\)$/;
+/** `# <1>` at the end of a line, which a numbered list then explains. */
+const ANNOTATION = /(?:#|\/\/|--|%) ?<\d+>$/m;
 
 export function convertChunk(code: Code, reporter: Reporter): Nodes | Nodes[] {
   const info = `${code.lang ?? ''} ${code.meta ?? ''}`.trim();
+  if (ANNOTATION.test(code.value)) {
+    const remedy = 'Remove marks such as "<1>", or let the list beneath refer to them.';
+    reporter.notice(lineOf(code), 'This code’s annotations show as they were typed.', remedy);
+  }
   const [, engine, inline = ''] = /^\{([a-z]\w*)(?![\w-]*=)(.*)\}$/i.exec(info) ?? [];
   if (engine) return chunk(code, engine, inline, reporter);
   if (info.startsWith('{=')) {

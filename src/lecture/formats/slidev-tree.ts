@@ -126,6 +126,10 @@ function codeOptions(written: string, line: number, reporter: Reporter): CodeOpt
 
 function fence(code: Code, reporter: Reporter): Code {
   const { language, rest } = infoOf(code);
+  if (code.value.includes('[!code ')) {
+    const remedy = 'Remove it. To light a line, give its number after the language, as in {2}.';
+    reporter.notice(lineOf(code), 'A "[!code …]" comment shows as it was typed.', remedy);
+  }
   return withOptions({ ...code, lang: language }, codeOptions(rest, lineOf(code), reporter));
 }
 
