@@ -55,13 +55,15 @@ async function photographs(): Promise<void> {
 
 type Env = Record<string, string>;
 
-/** The peak memory of each Node process that `work` starts with this environment, added up. */
+/** The peak memory of each Node process that `work` starts with this environment, added up. It needs Linux. */
 async function peakMemory(work: (env: Env) => Promise<unknown>): Promise<number> {
   const log = join(tempFolder(), 'peaks');
-  const report = `process.on('exit', () => process.getBuiltinModule('fs').appendFileSync(${JSON.stringify(log)}, process.resourceUsage().maxRSS + ' '))`;
+  // Not `maxRSS`, which a process inherits from whoever started it.
+  const report = `import { appendFileSync, readFileSync } from 'node:fs';
+    process.on('exit', () => appendFileSync(${JSON.stringify(log)}, readFileSync('/proc/self/status')));`;
   await work({ NODE_OPTIONS: `--import="data:text/javascript,${encodeURIComponent(report)}"` });
-  const kilobytes = readFileSync(log, 'utf8').split(' ').map(Number);
-  return kilobytes.reduce((sum, each) => sum + each * 1024, 0);
+  const kilobytes = readFileSync(log, 'utf8').match(/(?<=VmHWM:\s+)\d+/g) ?? [];
+  return kilobytes.reduce((sum, each) => sum + Number(each) * 1024, 0);
 }
 
 async function serveOnce(dir: string, command: 'start' | 'dev', env: Env): Promise<void> {

@@ -1,5 +1,7 @@
 /** A site is held in memory, except for its large files, such as videos. Those stay where they are in the course. */
+import { createHash } from 'node:crypto';
 import { chmodSync, constants, copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
 import { lookup } from 'mrmime';
 import type { ReadableFile } from './file-access.ts';
@@ -38,6 +40,21 @@ export function contentOf({ realPath, size, modifiedAt, read }: ReadableFile): U
 
 export const bytesOf = (content: Content): Buffer =>
   isOnDisk(content) ? readFileSync(content.realPath) : Buffer.from(content);
+
+/** The SHA-256 of a large file, which passes through one small buffer. */
+export async function digestOf({ realPath }: FileOnDisk): Promise<string> {
+  const [hash, buffer] = [createHash('sha256'), Buffer.alloc(1024 * 1024)];
+  const file = await open(realPath);
+  try {
+    for (;;) {
+      const { bytesRead } = await file.read(buffer);
+      if (bytesRead === 0) return hash.digest('hex');
+      hash.update(buffer.subarray(0, bytesRead));
+    }
+  } finally {
+    await file.close();
+  }
+}
 
 export function writeContent(path: string, content: Content): void {
   mkdirSync(dirname(path), { recursive: true });

@@ -9,6 +9,8 @@ export interface Course {
   timeZone: string;
   /** A hex colour for accents. */
   colour?: string;
+  /** The CSS that makes it the theme's accent. */
+  accentStyles?: string;
   /** The logo's address. */
   logo?: string;
   /** The course's own CSS. */

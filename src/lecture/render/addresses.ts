@@ -4,7 +4,6 @@ import type { Element, Root } from 'hast';
 import { isWithin } from '../file-access.ts';
 import { idFromFileName, idFromPath, pathOf } from '../names.ts';
 import { lineOf } from '../source/nodes.ts';
-import { lowerLightDark } from '../styles/light-dark.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { takesWidgets } from './made-widget.ts';
 import { publishMedia, isExternal, openAddress, publicAddress, type Size } from './media.ts';
@@ -71,8 +70,9 @@ export async function resolveAddresses(tree: Root, context: RenderContext): Prom
         media ? `url('${media.address}')` : 'none',
       );
     }
-    if (typeof node.properties.style === 'string')
-      node.properties.style = lowerLightDark(node.properties.style);
+    const style = String(node.properties.style);
+    if (/light-dark|color-scheme/i.test(style))
+      node.properties.style = (await import('../styles/light-dark.ts')).lowerLightDark(style);
   }
 }
 

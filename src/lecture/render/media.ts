@@ -1,11 +1,18 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { LRUCache } from 'lru-cache';
 import { cached } from '../../disk-cache.ts';
 import { isMarkdown, isWithin, type OpenedFile, type ReadableFile } from '../file-access.ts';
-import { type Assets, bytesOf, type Content, contentOf, isOnDisk, typeOf } from '../file-content.ts';
+import {
+  type Assets,
+  bytesOf,
+  type Content,
+  contentOf,
+  digestOf,
+  isOnDisk,
+  typeOf,
+} from '../file-content.ts';
 import { exists, nameWithin, reportRefusal, type FileTracker } from '../files.ts';
 import type { Reporter } from '../problem.ts';
 import { pathAsStored } from '../spelling.ts';
@@ -148,11 +155,7 @@ const extensionOf = (path: string): string =>
 async function unchanged(path: string, file: ReadableFile): Promise<Prepared> {
   const content = contentOf(file);
   if (!isOnDisk(content)) return { name: assetName(content, extensionOf(path)), content };
-  const digest = await cached(`digest ${file.stamp}`, async () => {
-    const hash = createHash('sha256');
-    for await (const piece of createReadStream(file.realPath)) hash.update(piece as Buffer);
-    return hash.digest('hex');
-  });
+  const digest = await cached(`digest ${file.stamp}`, () => digestOf(content));
   return { name: nameFrom(digest, extensionOf(path)), content };
 }
 

@@ -5,7 +5,6 @@ import { exists, nameWithin, readText, type FileTracker } from '../files.ts';
 import type { Course, Deadline } from '../model.ts';
 import { createReporter, type Problem, type Reporter } from '../problem.ts';
 import { publishMedia, isExternal, type MediaContext } from '../render/media.ts';
-import { lowerLightDark } from '../styles/light-dark.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
 import { readInclude } from './include.ts';
@@ -77,6 +76,7 @@ export async function courseSettings(
   const context: MediaContext = { dir, base, folder: dir, reporter, assets: {}, files };
   const timeZone = readTimeZone(fields);
   const logo = fields.text('logo');
+  const colour = readColour(fields);
   return {
     title: fields.text('title') ?? basename(dir),
     description: fields.text('description') ?? '',
@@ -86,7 +86,8 @@ export async function courseSettings(
     timeZone,
     url,
     announce: fields.flag('announce'),
-    colour: readColour(fields),
+    colour,
+    accentStyles: colour && (await import('../styles/accent.ts')).accentStyles(colour),
     logo: logo && (await publishMedia(logo, fields.lineOf('logo'), context))?.address,
     stylesheet: await readStylesheet(fields, context, problems),
     deadlines: fields.list('deadlines').map((entry) => readDeadline(entry, timeZone, reporter)),
@@ -174,7 +175,10 @@ async function readStylesheet(fields: Fields, context: MediaContext, problems: P
     }
   }
   const published = css.replace(CSS_REFERENCE, () => replacements.shift() ?? '');
-  const { transform } = await import('esbuild');
+  const [{ transform }, { lowerLightDark }] = await Promise.all([
+    import('esbuild'),
+    import('../styles/light-dark.ts'),
+  ]);
   // A browser makes what it can of a sheet that esbuild cannot read.
   const flat = await transform(published, {
     loader: 'css',

@@ -8,7 +8,6 @@ import { assetName } from '../render/media.ts';
 import type { SlideSettings } from '../slide-settings.ts';
 import { GENERATED, HELPERS } from './classes.ts';
 import type { CompiledCss, CssJob } from './compile.ts';
-import { lowerLightDark } from './light-dark.ts';
 import type { StyleSource } from './style-source.ts';
 
 export interface StyledSlide {
@@ -75,6 +74,7 @@ export async function lectureLook(
     scheme && `:root:not([data-theme]){color-scheme:${scheme}}`,
     deck.pixel && `.slide[data-slide]{--pixel:${deck.pixel.toFixed(3)}}`,
   ];
+  const { lowerLightDark } = await import('./light-dark.ts');
   const look: LectureLook = {
     deck: lowerLightDark([...page, css?.deck].filter(Boolean).join(''), context.stylesheet),
     flowing: lowerLightDark(css?.flowing ?? '', context.stylesheet),

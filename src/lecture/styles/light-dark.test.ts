@@ -36,7 +36,6 @@ test('every variable of the theme that differs by scheme is known', () => {
 
 test('a course’s colour is darkened for light paper and lightened for dark', () => {
   expect(accentStyles('#808080')).toMatch(/--accent--l:oklab\(0\.480 .*--accent--d:oklab\(0\.780 /);
-  expect(accentStyles(undefined)).toBe('');
 });
 
 test('nothing that an author writes, or that Mermaid draws, is left for a new browser alone', async () => {

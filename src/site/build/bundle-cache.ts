@@ -4,7 +4,6 @@ import { dirname, resolve } from 'node:path';
 import type { BuildOptions, Metafile } from 'esbuild';
 import { readCache, writeCache } from '../../disk-cache.ts';
 import { fingerprint } from '../../fingerprint.ts';
-import { lowerLightDark } from '../../lecture/styles/light-dark.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 
 export interface Bundled {
@@ -34,7 +33,10 @@ export async function bundleOrReuse(options: BuildOptions): Promise<Bundled> {
 
   const startedAt = Date.now();
   const { build } = await import('esbuild');
-  const { outputFiles, metafile } = await build({ ...options, write: false, metafile: true });
+  const [{ outputFiles, metafile }, { lowerLightDark }] = await Promise.all([
+    build({ ...options, write: false, metafile: true }),
+    import('../../lecture/styles/light-dark.ts'),
+  ]);
   const outputs = Object.entries(metafile.outputs).map(([path, { entryPoint, cssBundle, imports }]) => [
     path,
     { entryPoint, cssBundle, imports },

@@ -1,6 +1,5 @@
 import type { Course, Lecture, WidgetUse } from '../../lecture/model.ts';
 import { pathOf } from '../../lecture/names.ts';
-import { accentStyles } from '../../lecture/styles/accent.ts';
 import type { Viewer } from '../../room/activity.ts';
 import type { ManifestLecture } from '../../room/manifest.ts';
 import type { Bundle, Face, PageData, PageWidget, WidgetKind } from '../page/data.ts';
@@ -194,7 +193,7 @@ function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): 
     ]),
     later: inline([cssOf(ENTRIES.fonts), entry === 'deck' ? ofPage : '']),
     own: inline([
-      accentStyles(course.colour),
+      course.accentStyles,
       ...withMaths.map((each) => each?.styles),
       ...lookStyles(materials, needs),
       componentsOn(needs)?.styles,
