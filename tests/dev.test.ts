@@ -27,6 +27,16 @@ test('an edit shows in place and keeps the class, and a mistake shows with its l
     [deck, phone].map((page) => page.locator('.content').getByText('A new sentence.').waitFor()),
   );
 
+  // Only the slide that was edited is replaced, and a page that is not open is drawn when it is asked for.
+  await deck
+    .locator('.slides > .slide')
+    .first()
+    .evaluate((slide) => (slide.dataset.kept = 'yes'));
+  save('Another sentence.');
+  await deck.locator('.content').getByText('Another sentence.').waitFor();
+  expect(await deck.locator('.slide[data-kept]').count()).toBe(1);
+  expect(await (await fetch(`${hall.origin}/one`)).text()).toContain('Another sentence.');
+
   save('<Voet />');
   await expect.poll(() => deck.getByRole('alert').textContent()).toMatch(/slides\/one\.mdx:12.*Voet/);
 
@@ -44,6 +54,21 @@ test('an edit shows in place and keeps the class, and a mistake shows with its l
     await deck.getByRole('alert').count(),
     await deck.evaluate(() => window.stillHere),
   ]).toEqual(['cache', 0, true]);
+});
+
+test('a widget that throws as a page is drawn shows with its line, until it is mended', async () => {
+  const files = {
+    'slides/one.mdx': '# One',
+    'slides/two.mdx': '# Two\n\n<Fussy />',
+    'demos/fussy/Screen.tsx':
+      "export default ({ settings }) => { if (settings.bad) throw new Error('Boom'); return null; };",
+  };
+  const hall = await startClass({ command: 'dev', files, args: ['--lecture', 'one'] });
+  writeFiles(hall.dir, { 'slides/two.mdx': '# Two\n\n<Fussy bad />' });
+  await expect.poll(hall.log).toMatch(/slides\/two\.mdx:3: .*Boom/);
+  expect((await fetch(`${hall.origin}/two/`)).status).toBe(500);
+  writeFiles(hall.dir, files);
+  await expect.poll(async () => (await fetch(`${hall.origin}/two/`)).status).toBe(200);
 });
 
 test('it serves this machine only', async () => {

@@ -41,5 +41,10 @@ export function isLecterns(
   const path = unescape(pathname.slice(site.base.length)).replace(/\/$/, '');
   const page = `${path}${path && '/'}index.html`;
   if (sitePathsOf(routes).some((own) => own === path || own === page)) return false;
-  return path.startsWith(`${SEARCH_FOLDER}/`) || site.files.has(path) || site.files.has(page);
+  return (
+    path.startsWith(`${SEARCH_FOLDER}/`) ||
+    site.files.has(path) ||
+    site.files.has(page) ||
+    site.undrawn.has(page)
+  );
 }

@@ -98,10 +98,14 @@ function readSlides(
   const { fields: frontMatter, end: from } = frontMatterBlock;
   const isImported = importers.length > 0;
   const syntax = syntaxOfFile(path, text, frontMatterBlock, knownFormat, context, reporter);
-  const code = codeOfFile(text, from, syntax, isImported, reporter);
-  if (code) syntax.declared = code.statements.flatMap(({ names }) => names);
-
-  const found = [...splitSlides(text, from, syntax, reporter).take(MOST_PARSED)];
+  const split = (): SlideInFile[] => [...splitSlides(text, from, syntax, reporter).take(MOST_PARSED)];
+  let found = split();
+  const code = MAY_HOLD_MODULE.test(text) ? codeIn(found, syntax, isImported, reporter) : undefined;
+  if (code) {
+    // A file's imports decide which of its tags and braces are code.
+    syntax.declared = code.statements.flatMap(({ names }) => names);
+    found = split();
+  }
   for (const slide of found) {
     for (const problem of slide.parsed.problems) {
       context.problems.push({ ...problem, file, line: slide.line + problem.line });
@@ -164,16 +168,14 @@ function readSlides(
   return { ...self, slides, code };
 }
 
-/** A file's imports decide which of its tags and braces are code, so it is first split without them. */
-function codeOfFile(
-  text: string,
-  from: number,
+function codeIn(
+  slides: SlideInFile[],
   syntax: Syntax,
   isImported: boolean,
   reporter: Reporter,
 ): LectureCode | undefined {
-  if (!syntax.mdx || !MAY_HOLD_MODULE.test(text)) return undefined;
-  const statements = statementsIn(splitSlides(text, from, syntax, reporter).take(MOST_PARSED), reporter);
+  if (!syntax.mdx) return undefined;
+  const statements = statementsIn(slides, reporter);
   const [first] = statements;
   if (!first) return undefined;
   if (!isImported) return { statements, frontMatter: syntax.frontMatter };
@@ -275,7 +277,13 @@ function importSlides(
   }
   const text = readText(file, written, file.status === 'refused' ? reporter : warningsOnly(reporter), line);
   if (text === undefined) return [];
-  const { frontMatter, styles, macros, slides } = readSlides(path, text, context, importers, importers[0]?.format);
+  const { frontMatter, styles, macros, slides } = readSlides(
+    path,
+    text,
+    context,
+    importers,
+    importers[0]?.format,
+  );
   if (isDraft(frontMatter) && !importers.some((importer) => isDraft(importer.frontMatter))) {
     const remedy = 'Remove this line until that file is ready, or make this lecture a draft too.';
     reporter.error(line, `${written} is a draft, and this would publish it.`, remedy);

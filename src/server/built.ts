@@ -10,6 +10,8 @@ export interface Upcoming extends LectureEntry {
 /** All that it takes to hold a class. */
 export interface Built extends Timetable {
   files: Files;
+  /** Under `dev`: the pages that are drawn when they are asked for. */
+  undrawn?: Site['undrawn'];
   /** The pages of the lectures that are presented early. */
   earlyFiles: Files;
   /** The path that they are under. Only `astro dev` holds a class under any but `/`. */

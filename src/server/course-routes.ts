@@ -25,9 +25,9 @@ function reply(response: ServerResponse, status: number, body: object): void {
 }
 
 /** Serves a build. An early lecture's deck and console are missing, for all but those who have its cookie. */
-export function siteHandler({ files, earlyFiles, base }: Built, key: string): RequestListener {
+export function siteHandler({ files, undrawn, earlyFiles, base }: Built, key: string): RequestListener {
   const keys = new SigningKeys(key);
-  const forAnyone = fileHandler(files, base);
+  const forAnyone = fileHandler(files, base, undrawn);
   if (earlyFiles.size === 0) return forAnyone;
   const forPresenter = fileHandler(new Map([...files, ...earlyFiles]), base);
   return (request, response) => {

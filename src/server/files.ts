@@ -83,6 +83,17 @@ function send(request: IncomingMessage, response: ServerResponse, status: number
   else response.writeHead(status, { 'Content-Length': end + 1 - start }).end(body.subarray(start, end + 1));
 }
 
+/** Such a page is fetched about once, and from nearby, so compressing it would only delay it. */
+async function sendDrawn(response: ServerResponse, draw: () => Promise<string>): Promise<void> {
+  try {
+    const html = await draw();
+    response.setHeader('Content-Type', 'text/html; charset=utf-8').end(html);
+  } catch (error) {
+    const headers = { 'Content-Type': 'text/plain; charset=utf-8', Refresh: '1' };
+    response.writeHead(500, headers).end((error as Error).message);
+  }
+}
+
 function decoded(path: string): string | undefined {
   try {
     return decodeURIComponent(path);
@@ -106,7 +117,11 @@ export function isServed(url: string, files: Files): boolean {
  * Serves a built site, compressing each file once. An address is only ever looked up among the site's files, so
  * none can reach beyond them.
  */
-export function fileHandler(files: Files, base = '/'): RequestListener {
+export function fileHandler(
+  files: Files,
+  base = '/',
+  undrawn = new Map<string, () => Promise<string>>(),
+): RequestListener {
   const headersFor = siteHeaders(files);
   const prepared = new Map<string, Prepared>();
 
@@ -127,14 +142,19 @@ export function fileHandler(files: Files, base = '/'): RequestListener {
     const inSite = full?.startsWith(base) ? full.slice(base.length) : undefined;
     const path = inSite === undefined ? '' : fileAt(inSite, files);
     const file = find(path);
-    if (!file && (files.has(`${path}/index.html`) || `${full}/` === base)) {
+    const index = `${path}/index.html`;
+    if (!file && (files.has(index) || undrawn.has(index) || `${full}/` === base)) {
       return void response.writeHead(302, { Location: `${address}/${url.slice(address.length)}` }).end();
     }
 
+    const draw = undrawn.get(path);
     response
-      .setHeaders(new Map(Object.entries(headersFor(file ? path : '404.html', headers.host?.split(':')[0]))))
+      .setHeaders(
+        new Map(Object.entries(headersFor(file || draw ? path : '404.html', headers.host?.split(':')[0]))),
+      )
       .setHeader('Cache-Control', file && isHashed(path) ? FOR_EVER : 'no-cache')
       .setHeader('Vary', 'Accept-Encoding');
+    if (draw) return void sendDrawn(response, draw);
     if (!file) return send(request, response, 404, find('404.html') ?? prepare('404.txt', 'Not found.'));
     response.setHeader('ETag', file.etag);
     if (headers['if-none-match'] === file.etag) return void response.writeHead(304).end();

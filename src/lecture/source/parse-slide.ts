@@ -12,7 +12,7 @@ import { find, lineEnd } from './text.ts';
 
 /** A slide's text, sorted by who may see it. Its lines count from 0, so it is the same wherever it stands. */
 export interface ParsedSlide {
-  /** The same for two slides only if they are parsed alike. */
+  /** The same for two slides only if they are parsed alike. It is short, since later caches look it up at each edit. */
   key: string;
   /** As it was written, notes and all. */
   text: string;
@@ -41,12 +41,14 @@ const cache = new LRUCache<string, ParsedSlide>({
   sizeCalculation: (_, key) => key.length,
 });
 
+let parsedCount = 0;
+
 /** Parses the first slide of a text. `afterRuler` says whether a ruler came just before it. */
 export function parseSlide(text: string, syntax: Syntax, afterRuler: boolean): ParsedSlide {
   // Only a heading at the very top is read differently there.
   const splitsAtTop = afterRuler && syntax.headingDepths.length > 0;
   const key = `${syntaxKey(syntax)} ${splitsAtTop}\n${text}`;
-  const slide = cache.get(key) ?? new SlideParser(syntax, splitsAtTop).parse(text, key);
+  const slide = cache.get(key) ?? new SlideParser(syntax, splitsAtTop).parse(text, `${++parsedCount} `);
   cache.set(key, slide);
   return slide;
 }

@@ -1,5 +1,6 @@
 /** Builds a course again at each edit, and keeps a class and its open pages up to date with it. */
 import { randomUUID } from 'node:crypto';
+import { setImmediate } from 'node:timers/promises';
 import { CourseError, describeProblem, type Problem } from '../../lecture/problem.ts';
 import {
   type BuildCache,
@@ -41,6 +42,7 @@ async function* goodBuilds(
   const { build, sources, onBuild } = options;
   let cache: BuildCache = {};
   let warned = new Set<string>();
+  let drawLater = false;
   for (;;) {
     const version = randomUUID();
     let site: Site | undefined;
@@ -52,6 +54,7 @@ async function* goodBuilds(
         cache,
         devVersion: version,
         despiteErrors: true,
+        drawLater,
       });
       sources.include(attempt.sources);
       const errors = attempt.warnings.filter(({ severity }) => severity === 'error');
@@ -60,6 +63,7 @@ async function* goodBuilds(
       for (const warning of warnings.difference(warned)) console.error(warning);
       warned = warnings;
       site = attempt;
+      drawLater = true;
     } catch (error) {
       const problems = problemsOf(error);
       console.error(`${problems.map(describeProblem).join('\n')}\nWaiting for a change…`);
@@ -76,7 +80,12 @@ async function* goodBuilds(
 
 export async function develop(options: DevelopOptions): Promise<void> {
   const channel = new Channel();
-  const report = (error: unknown): undefined => void channel.tell({ problems: problemsOf(error) });
+  function report(error: unknown): undefined {
+    const problems = problemsOf(error);
+    console.error(problems.map(describeProblem).join('\n'));
+    channel.tell({ problems });
+    return undefined;
+  }
   const builds = goodBuilds(options, channel);
   const { value: first } = await builds.next();
   if (!first) return;
@@ -91,11 +100,23 @@ export async function develop(options: DevelopOptions): Promise<void> {
     intercept: channel.intercept,
   });
   const serve = (): Promise<void> =>
-    hosted.update({ ...built, files: new Map([...site.files, ...search]) }).catch(report);
+    hosted
+      .update({ ...built, undrawn: site.undrawn, files: new Map([...site.files, ...search]) })
+      .catch(report);
 
   async function renewRoomAndSearch(): Promise<void> {
     [built, search] = await Promise.all([finishBuild(site), searchIndexOf(site)]);
     await serve();
+  }
+
+  /** Shows what a widget throws as it is drawn, whether or not its page is open. */
+  async function checkPages({ undrawn }: Site): Promise<void> {
+    for (const draw of undrawn.values()) {
+      // A newer edit must not wait for the rest of the course.
+      await setImmediate();
+      if (site.undrawn !== undrawn) return;
+      await draw();
+    }
   }
 
   let renewed = Promise.resolve();
@@ -104,7 +125,14 @@ export async function develop(options: DevelopOptions): Promise<void> {
     options.onBuild?.(site);
     channel.tell({ version, problems: [] });
     clearTimeout(timer);
-    timer = setTimeout(() => (renewed = renewed.then(renewRoomAndSearch).catch(report)), PAUSE_MS);
+    timer = setTimeout(
+      () =>
+        (renewed = renewed
+          .then(renewRoomAndSearch)
+          .then(() => checkPages(site))
+          .catch(report)),
+      PAUSE_MS,
+    );
   }
 
   announce(first[1]);

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
 
@@ -6,14 +7,16 @@ const COURSE_PARTS = /^(slides|pages|demos|public|course\.ya?ml)([\\/]|$)/;
 /** `widgets` if any widget's code has changed, and `closed` once nothing more will be watched. */
 export type Change = 'text' | 'widgets' | 'closed';
 
-/** An editor saves in several writes, which should make one build. */
-const SETTLE_MS = 12;
+/** An editor may empty a file, or move it away, before it writes. That should make no build of its own. */
+const SETTLE_MS = 30;
 
 /** Watches a course, and says when it has changed. */
 export class Sources {
   readonly #watcher: FSWatcher;
   readonly #included = new Set<string>();
   #changed = Promise.withResolvers<undefined>();
+  /** Each file as it was at its last event. */
+  readonly #stamps = new Map<string, string>();
   #change: Change = 'text';
   #timer?: NodeJS.Timeout;
 
@@ -26,10 +29,12 @@ export class Sources {
     const changeAt = (path: string): Change => (path.startsWith(join(course, 'demos')) ? 'widgets' : 'text');
     // Raw events come at once. The tidy ones are held back when a file is saved twice in quick succession.
     this.#watcher = watch(course, { ignored, ignoreInitial: true, atomic: false });
-    this.#watcher.on('all', (_event, path) => this.note(changeAt(path)));
-    this.#watcher.on('raw', (_event, _name, details) => {
+    this.#watcher.on('all', (_event, path) => this.#noteFile(path, changeAt(path)));
+    this.#watcher.on('raw', (_event, name, details) => {
       const { watchedPath = '' } = details as { watchedPath?: string };
-      if (watchedPath !== course) this.note(changeAt(watchedPath));
+      if (watchedPath === course) return;
+      const isFolder = statSync(watchedPath, { throwIfNoEntry: false })?.isDirectory();
+      this.#noteFile(isFolder && name ? join(watchedPath, name) : watchedPath, changeAt(watchedPath));
     });
   }
 
@@ -49,11 +54,21 @@ export class Sources {
     return change;
   }
 
+  /** One save gives several events. The first that finds the file written starts a build, and the rest are dropped. */
+  #noteFile(path: string, change: Change): void {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.size === 0) return this.note(change);
+    const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
+    if (this.#stamps.get(path) === stamp) return;
+    this.#stamps.set(path, stamp);
+    this.note(change, 0);
+  }
+
   /** Counts a change, whoever has seen it. */
-  note(change: Change): void {
+  note(change: Change, waitMs: number = SETTLE_MS): void {
     if (this.#change === 'text' || change === 'closed') this.#change = change;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#changed.resolve(undefined), SETTLE_MS);
+    this.#timer = setTimeout(() => this.#changed.resolve(undefined), waitMs);
   }
 
   async close(): Promise<void> {

@@ -2,6 +2,7 @@
 import { hash } from 'node:crypto';
 import type { Lecture, Slide } from '../../lecture/model.ts';
 import type { ManifestLecture } from '../../room/manifest.ts';
+import { splitDeck } from '../page/split-deck.ts';
 import type { RenderView } from '../views/props.ts';
 import { deckPage, type Page, presenterPagesOf } from './pages.ts';
 import { classDataOf, type Materials } from './shell.ts';
@@ -22,12 +23,6 @@ const BLANK: Slide = {
   fragments: [],
 };
 
-/** Each slide's element in a deck's page. The last runs on into closing tags, which a parser drops. */
-function sectionsIn(deck: string): string[] {
-  const slides = deck.slice(0, deck.lastIndexOf('</main>'));
-  return slides.split(/(?=<section class="slide layout-)/).slice(1);
-}
-
 /**
  * A phone shows a drawn-on slide in a frame of the deck, which is private here. So it gets that page with no
  * slides, at an address that only the class is told, and the room gives it each slide that the class has seen.
@@ -43,7 +38,7 @@ async function addEmptyDeck(
     deckPage(render, materials, lecture),
     deckPage(render, materials, blank),
   ]);
-  const sections = sectionsIn(whole);
+  const sections = splitDeck(whole).slides;
   const path = `_lectern/deck-${hash('sha256', empty, 'hex').slice(0, 12)}.html`;
   entry.emptyDeck = materials.base + path;
   for (const [index, slide] of entry.slides.entries()) slide.section = sections[index];

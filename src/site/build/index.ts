@@ -83,7 +83,7 @@ function stopAtErrors(problems: Problem[], { despiteErrors }: BuildOptions): voi
 }
 
 const settled = (pages: Page[]): Promise<[string, string][]> =>
-  Promise.all(pages.map(async ([path, html]): Promise<[string, string]> => [path, await html]));
+  Promise.all(pages.map(async ([path, draw]): Promise<[string, string]> => [path, await draw()]));
 
 /** Builds a course in memory: the public site, and what its server needs. */
 export async function buildSite(options: BuildOptions): Promise<Site> {
@@ -159,6 +159,12 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
       presentEarly(render, materials, lecture, manifest.lectures[lecture.id] as ManifestLecture),
     ),
   );
+  const sitesOwn = new Map(astro.files.entries().filter(([path]) => !ownFiles.has(path)));
+  const pages = pagesOf(render, { ...materials, released }, { upcoming, pdf }).filter(
+    ([path]) => !sitesOwn.has(path),
+  );
+  // The 404 page answers for any address, so nobody asks for it by name.
+  const canWait = ([path]: Page): boolean => options.drawLater === true && path !== '404.html';
   const files = new Map<string, Content>([
     ...ofEarly.map(({ emptyDeck }) => emptyDeck),
     ...textFilesOf(materials, released, { sitePages, shared: [...ownFiles.keys()] }),
@@ -167,8 +173,8 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     ...materials.scripts.others.files,
     ...[course, ...entriesOf(selection)].flatMap(({ assets }) => Object.entries(assets)),
     ...searchFiles,
-    ...(await settled(pagesOf(render, { ...materials, released }, { upcoming, pdf }))),
-    ...astro.files.entries().filter(([path]) => !ownFiles.has(path)),
+    ...(await settled(pages.filter((page) => !canWait(page)))),
+    ...sitesOwn,
   ]);
   return {
     ...searchable,
@@ -178,6 +184,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     warnings: problems.filter(({ severity }) => severity !== 'notice'),
     notices: problems.filter(({ severity }) => severity === 'notice'),
     files,
+    undrawn: new Map(pages.filter(canWait)),
     earlyFiles: new Map(await settled(ofEarly.flatMap(({ forPresenter }) => forPresenter))),
     manifest,
     released,

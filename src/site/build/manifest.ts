@@ -125,8 +125,18 @@ function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): 
 }
 
 export function manifestOf(released: Lecture[], early: Lecture[], widgets: Widgets, build: string): Manifest {
-  const lectures = [...released, ...early].map(
-    (lecture) => [lecture.id, manifestLecture(lecture, widgets, early.includes(lecture))] as const,
-  );
-  return { build, lectures: Object.fromEntries(lectures) };
+  let lectures: Manifest['lectures'] | undefined;
+  return {
+    build,
+    // Under `dev`, most builds are replaced before a room needs this.
+    get lectures() {
+      lectures ??= Object.fromEntries(
+        [...released, ...early].map((lecture) => [
+          lecture.id,
+          manifestLecture(lecture, widgets, early.includes(lecture)),
+        ]),
+      );
+      return lectures;
+    },
+  };
 }

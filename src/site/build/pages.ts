@@ -19,10 +19,11 @@ import { digestsOf, usesIn } from './manifest.ts';
 import { practicePage } from './practice.ts';
 import { weeksOf } from './schedule.ts';
 import { htmlOfPage, sectionsOf } from './sections.ts';
-import { CLASS_PAGES, type Materials, shellFor, stylesOf } from './shell.ts';
+import { CLASS_PAGES, type Materials, type PageNeeds, shellFor, stylesOf } from './shell.ts';
 import { dayOf } from './texts.ts';
 
-export type Page = [path: string, html: Promise<string>];
+/** A page is drawn only when that is asked for. */
+export type Page = [path: string, draw: () => Promise<string>];
 
 /** What only the pages for readers need. */
 interface Extras {
@@ -158,14 +159,10 @@ function searchPage(render: RenderView, materials: Materials): Promise<string> {
 
 /** The pages that it takes to present a lecture. */
 export function presenterPagesOf(render: RenderView, materials: Materials, lecture: Lecture): Page[] {
-  const shell = shellFor(materials, {
-    entry: 'console',
-    lecture,
-    faces: ['Console', 'Compose', 'Screen', 'Layer'],
-  });
+  const needs: PageNeeds = { entry: 'console', lecture, faces: ['Console', 'Compose', 'Screen', 'Layer'] };
   return [
-    [`${lecture.id}/slides/index.html`, deckPage(render, materials, lecture)],
-    [`${lecture.id}/console/index.html`, render('console', { ...shell, lecture })],
+    [`${lecture.id}/slides/index.html`, () => deckPage(render, materials, lecture)],
+    [`${lecture.id}/console/index.html`, () => render('console', { ...shellFor(materials, needs), lecture })],
   ];
 }
 
@@ -173,17 +170,20 @@ export function pagesOf(render: RenderView, materials: Materials, extras: Extras
   const { lectures, pages } = materials.course;
   const practice = materials.practice === undefined ? [] : [materials.practice];
   return [
-    [`${materials.home}index.html`, homePage(render, materials, extras)],
-    [`${materials.search}index.html`, searchPage(render, materials)],
-    ['join/index.html', render('join', shellFor(materials, CLASS_PAGES.student))],
-    ['join/assistant/index.html', render('assistant', shellFor(materials, CLASS_PAGES.assistant))],
-    ...practice.map((path): Page => [`${path}index.html`, practicePage(render, materials)]),
-    ['404.html', render('missing', { ...shellFor(materials, { entry: 'missing' }), live: materials.live })],
+    [`${materials.home}index.html`, () => homePage(render, materials, extras)],
+    [`${materials.search}index.html`, () => searchPage(render, materials)],
+    ['join/index.html', () => render('join', shellFor(materials, CLASS_PAGES.student))],
+    ['join/assistant/index.html', () => render('assistant', shellFor(materials, CLASS_PAGES.assistant))],
+    ...practice.map((path): Page => [`${path}index.html`, () => practicePage(render, materials)]),
+    [
+      '404.html',
+      () => render('missing', { ...shellFor(materials, { entry: 'missing' }), live: materials.live }),
+    ],
     ...pages
       .filter(({ id }) => id)
-      .map((page): Page => [`${page.id}/index.html`, coursePage(render, materials, page)]),
+      .map((page): Page => [`${page.id}/index.html`, () => coursePage(render, materials, page)]),
     ...lectures.flatMap((lecture): Page[] => [
-      [`${lecture.id}/index.html`, readingPage(render, materials, lecture, extras)],
+      [`${lecture.id}/index.html`, () => readingPage(render, materials, lecture, extras)],
       ...presenterPagesOf(render, materials, lecture),
     ]),
   ];

@@ -39,6 +39,8 @@ export interface BuildOptions extends Wanted {
   openAnswers?: boolean;
   /** Under `lectern dev`: pages listen for a build other than this one. */
   devVersion?: string;
+  /** Under `dev`: leaves the pages undrawn, so that an edit waits only for those that are open. */
+  drawLater?: boolean;
   /** Given when Astro is running Lectern, and not the other way round. */
   astro?: AstroRunner;
 }
@@ -56,6 +58,8 @@ export interface Site extends Searchable {
   notices: Problem[];
   /** The public site, by path. It is safe to give to anyone. */
   files: Map<string, Content>;
+  /** The pages that `drawLater` has kept out of `files`, each with the way to draw it. */
+  undrawn: Map<string, () => Promise<string>>;
   /** The decks and consoles of the lectures that are presented early. They are for the lecturer alone. */
   earlyFiles: Map<string, string>;
   /** Private, like the module made from it. */

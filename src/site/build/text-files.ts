@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { pathOf } from '../../lecture/names.ts';
 import { WORKER_FILE } from '../offline/rules.ts';
-import { THEME_SCRIPT } from '../page/theme-script.ts';
+import { THEME_SCRIPT } from '../views/theme-script.ts';
 import type { Released } from './answers.ts';
 import { secretsIn } from './manifest.ts';
 import { originsOf, type Policy, POLICY_FILE } from './policy.ts';

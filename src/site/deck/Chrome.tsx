@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { LiveWidget } from '../page/LiveWidget.tsx';
 import { navigator } from './booted.ts';
 import './chrome.css';
@@ -26,6 +27,8 @@ function OverTheSlide(): JSX.Element {
   // A lecturer who has clicked on without the room must see the next slide, not the vote over the last.
   const stage = link.value?.stage.value;
   const popup = stage?.slide === currentSlide()?.dataset.slide ? stage?.popup : undefined;
+  // With `body:has(.popup)` instead, every node that is added anywhere would restyle all of the slides.
+  useLayoutEffect(() => void document.body.classList.toggle('has-popup', popup !== undefined), [popup]);
   return (
     <div class="over-the-slide">
       {popup && (

@@ -15,9 +15,8 @@ export type FrameReport = { type: 'listening' } | { type: 'shown'; scheme: strin
 const report = (message: FrameReport): void => parent.postMessage(message, location.origin);
 
 function takeSlide({ section, widgets }: NonNullable<Projected['early']>): void {
-  const edited = new DOMParser().parseFromString(`<div class="slides">${section}`, 'text/html');
   const byId = Object.fromEntries(widgets.map((widget) => [widget.id, { ...widget, hasSecrets: false }]));
-  const detail: Edit = { document: edited, data: { ...page, widgets: byId } };
+  const detail: Edit = { slides: [section], data: { ...page, widgets: byId } };
   dispatchEvent(new CustomEvent(EDIT_EVENT, { detail }));
 }
 

@@ -8,6 +8,7 @@ import { page } from '../page/page.ts';
 import type { Place } from '../page/position.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
+import { restoreTheme } from '../page/theme.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
 import { loadRemote, loadRemoteOnClick } from '../page/remote.ts';
 import { navigator } from './booted.ts';
@@ -32,7 +33,6 @@ import {
   studentView,
 } from './state.ts';
 import { swapSlides } from './swap.ts';
-import { restoreTheme } from '../page/theme.ts';
 import { drawFinished, isForClassOnly, mountWidgets, preloadWidgets } from './widgets.tsx';
 
 const SLIDES_AHEAD = 2;
@@ -89,7 +89,7 @@ async function present(): Promise<void> {
   addEventListener(EDIT_EVENT, (event) => {
     const edit = (event as CustomEvent<Edit>).detail;
     // A component's script runs once, so it takes a reload for it to find the new slides.
-    if (edit.document.querySelector('[data-scripted]')) return;
+    if (edit.slides.some((html) => / data-scripted="/.test(html))) return;
     event.preventDefault();
     swapSlides(edit, slideshow.refresh);
   });

@@ -1,12 +1,14 @@
 import type { PageData } from './data.ts';
 import { askForEarlyPages } from './early.ts';
 import { page } from './page.ts';
+import { splitDeck } from './split-deck.ts';
 
 /** Sent to a page when its lecture has been edited. A page that takes the edit in cancels the event. */
 export const EDIT_EVENT = 'lectern:edit';
 
 export interface Edit {
-  document: Document;
+  /** The HTML of each slide's element, if the page is a deck. */
+  slides: string[];
   data: PageData;
 }
 
@@ -20,15 +22,17 @@ export async function refreshPage(secret?: string): Promise<void> {
     await askForEarlyPages(page.lecture.id, secret);
     response = await fetch(location.pathname);
   }
+  // Under `dev`, the page could not be drawn, and is about to be told why.
+  if (response.status === 500) return;
   if (!response.ok) return location.reload();
-  const html = await response.text();
-  const edited = new DOMParser().parseFromString(html, 'text/html');
+  const { slides, rest } = splitDeck(await response.text());
+  const edited = new DOMParser().parseFromString(rest, 'text/html');
   const data = JSON.parse(edited.getElementById('page-data')?.textContent ?? '{}') as PageData;
   if (data.build !== page.build) return location.reload();
   const styles = edited.getElementById('own-styles');
   const current = document.getElementById('own-styles');
   if (styles && current?.textContent !== styles.textContent) current?.replaceWith(styles);
-  const edit = new CustomEvent<Edit>(EDIT_EVENT, { detail: { document: edited, data }, cancelable: true });
+  const edit = new CustomEvent<Edit>(EDIT_EVENT, { detail: { slides, data }, cancelable: true });
   // A phone gets its slides from the room.
   if (dispatchEvent(edit) && location.pathname !== `${page.base}join/`) location.reload();
 }

@@ -1,5 +1,5 @@
 import { storage } from '../../ui/storage.ts';
-import { THEME_KEY } from './theme-script.ts';
+import { THEME_KEY } from '../views/theme-script.ts';
 
 const { dataset } = document.documentElement;
 
