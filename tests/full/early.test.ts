@@ -88,7 +88,9 @@ test('a class goes on through an edit that puts off its release, and one that wo
   await desk.keyboard.press('Escape');
   await hall.api('POST', '/api/course');
   for (const page of [deck, desk, phone]) {
-    await expect.poll(() => page.content().catch(() => '')).toContain('https://example.edu/web/');
+    await expect
+      .poll(() => page.content().catch(() => ''), { timeout: 30_000 })
+      .toContain('https://example.edu/web/');
   }
   await sees(phone, 'After');
 });

@@ -8,8 +8,10 @@ export function reloadWhenOutdated(link: Link): void {
   effect(() => {
     const kept = storage('sessionStorage');
     if (link.farewell.value?.reason !== 'outdated' || !kept) return;
-    if (kept.getItem('lectern:outdated') === page.build) return;
-    kept.setItem('lectern:outdated', page.build);
+    // By page, since the console shares its storage with the decks that it frames.
+    const name = `lectern:outdated:${location.pathname}`;
+    if (kept.getItem(name) === page.build) return;
+    kept.setItem(name, page.build);
     location.reload();
   });
 }
