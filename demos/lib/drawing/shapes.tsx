@@ -110,3 +110,13 @@ export function Stopped({ from: [x, y], at }: { from: Point; at: number }): JSX.
     </Toned>
   );
 }
+
+/** A sheet of text, 56 wide and 70 high. */
+export function Page({ at: [x, y] = [0, 0] }: { at?: Point }): JSX.Element {
+  return (
+    <g transform={`translate(${x} ${y})`}>
+      <rect class="drawing-box" width={56} height={70} rx={5} />
+      <path class="drawing-line" stroke-width={3} d="M11 16h34m-34 13h26m-26 13h34m-34 13h18" />
+    </g>
+  );
+}

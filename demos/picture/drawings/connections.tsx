@@ -106,3 +106,20 @@ export const twoMounts = drawing(360, [
     alt: 'Events go up the socket to that process, and patches come down.',
   },
 ]);
+
+export const pullOrPush = drawing(460, [
+  {
+    up: 'any news?',
+    down: 'no, no, no, yes',
+    server: 'speaks when it is asked',
+    tab: 'Tab keeps asking',
+    alt: 'The tab asks again and again, and mostly hears no.',
+  },
+  {
+    down: 'news!',
+    held: 'down',
+    server: 'speaks when there is news',
+    tab: 'Tab keeps a line open',
+    alt: 'News comes down a connection that is held open.',
+  },
+]);

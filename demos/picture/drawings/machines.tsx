@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Box, Chip, Pipe, Toned, type Drawing } from '../../lib/drawing/shapes.tsx';
 
 /** A machine, with a row of tabs connected to it. */
-function Machine({ x, tabs, name }: { x: number; tabs: number; name: string }): JSX.Element {
+export function Machine({ x, tabs, name }: { x: number; tabs: number; name: string }): JSX.Element {
   return (
     <g transform={`translate(${x})`}>
       {Array.from({ length: tabs }, (_, tab) => (

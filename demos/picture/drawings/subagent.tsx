@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { Arrow, Box, Chip, Label, Stopped, Toned, type Drawing } from '../../lib/drawing/shapes.tsx';
+import { Arrow, Box, Chip, Label, Page, Stopped, Toned, type Drawing } from '../../lib/drawing/shapes.tsx';
 
 /** The main agent's window, with the turns of a conversation in it. */
-function MainAgent({ x }: { x: number }): JSX.Element {
+export function MainAgent({ x }: { x: number }): JSX.Element {
   return (
     <g transform={`translate(${x})`}>
       <Box at={[0, 2]} size={[196, 296]} name="Main agent" />
@@ -41,8 +41,7 @@ function Inside(): JSX.Element {
           <g
             transform={`translate(${186 + (page % 3) * 48} ${66 + (page >> 1) * 36}) rotate(${page * 7 - 16})`}
           >
-            <rect class="drawing-box" width={56} height={70} rx={5} />
-            <path class="drawing-line" stroke-width={3} d="M11 16h34m-34 13h26m-26 13h34m-34 13h18" />
+            <Page />
           </g>
         ))}
       </Toned>
