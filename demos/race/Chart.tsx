@@ -28,7 +28,7 @@ interface ChartProps {
 
 function Dots({ times, span }: { times: number[]; span: number }): JSX.Element {
   return (
-    <div class="race-track" aria-hidden="true" data-crowded={times.length > 20}>
+    <div class="race-track" aria-hidden="true" data-crowded={times.length > 12}>
       {times.map((ms, index) => (
         <i
           key={index}
