@@ -70,7 +70,7 @@ test('nine tenths of the text is readable at every step of week 9, with a class 
     await expect.poll(() => slideOf(deck), PATIENTLY).toBe(id);
     await expect.poll(() => deck.locator('[data-loading]:visible').count(), PATIENTLY).toBe(0);
     for (let step = 0; step <= steps; step++) {
-      await deck.waitForFunction((wanted) => window.booted.navigator.position.step === wanted, step);
+      await deck.waitForFunction((wanted) => window.booted.navigator.machine.position.step === wanted, step);
       const played = PLAYED[id]?.[step];
       if (played) {
         await deck.locator('.present').getByText(played).filter({ visible: true }).first().waitFor(PATIENTLY);

@@ -45,7 +45,10 @@ async function giveLecture(click, atSlide) {
     for (let step = 0; step < slide.steps; step++) {
       await expect.poll(() => overflowOf(deck), { message: `${slide.id}, step ${step}` }).toBe(0);
       await click();
-      await deck.waitForFunction((wanted) => window.booted.navigator.position.step === wanted, step + 1);
+      await deck.waitForFunction(
+        (wanted) => window.booted.navigator.machine.position.step === wanted,
+        step + 1,
+      );
     }
     await expect.poll(() => overflowOf(deck), { message: slide.id }).toBe(0);
     await atSlide(slide);
