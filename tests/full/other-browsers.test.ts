@@ -147,7 +147,8 @@ describe.each([
     await toShow('Only the lecturer reads this.');
     await inPage(
       () => document.querySelector('iframe').contentDocument.querySelector('.present').innerText,
-    ).toContain('Which one?');
+    ).toContain('2 voted');
+    await toShow('Sockets: 1 vote');
     await click('button', 'Next');
     await classIsAt('sum');
   });
