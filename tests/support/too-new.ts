@@ -54,7 +54,11 @@ export function tooNewInCss(text) {
     const prefixed = parent.some((other) => other.prop === `-webkit-${prop}`);
     if (!check(prop, property, prefixed))
       for (const word of matches(value, /[a-z-]+/g))
-        check(`${prop}: ${word}`, property?.[word], prefixed || parent.some((other) => other.value === `-webkit-${word}`));
+        check(
+          `${prop}: ${word}`,
+          property?.[word],
+          prefixed || parent.some((other) => other.value === `-webkit-${word}`),
+        );
     for (const name of matches(value, /[a-z-]+(?=\()/g)) check(`${name}()`, FUNCTIONS[name]);
     for (const unit of matches(value, /(?<=\d)[a-z]+/g)) check(unit, UNITS[unit]);
     if (value.includes('(from ')) found.add('relative colours');
