@@ -68,7 +68,8 @@ test('a student’s copy is their own, and reaches no network', async () => {
   expect(await output(deck).innerText()).toContain('<b>typed</b>');
   await button(phone, 'Follow the lecturer').tap();
   await shows(phone, '<b>typed</b>');
-  await button(phone, 'Your copy').tap();
+  // So soon and in the same place, a tap would count as the second of a double one.
+  await button(phone, 'Your copy').press('Enter');
   await expect.poll(() => phone.getByLabel('Code').inputValue()).toContain('fetch');
 });
 
