@@ -1,7 +1,14 @@
 import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { goToSlide, slideOf } from './support/deck.ts';
-import { axeViolations, openPhone, openProjector, scrollsSideways, startClass } from './support/index.ts';
+import {
+  axeViolations,
+  joinAsPresenter,
+  openPhone,
+  openProjector,
+  scrollsSideways,
+  startClass,
+} from './support/index.ts';
 
 const LECTURE = `# Hello
 
@@ -265,6 +272,25 @@ describe('a class on plain http', () => {
     await expect.poll(() => slideOf(old)).toBe('hello');
     expect(await slideOf(deck)).toBe('hello');
   });
+});
+
+test('a phone finds its class, opens its socket and fetches the vote before its own script has come', async () => {
+  const hall = await startClass();
+  await joinAsPresenter(hall, 'cache');
+  const phone = await openPhone('about:blank');
+  const sockets = [];
+  phone.on('websocket', (socket) => sockets.push(socket));
+  const script = Promise.withResolvers();
+  await phone.route('**/main-*.js', (route) => script.promise.then(() => route.continue()));
+  await Promise.all([
+    phone.waitForResponse('**/Phone-*.js'),
+    phone.goto(hall.links.join, { waitUntil: 'commit' }),
+  ]);
+  await expect.poll(() => sockets).toHaveLength(1);
+  script.resolve();
+  await phone.getByRole('radio').first().check();
+  await phone.getByText('Vote saved').waitFor();
+  expect(sockets).toHaveLength(1);
 });
 
 test('from scanning the code to a first vote in week 9, a phone fetches at most 35 kB gzipped', async () => {

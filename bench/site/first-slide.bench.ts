@@ -10,6 +10,7 @@ import { onCleanUp } from '../../tests/support/cleanup.ts';
 import { tempFolder } from '../../tests/support/folders.ts';
 import { PHONE, testBrowser } from '../../tests/support/pages.ts';
 import { duration, percentile, printTable, samplesInTurns } from '../measure.ts';
+import { slowDown } from '../slow-phone.ts';
 import { compared, HEADING } from './compare.ts';
 import { slidesOf } from './lecture.ts';
 import { allTools, forEach, type ToolName } from './tools.ts';
@@ -17,7 +18,6 @@ import { allTools, forEach, type ToolName } from './tools.ts';
 const ROUNDS = 15;
 const KEY_EVERY_MS = 25;
 const MOST_KEY_PRESSES = 1200;
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
 interface Seen {
   /** Slide 1's words are on screen, if only in a column with other slides. */
@@ -66,10 +66,7 @@ async function serveGzipped(dir: string): Promise<string> {
 async function visit(url: string, until: keyof Seen): Promise<Seen> {
   const context = await (await testBrowser()).newContext(PHONE);
   const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Network.enable');
-  await devtools.send('Network.emulateNetworkConditions', NETWORK);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await slowDown(page);
   await page.addInitScript(watchSlides, until);
   // Asking the page would put Playwright's own large script in it, and slow whatever is being timed.
   const logged = page.waitForEvent('console', (message) => message.text().startsWith('seen '));

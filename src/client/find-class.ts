@@ -60,7 +60,8 @@ async function classOf(options: LiveOptions, { code, fromLink }: Student): Promi
   // A browser that has been in needs no directory.
   if (code === last?.code) return last;
   const init = { method: 'POST', body: JSON.stringify({ code }) };
-  const answer = await request<Admission>(options.origin, 'join', init);
+  const answer =
+    (await options.headStart?.answer) ?? (await request<Admission>(options.origin, 'join', init));
   if (!('reason' in answer)) return { id: answer.class, code };
   // The link may be from before the code was changed, and a member needs none.
   return (fromLink && recent) || answer;

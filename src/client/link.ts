@@ -1,5 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
-import type { Failure } from '../room/api/types.ts';
+import type { Admission, Failure } from '../room/api/types.ts';
 import type {
   ClassInfo,
   Command,
@@ -89,12 +89,22 @@ export type Credentials =
   /** Both may drive the class under way, and neither opens one. A deck gets the screen's views, and a console the presenter's. */
   | { as: 'deck' | 'console'; lecture: string; key: string };
 
+/** What a page began for a student's code before its script had come. */
+export interface HeadStart {
+  code: string;
+  /** The directory's answer. Nothing if it could not be reached. */
+  answer: Promise<Admission | Failure | undefined>;
+  /** To that class. Nothing has been sent on it. */
+  socket?: WebSocket;
+}
+
 export interface LiveOptions {
   /** Such as `http://192.168.1.20:4300`. */
   origin: string;
   credentials: Credentials;
   /** The page's build. Tools leave it out. */
   build?: string;
+  headStart?: HeadStart;
   /** Keeps a student's identity and unsent actions. Without it they last as long as the link. */
   storage?: Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 }

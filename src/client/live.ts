@@ -1,8 +1,9 @@
 import ReconnectingWebSocket from 'partysocket/ws';
-import { PING, PING_EVERY, PONG, roomPath } from '../room/protocol/messages.ts';
+import { PING, PING_EVERY, PONG } from '../room/protocol/messages.ts';
 import { findClass, lastClass, type Entry } from './find-class.ts';
 import { Backoff } from './backoff.ts';
-import type { Link, LiveOptions } from './link.ts';
+import type { HeadStart, Link, LiveOptions } from './link.ts';
+import { socketUrl } from './request.ts';
 import { Session } from './session.ts';
 import { stored } from './stored.ts';
 
@@ -11,6 +12,18 @@ const PATIENCE = 8000;
 const PATIENCE_ON_WAKING = 1500;
 /** An answer that takes longer than this is late, and the page stops saying that it is live. */
 const LATE_AFTER = 2500;
+
+/** A constructor of sockets, whose first is the one that the page has opened already. */
+function socketsFrom(headStart: HeadStart): (url: string) => WebSocket {
+  return function (url) {
+    const { socket } = headStart;
+    headStart.socket = undefined;
+    if (socket?.url !== url || socket.readyState > socket.OPEN) return new WebSocket(url);
+    // It opened before anyone listened.
+    if (socket.readyState === socket.OPEN) queueMicrotask(() => socket.dispatchEvent(new Event('open')));
+    return socket;
+  };
+}
 
 /** Joins a class, and stays in it through lost Wi-Fi, sleep and restarts of the server. */
 export function connectLive(options: LiveOptions): Link {
@@ -26,6 +39,7 @@ export function connectLive(options: LiveOptions): Link {
     connectionTimeout: 10_000,
     // The session's outbox decides what is sent again.
     maxEnqueuedMessages: 0,
+    WebSocket: options.headStart && socketsFrom(options.headStart),
   });
 
   const session = new Session({
@@ -57,7 +71,7 @@ export function connectLive(options: LiveOptions): Link {
       entry = found;
       if (found.proof.as === 'student') session.outbox.persistTo(stored(options, `unsent:${found.classId}`));
     }
-    return new URL(roomPath(entry?.classId ?? ''), options.origin).href.replace(/^http/, 'ws');
+    return socketUrl(options.origin, entry?.classId ?? '');
   }
 
   function forget(classId: string): void {

@@ -1,4 +1,5 @@
 import type { Failure } from '../room/api/types.ts';
+import { roomPath } from '../room/protocol/messages.ts';
 
 const REQUEST_TIMEOUT = 10_000;
 
@@ -15,3 +16,6 @@ export async function request<Answer>(
   if (answer.reason === 'no-lecture') return { ...answer, reason: 'outdated' };
   throw new Error(answer.message);
 }
+
+export const socketUrl = (origin: string, classId: string): string =>
+  new URL(roomPath(classId), origin).href.replace(/^http/, 'ws');

@@ -1,6 +1,14 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { isAt, press, sees } from '../fixtures/console/course.ts';
-import { axeViolations, joinAsPresenter, joinAsStudent, openPhone, startClass } from '../support/index.ts';
+import { goToSlide } from '../support/deck.ts';
+import {
+  axeViolations,
+  joinAsPresenter,
+  joinAsStudent,
+  openPhone,
+  openProjector,
+  startClass,
+} from '../support/index.ts';
 
 const LECTURE = [
   '# Start',
@@ -8,14 +16,39 @@ const LECTURE = [
   '## Timed\n\n<Question id="timed" seconds={450}>\n- [x] GET\n- [x] HEAD\n- [ ] POST\n</Question>',
   `## Formula\n\n<Vote>\n- $${Array.from({ length: 10 }, (_, n) => `a_${n}x^${n}`).join('+')}$\n- Zero\n</Vote>`,
   '## Guess\n\n<Estimate answer={12} />',
+  '## Talk\n\n<Estimate answer={7} discuss />',
   '## Name\n\n<ShortAnswer answer="ETag" />',
   '## Steps\n\n<Order>\n1. One\n2. Two\n3. Three\n</Order>',
   '## Bug\n\n<Point answer={2}>\n```js\nlet a;\nlet b;\n```\n</Point>',
   '## Ideas\n\n<OpenFloor id="floor" />',
 ].join('\n\n---\n\n');
 
+/** The second tap comes once `firstTook` holds, but is stamped as a thumb would time it. */
+async function doubleTap(target, firstTook) {
+  const phone = target.page();
+  const devtools = await phone.context().newCDPSession(phone);
+  await target.scrollIntoViewIfNeeded();
+  const box = await target.boundingBox();
+  const start = Date.now() / 1000;
+  async function tap(after, off) {
+    const point = { x: box.x + box.width / 2 + off, y: box.y + box.height / 2 };
+    const timestamp = start + after;
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: 'touchStart',
+      touchPoints: [point],
+      timestamp,
+    });
+    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+  }
+  await tap(0, 0);
+  await firstTook();
+  await tap(0.2, 3);
+  await phone.evaluate(() => new Promise(requestAnimationFrame));
+  await expect.poll(() => phone.getByText(/Sending…|Deleting…/).count()).toBe(0);
+}
+
 describe.each([375, 320])('on a phone %i pixels wide', (width) => {
-  let hall, presenter, phone, devtools;
+  let hall, presenter, phone;
 
   const show = (slide, step = 0) => presenter.command({ name: 'goto', slide, step });
   const button = (name) => phone.getByRole('button', { name, exact: true });
@@ -36,29 +69,6 @@ describe.each([375, 320])('on a phone %i pixels wide', (width) => {
     await sees(phone, /^Live$/);
   }
 
-  /** The second tap comes once `firstTook` holds, but is stamped as a thumb would time it. */
-  async function doubleTap(target, firstTook) {
-    await target.scrollIntoViewIfNeeded();
-    const box = await target.boundingBox();
-    const start = Date.now() / 1000;
-    async function tap(after, off) {
-      const point = { x: box.x + box.width / 2 + off, y: box.y + box.height / 2 };
-      const timestamp = start + after;
-      await devtools.send('Input.dispatchTouchEvent', {
-        type: 'touchStart',
-        touchPoints: [point],
-        timestamp,
-      });
-      await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
-    }
-    await tap(0, 0);
-    await firstTook();
-    await tap(0.2, 3);
-    // Anything that the second tap sent is answered before this is.
-    await phone.evaluate(() => new Promise(requestAnimationFrame));
-    await expect.poll(() => phone.getByText(/Sending…|Deleting…/).count()).toBe(0);
-  }
-
   async function fits() {
     const panel = phone.getByRole('tabpanel');
     expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
@@ -71,7 +81,6 @@ describe.each([375, 320])('on a phone %i pixels wide', (width) => {
     const [head, tail] = [hall.code.slice(0, 3).toLowerCase(), hall.code.slice(3)];
     const link = hall.links.join.replace(hall.code, width === 375 ? `${head} ${tail}.` : `${head}–${tail}`);
     phone = await openPhone(link, { viewport: { width, height: 600 } });
-    devtools = await phone.context().newCDPSession(phone);
     await isAt(phone, 'Start');
   });
 
@@ -191,6 +200,16 @@ describe.each([375, 320])('on a phone %i pixels wide', (width) => {
     expect(await phone.getByText('You gave no answer').count()).toBe(0);
   });
 
+  test('a first answer stands for a student who does not answer again', async () => {
+    await show('talk');
+    await isAt(phone, 'Talk');
+    await send('7');
+    await sees(phone, 'Answer saved');
+    for (const step of [1, 2]) await show('talk', step);
+    await sees(phone, 'Your earlier answer stands: 7');
+    await sees(phone, 'That’s right');
+  });
+
   test('a proposal that is refused after the class has moved on is quoted', async () => {
     await show('ideas');
     await sees(phone, 'No proposals yet');
@@ -224,4 +243,22 @@ describe.each([375, 320])('on a phone %i pixels wide', (width) => {
       await sees(phone, 'Read the lecture');
     }
   });
+});
+
+test('in week 9, a double tap on Deny does not land on “Allow after all”', async () => {
+  const hall = await startClass({ dir: process.cwd() });
+  const deck = await openProjector(hall.links.present, { hasTouch: true });
+  await goToSlide(deck, 'background-agents');
+  await deck.keyboard.press('PageDown');
+  const allow = deck.getByRole('button', { name: 'Allow after all' });
+  await deck.evaluate(() => {
+    window.pressed = [];
+    document.addEventListener('click', ({ target }) =>
+      window.pressed.push(target.closest('button')?.textContent),
+    );
+  });
+  await doubleTap(deck.getByRole('button', { name: 'Deny' }), () => allow.waitFor());
+  expect(await deck.evaluate(() => window.pressed.filter(Boolean))).toEqual(['Deny']);
+  await allow.click();
+  await allow.waitFor({ state: 'detached' });
 });

@@ -12,6 +12,7 @@ import type { ManifestLecture } from '../manifest.ts';
 type Handler = (part: string, body: string, address: string) => unknown;
 
 const withCode = z.object({ code: z.string() });
+const toJoin = z.extend(withCode, { withKinds: z.optional(z.boolean()) });
 const withLecture = z.object({ lecture: z.string() });
 const withToken = z.object({ lecture: z.string(), token: z.string() });
 const withRejoin = z.object({ rejoin: z._default(z.boolean(), false) });
@@ -31,6 +32,8 @@ const withStudents = z.object({
     }),
   ),
 });
+
+const KINDS_KEPT_MS = 1000;
 
 const WRONG_PASSCODE = failure(
   'wrong-passcode',
@@ -82,6 +85,15 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     return { class: found.id };
   }
 
+  let lastAsked: { id: string; at: number; kinds: Promise<string[]> } | undefined;
+
+  /** A hall that joins at once asks its room once. The answer is only a hint, so a failure keeps nobody out. */
+  function kindsOnShow(id: string): Promise<string[]> {
+    if (lastAsked?.id !== id || Date.now() - lastAsked.at > KINDS_KEPT_MS)
+      lastAsked = { id, at: Date.now(), kinds: directory.host.callRoom(id, 'kindsOnShow').catch(() => []) };
+    return lastAsked.kinds;
+  }
+
   function checkAssistant(body: string): void {
     const { token } = read(z.pick(withToken, { token: true }), body);
     if (!access.isAssistantToken(token)) throw new HttpError(401, WITHDRAWN);
@@ -89,11 +101,12 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
 
   const open: Record<string, Handler> = {
     async 'POST /api/join'(_, body, address): Promise<Admission> {
-      const code = tidyCode(read(withCode, body).code);
+      const { code: typed, withKinds } = read(toJoin, body);
+      const code = tidyCode(typed);
       const [found] = await directory.underWay((one) => one.code === code);
       await holdAnswer(address, found);
       if (!found) throw new HttpError(404, WRONG_CODE);
-      return { class: found.id };
+      return { class: found.id, kinds: withKinds ? await kindsOnShow(found.id) : undefined };
     },
     async 'POST /api/pair'(_, body, address) {
       const paired = await directory.pairings.use(read(withCode, body).code);

@@ -39,6 +39,7 @@ export interface Calls {
   setAccess: (access: Access) => void;
   end: () => void;
   status: () => RoomStatus;
+  kindsOnShow: () => string[];
   members: () => Member[];
   whoIsOut: () => string[];
   /** They are stored too, so that they outlast the rules that work them out. */
@@ -90,6 +91,11 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
           joined: students.joined,
           revealed: revealedQuestions(classState),
         };
+      });
+    case 'kindsOnShow':
+      return room.call(({ classState: { position } }) => {
+        const { popup } = position.stage();
+        return [...new Set((popup ? [popup] : (position.slide?.widgets ?? [])).map(({ kind }) => kind))];
       });
     case 'members':
       return room.call(({ classState: { students } }): Member[] =>

@@ -2,7 +2,7 @@
  * The server's HTTP routes. Those marked with a key need `Authorization: Bearer KEY`.
  * A failure is a 4xx or 5xx status with a `Failure` body.
  *
- *       POST   /api/join {code}                    → Admission
+ *       POST   /api/join {code, withKinds?}        → Admission
  *       GET    /api/live                           → Live
  *       GET    /api/answers/LECTURE                → Answers
  *       GET    /api/published                      → Record<lecture id, Publication>, less withheld answers
@@ -59,6 +59,8 @@ export interface Failure {
 
 export interface Admission {
   class: string;
+  /** If asked for: the kinds of widget on show a moment ago, so that a phone can fetch them while it connects. */
+  kinds?: string[];
 }
 
 export interface Live {

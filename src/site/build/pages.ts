@@ -168,11 +168,15 @@ export function presenterPagesOf(render: RenderView, materials: Materials, lectu
 
 export function pagesOf(render: RenderView, materials: Materials, extras: Extras): Page[] {
   const { lectures, pages } = materials.course;
+  const headStart = materials.live ? materials.scripts.headStart : undefined;
   const practice = materials.practice === undefined ? [] : [materials.practice];
   return [
     [`${materials.home}index.html`, () => homePage(render, materials, extras)],
     [`${materials.search}index.html`, () => searchPage(render, materials)],
-    ['join/index.html', () => render('join', shellFor(materials, CLASS_PAGES.student))],
+    [
+      'join/index.html',
+      () => render('join', { ...shellFor(materials, CLASS_PAGES.student), inlineScript: headStart }),
+    ],
     ['join/assistant/index.html', () => render('assistant', shellFor(materials, CLASS_PAGES.assistant))],
     ...practice.map((path): Page => [`${path}index.html`, () => practicePage(render, materials)]),
     [

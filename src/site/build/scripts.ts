@@ -60,6 +60,8 @@ export interface Scripts {
   others: Compiled;
   /** Turns slides before anything else has loaded. */
   deckBoot: string;
+  /** Begins to join a class before anything else has loaded. */
+  headStart: string;
   offlineWorker: string;
   /** Changes when any page's code does. */
   hash: string;
@@ -143,13 +145,14 @@ export async function compileScripts(dir: string, base: string, widgets: WidgetF
     phonePasscode,
     ...widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]),
   ].filter((file) => file !== undefined);
-  const [phone, others, deckBoot, offlineWorker] = await Promise.all([
+  const [phone, others, deckBoot, headStart, offlineWorker] = await Promise.all([
     compile(dir, base, [phoneEntry, ...laterOnPhones], [afterApp(laterOnPhones), uiInParts]),
     compile(dir, base, [...Object.values(pages), ...faces]),
     compileAlone(dir, 'deck/boot.ts'),
+    compileAlone(dir, 'phone/head-start.ts'),
     compileAlone(dir, 'offline/worker.ts'),
   ]);
   const names = [...phone.files.keys(), ...others.files.keys()].sort().join();
   const hash = createHash('sha256').update(names).digest('base64url').slice(0, 12);
-  return { phone, others, deckBoot, offlineWorker, hash };
+  return { phone, others, deckBoot, headStart, offlineWorker, hash };
 }

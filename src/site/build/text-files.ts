@@ -25,7 +25,9 @@ export function textFilesOf(
   const entries = [...lectures, ...pages, ...early];
   const ownFiles = new Set([...shared, ...entries.flatMap(({ assets }) => Object.keys(assets))]);
   const policy: Policy = {
-    scripts: [scripts.deckBoot, THEME_SCRIPT].map((text) => `'sha256-${hash('sha256', text, 'base64')}'`),
+    scripts: [scripts.deckBoot, scripts.headStart, THEME_SCRIPT].map(
+      (text) => `'sha256-${hash('sha256', text, 'base64')}'`,
+    ),
     ...originsOf(entries, widgets),
     sitePages,
     sandboxed: [...ownFiles].filter((path) => /\.(?:x?html?|xml)$/i.test(path)),

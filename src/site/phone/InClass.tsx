@@ -9,18 +9,18 @@ import { useKeepFocus } from './keep-focus.ts';
 import { extras, loadExtras } from './load-extras.ts';
 import { Now, type Turning } from './Now.tsx';
 import { Outcomes } from './Outcomes.tsx';
-import { PeopleTab } from './PeopleTab.tsx';
 
 const STANDING = Object.entries(page.kinds).flatMap(([kind, { tab }]) => (tab ? [{ kind, tab }] : []));
 const TABS = ['Now', ...STANDING.map(({ tab }) => tab), 'Review', 'People'];
 
 function Panel({ link, tab, ...turning }: { link: Link; tab: string } & Turning): JSX.Element {
   const kind = STANDING.find((standing) => standing.tab === tab)?.kind;
-  if (tab === 'Review') {
+  if (tab === 'Now') return <Now link={link} {...turning} />;
+  if (!kind) {
     if (!extras.value) void loadExtras();
-    return extras.value ? <extras.value.ReviewTab link={link} /> : <p class="muted">Loading…</p>;
+    const Tab = extras.value?.[tab === 'Review' ? 'ReviewTab' : 'PeopleTab'];
+    return Tab ? <Tab link={link} /> : <p class="muted">Loading…</p>;
   }
-  if (!kind) return tab === 'Now' ? <Now link={link} {...turning} /> : <PeopleTab link={link} />;
   const settings = page.kinds[kind]?.tabSettings?.[link.classInfo.value?.lecture ?? ''] ?? {};
   const widget = { id: kind, kind, settings, firstStep: 0, steps: 0 };
   return (

@@ -1,17 +1,22 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Link } from '../../client/link.ts';
+import type { HeadStart, Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
 import { takeClassData } from '../page/class-data.ts';
 import { ignoreSecondTaps } from '../page/double-taps.ts';
-import { loadBundle } from '../page/faces.ts';
+import { loadBundle, preloadFace } from '../page/faces.ts';
 import { reloadWhenOutdated } from '../page/outdated.ts';
 import { page } from '../page/page.ts';
 import { loadRemoteOnClick } from '../page/remote.ts';
 import { drawInto } from '../page/slots.ts';
 import { useLoaded } from '../page/use-loaded.ts';
+// Nearly every activity uses these. Here they cost a first vote no requests of their own.
+import '../../ui/Choices.tsx';
+import '../../ui/plural.ts';
+import '../../ui/Saving.tsx';
 import { storage } from '../../ui/storage.ts';
+import { codeInLink } from './code-in-link.ts';
 import { Door, NoClass } from './Door.tsx';
 import { InClass } from './InClass.tsx';
 import { extras, loadExtras } from './load-extras.ts';
@@ -27,10 +32,22 @@ interface Attempt {
 
 const attempt = signal<Attempt>();
 
+/** It is good for one attempt. Its widgets are made ready meanwhile, so that they show with the room's first word. */
+function takeHeadStart(code: string): HeadStart | undefined {
+  const headStart = window.lecternHeadStart;
+  window.lecternHeadStart = undefined;
+  void headStart?.answer.then((answer) => {
+    if (answer && 'class' in answer) answer.kinds?.forEach((kind) => preloadFace(kind, 'Phone'));
+  });
+  return headStart?.code === code ? headStart : undefined;
+}
+
 /** Without a code, this browser goes back to the class that it last joined, if there is one. */
 function enter(code: string, more: { pass?: string; fromLink?: boolean } = {}): void {
   attempt.value?.link.close();
+  const headStart = takeHeadStart(code);
   const link = connectLive({
+    headStart,
     origin: location.origin,
     credentials: { as: 'student', code: code || undefined, ...more },
     build: page.build,
@@ -42,9 +59,7 @@ function enter(code: string, more: { pass?: string; fromLink?: boolean } = {}): 
 }
 
 function enterByLink(): void {
-  // This decodes a space or a dash, and unlike `decodeURIComponent` takes a stray percent sign.
-  const code = new URLSearchParams(`code=${location.hash.slice(1)}`).get('code') ?? '';
-  if (page.live) enter(code, { fromLink: true });
+  if (page.live) enter(codeInLink(), { fromLink: true });
 }
 
 function Phone({ link, code }: Attempt): JSX.Element {

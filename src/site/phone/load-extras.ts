@@ -1,4 +1,4 @@
-/** The student's review. A first vote does not need it, so it is fetched once it is wanted. */
+/** The student's review and the People tab. A first vote needs neither, so they are fetched once they are wanted. */
 import { signal, type Signal } from '@preact/signals';
 import type { Bundle } from '../page/data.ts';
 import { loadBundle } from '../page/faces.ts';

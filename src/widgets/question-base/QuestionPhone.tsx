@@ -77,7 +77,11 @@ function Outcome<T extends QuestionTypes>(props: Props<T>): JSX.Element | null {
   const { id, view, own, refusal, form, link } = props;
   const { again, solution } = view;
   if (!solution) return again ? <p class="question-again">Talk to a neighbour, then answer again.</p> : null;
-  const mark = markAnswer(form.marking, own, view, solution.right);
+  const latest = markAnswer(form.marking, own, view, solution.right);
+  // A student who did not answer again is marked by their last answer, as in their review and their credit.
+  const earlier =
+    again && !latest ? link?.review.value?.answers.find((answer) => answer.id === id) : undefined;
+  const mark = latest ?? (earlier?.text ? { text: earlier.text, right: earlier.right } : undefined);
   // Whichever round it was for: a phone may have been offline all through a discussion.
   const waiting = link?.unanswered.value.some(({ activity }) => activity === id) ?? false;
   const isUnsettled = waiting || refusal !== undefined;
@@ -85,9 +89,10 @@ function Outcome<T extends QuestionTypes>(props: Props<T>): JSX.Element | null {
     <>
       {mark && <Verdict mark={mark} />}
       {!mark && !isUnsettled && <p class="muted">You gave no answer in this round.</p>}
-      {mark && !form.Review && (
+      {mark && !(latest && form.Review) && (
         <p class="muted user-text">
-          You {form.sendsAtOnce ? 'chose' : 'answered'}: <bdi>{mark.text}</bdi>
+          {latest ? `You ${form.sendsAtOnce ? 'chose' : 'answered'}` : 'Your earlier answer stands'}:{' '}
+          <bdi>{mark.text}</bdi>
         </p>
       )}
       {isUnsettled && <Saving link={link} waiting={waiting} stored={false} refusal={refusal} otherwise="" />}

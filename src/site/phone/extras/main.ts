@@ -1,8 +1,9 @@
 import './extras.css';
 import { changeReview, isBookmarked, keepReview, toggleBookmark } from './kept-reviews.ts';
+import { PeopleTab } from './PeopleTab.tsx';
 import { LastReview, ReviewTab } from './Review.tsx';
 
-const extras = { isBookmarked, keepReview, toggleBookmark, changeReview, LastReview, ReviewTab };
+const extras = { isBookmarked, keepReview, toggleBookmark, changeReview, LastReview, PeopleTab, ReviewTab };
 
 export type Extras = typeof extras;
 export default extras;

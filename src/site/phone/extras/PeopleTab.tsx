@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Link } from '../../client/link.ts';
-import { People } from '../../ui/People.tsx';
+import type { Link } from '../../../client/link.ts';
+import { People } from '../../../ui/People.tsx';
 
 export function PeopleTab({ link }: { link: Link }): JSX.Element {
   const me = link.me.value;
