@@ -68,6 +68,8 @@ export async function bundle(outdir: string): Promise<void> {
       external: [...packages.filter((name) => !ALSO_INLINED.includes(name)), GRAMMARS, FULL_ZOD, ...LEFT_OUT],
       metafile: true,
       plugins: [withoutTests],
+      // Some packages import it and some require it, which would give every build two copies to load.
+      alias: { acorn: './node_modules/acorn/dist/acorn.mjs' },
       // Inlined CommonJS still calls `require` for Node's own modules.
       banner: {
         js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',

@@ -26,6 +26,10 @@ export class FileTracker {
     return wanted.map(([path]) => path);
   }
 
+  get isEmpty(): boolean {
+    return this.#found.size === 0;
+  }
+
   /** Whether publishing each of the files would give the same under `access` as it did before. */
   isCurrent(access: FileAccess): boolean {
     return [...this.#found].every(([path, file]) => stampOf(openFile(path, access)) === stampOf(file));

@@ -14,6 +14,7 @@ import { inlineAssets } from './render/media.ts';
 import { NOTHING, render, type Rendered } from './render/render.ts';
 import type { SiteLink, RenderContext } from './render/context.ts';
 import { placeWidget } from './render/widgets.ts';
+import { recall, save } from './saved-work.ts';
 import { isDefinition, nodesIn } from './source/nodes.ts';
 import { parseProse } from './source/parse.ts';
 import { sourceLine, type Passage } from './source/passage.ts';
@@ -65,9 +66,36 @@ export async function renderSlide(
     known.files.isCurrent(access) &&
     known.widgets.every(([kind, widget]) => catalogue[kind] === widget);
   if (known && isFresh) return known;
-  const rendered = await renderAfresh(outline, slideContext, catalogue, access, maths);
+  const saved = recall<Pick<RenderedSlide, 'content' | 'links' | 'classes'>>(key);
+  const rendered = saved
+    ? { ...saved, ...usingNothing(access, maths), metadata }
+    : await renderAfresh(outline, slideContext, catalogue, access, maths);
   cache.set(key, rendered);
+  if (dependsOnTextAlone(rendered)) {
+    const { content, links, classes } = rendered;
+    save(key, { content, links, classes });
+  }
   return rendered;
+}
+
+/** The rest of a slide that depends on its text alone. */
+function usingNothing(
+  access: FileAccess,
+  maths: MathsSoFar,
+): Omit<RenderedSlide, 'content' | 'links' | 'classes' | 'metadata'> {
+  return {
+    assets: {},
+    maths: { ...maths, cited: new Map(), labels: [], formulas: [] },
+    mathsBefore: maths.state,
+    problems: [],
+    files: new FileTracker(access),
+    widgets: [],
+  };
+}
+
+function dependsOnTextAlone({ files, assets, widgets, maths, problems }: RenderedSlide): boolean {
+  const others = [Object.keys(assets), widgets, maths.formulas, problems];
+  return files.isEmpty && others.every((list) => list.length === 0);
 }
 
 function hasSameMaths({ maths, mathsBefore }: RenderedSlide, { state, numbers }: MathsSoFar): boolean {

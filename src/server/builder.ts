@@ -1,4 +1,5 @@
 // A process that builds one course and ends. The compilers leave more memory behind than a whole class needs.
+import { withSavedWork } from '../lecture/saved-work.ts';
 import { buildSite } from '../site/build/index.ts';
 import { type Built, finishBuild } from './built.ts';
 
@@ -15,7 +16,7 @@ export interface Finished {
 }
 
 async function build(request: BuildRequest): Promise<Finished> {
-  const site = await buildSite({ ...request, live: true });
+  const site = await withSavedWork(request.dir, () => buildSite({ ...request, live: true }));
   if (request.pdf) await (await import('./pdf/downloads.ts')).addPdfs(site);
   return { built: await finishBuild(site), sources: site.sources };
 }

@@ -1,5 +1,7 @@
 import { filesOver } from '../lecture/file-content.ts';
+import { resolve } from 'node:path';
 import { describeProblem } from '../lecture/problem.ts';
+import { withSavedWork } from '../lecture/saved-work.ts';
 import { type BuildOptions, buildSite, type Site } from '../site/build/index.ts';
 import { withheldIn } from '../site/build/withheld.ts';
 import { describeNextRelease } from './releases.ts';
@@ -21,7 +23,8 @@ const oversizedIn = ({ files }: Site): string[] =>
 export async function buildStaticSite(options: Options): Promise<{ site: Site; messages: string[] }> {
   const shared = sharedResultsIn(options.data).then((own) => withTallies(options.dir, own));
   // The stored classes are read while the course compiles.
-  const [site] = await Promise.all([buildSite({ ...options, live: false, shared }), shared]);
+  const building = withSavedWork(resolve(options.dir), () => buildSite({ ...options, live: false, shared }));
+  const [site] = await Promise.all([building, shared]);
   if (options.pdf) await (await import('./pdf/downloads.ts')).addPdfs(site);
   const next = describeNextRelease(site.upcoming, site.course.timeZone, 'Build');
   return {

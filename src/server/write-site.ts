@@ -43,11 +43,13 @@ function removeEmptyFolders(file: string, out: string): void {
   }
 }
 
-/** Whether an earlier build has copied a large file, which has not changed since. */
-function isCopied(path: string, content: Content): boolean {
-  if (!isOnDisk(content)) return false;
+/** Whether an earlier build has written the same. Such a file keeps its date, so a tool that uploads passes over it. */
+function isWritten(path: string, content: Content): boolean {
   const copy = statSync(path, { throwIfNoEntry: false });
-  return copy?.size === content.size && copy.ctimeMs > statSync(content.realPath).ctimeMs;
+  if (!copy?.isFile()) return false;
+  if (isOnDisk(content))
+    return copy.size === content.size && copy.ctimeMs > statSync(content.realPath).ctimeMs;
+  return copy.size === Buffer.byteLength(content) && readFileSync(path).equals(Buffer.from(content));
 }
 
 /** `isThere` says which files need not be written again. */
@@ -66,6 +68,6 @@ export function writeSite(out: string, files: Site['files'], isThere?: (path: st
   // Without this, GitHub Pages leaves out folders whose names start with an underscore.
   writeFileSync(join(out, '.nojekyll'), '');
   for (const [path, content] of files) {
-    if (!isThere?.(path) && !isCopied(join(out, path), content)) writeContent(join(out, path), content);
+    if (!isThere?.(path) && !isWritten(join(out, path), content)) writeContent(join(out, path), content);
   }
 }

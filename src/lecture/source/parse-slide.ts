@@ -1,5 +1,7 @@
+import { hash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { createReporter, type Problem } from '../problem.ts';
+import { recall, save } from '../saved-work.ts';
 import { workingCopyOf, within, without, type WorkingCopy } from './cut.ts';
 import { divsIn } from './divs.ts';
 import { marksIn, type Mark, type MarkOf } from './marks.ts';
@@ -41,15 +43,17 @@ const cache = new LRUCache<string, ParsedSlide>({
   sizeCalculation: (_, key) => key.length,
 });
 
-let parsedCount = 0;
-
 /** Parses the first slide of a text. `afterRuler` says whether a ruler came just before it. */
 export function parseSlide(text: string, syntax: Syntax, afterRuler: boolean): ParsedSlide {
   // Only a heading at the very top is read differently there.
   const splitsAtTop = afterRuler && syntax.headingDepths.length > 0;
-  const key = `${syntaxKey(syntax)} ${splitsAtTop}\n${text}`;
-  const slide = cache.get(key) ?? new SlideParser(syntax, splitsAtTop).parse(text, `${++parsedCount} `);
-  cache.set(key, slide);
+  const source = `${syntaxKey(syntax)} ${splitsAtTop}\n${text}`;
+  const known = cache.get(source);
+  if (known) return known;
+  const key = hash('sha256', source, 'base64url');
+  const slide = recall<ParsedSlide>(key) ?? new SlideParser(syntax, splitsAtTop).parse(text, key);
+  cache.set(source, slide);
+  save(key, slide);
   return slide;
 }
 

@@ -148,10 +148,10 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     home: ownAddresses(course, sitePages).home,
     sitePages: searchablePages(sitePages, astro),
   };
-  const [materials, searchFiles] = await Promise.all([
-    materialsFor(selection, sitePages),
-    search ? searchIndexOf(searchable) : [],
-  ]);
+  // Pagefind is a process of its own, and starts up while the pages are drawn.
+  const indexing = search ? searchIndexOf(searchable) : Promise.resolve([]);
+  indexing.catch(() => undefined);
+  const materials = await materialsFor(selection, sitePages);
   const manifest = manifestOf(course.lectures, early, widgets, materials.build);
   const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await options.shared);
   const ofEarly = await Promise.all(
@@ -165,6 +165,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   );
   // The 404 page answers for any address, so nobody asks for it by name.
   const canWait = ([path]: Page): boolean => options.drawLater === true && path !== '404.html';
+  const [drawn, searchFiles] = await Promise.all([settled(pages.filter((page) => !canWait(page))), indexing]);
   const files = new Map<string, Content>([
     ...ofEarly.map(({ emptyDeck }) => emptyDeck),
     ...textFilesOf(materials, released, { sitePages, shared: [...ownFiles.keys()] }),
@@ -173,7 +174,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     ...materials.scripts.others.files,
     ...[course, ...entriesOf(selection)].flatMap(({ assets }) => Object.entries(assets)),
     ...searchFiles,
-    ...(await settled(pages.filter((page) => !canWait(page)))),
+    ...drawn,
     ...sitesOwn,
   ]);
   return {
