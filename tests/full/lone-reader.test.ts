@@ -36,7 +36,7 @@ test('an experiment keeps its state while the reader is further down the page', 
 test('in a deck with no key, → goes from an answer to its reveal, with no countdown or discussion', async () => {
   const deck = await openProjector(`${url}slides/`);
   await goToSlide(deck, 'check-context');
-  await deck.getByRole('button', { name: 'Take part' }).click();
+  await deck.getByRole('button', { name: 'Answer as a student' }).click();
   const phone = deck.locator('.student-view');
   await phone
     .locator('.solo-activity:not([inert])')

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LAYER_KEYS, pressLayerKey } from '../page/layer-keys.ts';
 import { navigator } from './booted.ts';
-import { currentSlide, overlay, role, studentView } from './state.ts';
+import { currentSlide, overlay, role } from './state.ts';
 import './toolbar.css';
 
 export function Toolbar(): JSX.Element {
@@ -18,9 +18,6 @@ export function Toolbar(): JSX.Element {
       {role !== 'screen' && button('Next slide', '→', () => navigator.click(1))}
       {role !== 'screen' && button('Overview', 'Overview', () => (overlay.value = 'overview'))}
       {role !== 'screen' && tool && button(tool.does, tool.does, () => pressLayerKey(tool, false))}
-      {role === 'solo' &&
-        currentSlide()?.hasAttribute('data-takes-answers') &&
-        button('Take part', 'Take part', () => (studentView.value = !studentView.value))}
       {role === 'solo' && (
         <a class="button small" href={`../#${currentSlide()?.dataset.slide}`}>
           Read about this
