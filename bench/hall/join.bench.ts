@@ -19,7 +19,7 @@ async function pathsFetched(hall: TestClass): Promise<string[]> {
     ...performance.getEntriesByType('resource').map(({ name }) => name),
   ]);
   await (await testBrowser()).close();
-  return urls.map((url) => new URL(url).pathname).filter((path) => !path.startsWith('/api/'));
+  return [...new Set(urls)].map((url) => new URL(url).pathname).filter((path) => !path.startsWith('/api/'));
 }
 
 async function download(client: Client, path: string, body?: string): Promise<Uint8Array> {
