@@ -200,10 +200,12 @@ test('a vote on the spot with a right answer takes two clicks to leave, and can 
   await desk.getByRole('button', { name: 'Start vote' }).dblclick();
   await phone.getByRole('radio', { name: 'Yes' }).tap();
   await sees(deck, '1 answered');
+  expect(await deck.locator('.slides > .present').isVisible()).toBe(false);
   for (const key of ['PageUp', 'PageDown']) await deck.keyboard.press(key);
   await sees(phone, 'That’s right');
   await deck.keyboard.press('PageDown');
   await isAt(phone, 'Series');
+  await deck.locator('.slides > .present').waitFor();
   await press(desk, 'Reopen');
   await isAt(deck, 'Is GET safe?');
   await sees(deck, '1 answered');
