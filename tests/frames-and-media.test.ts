@@ -85,6 +85,17 @@ test('a server on the lecturer’s machine shows on the projector, and phones ar
   await toBeAt('picture');
 });
 
+test('a server that is not running is named, and its page loads once it is', async () => {
+  await deck.context().route(machine, (route) => route.abort());
+  await goToSlide(deck, 'machine');
+  await deck.getByText(`Nothing answers at ${new URL(machine).host}.`).waitFor();
+  await deck.context().unroute(machine);
+  await frame().getByText('Another site').waitFor();
+  await deck.getByRole('button', { name: 'Reload' }).click();
+  await deck.keyboard.press(' ');
+  await toBeAt('picture');
+});
+
 test('a picture from another site loads on the projector, and on a phone at a tap', async () => {
   await deck.getByRole('img', { name: 'A teal box' }).waitFor();
   await phone.getByRole('link', { name: /A teal box/ }).waitFor();

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { cpSync, globSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
@@ -18,20 +19,30 @@ const notInstalled = (names) => [...new Set(names)].filter((name) => !INSTALLED.
 test('what a course bundles from Lectern’s source needs no dev dependency', async () => {
   const sources = globSync('{demos,party,src/widgets}/**/*.{ts,tsx}', {
     cwd: PACKAGE_ROOT,
-    exclude: ['**/*.test.*', '**/*.d.ts'],
+    // The sandbox's pages come already built.
+    exclude: ['**/*.test.*', '**/*.d.ts', 'src/widgets/sandbox/*'],
   });
-  const { metafile } = await bundle(PACKAGE_ROOT, {
+  const names = [];
+  const listPackages = {
+    // A name of its own keeps the bundle from being reused.
+    name: randomUUID(),
+    setup: (bundler) =>
+      bundler.onEnd(({ metafile }) => {
+        const imports = Object.entries(metafile?.inputs ?? {})
+          .filter(([file]) => !file.startsWith('node_modules/'))
+          .flatMap(([, input]) => input.imports)
+          .filter(({ path }) => path.startsWith('node_modules/'));
+        names.push(...imports.map(({ path }) => packageOf(path.slice('node_modules/'.length))));
+      }),
+  };
+  await bundle(PACKAGE_ROOT, {
+    plugins: [listPackages],
     entryPoints: [...sources, ...Object.values(ENTRIES), 'src/site/deck/boot.ts', 'src/site/build/draw.tsx'],
     external: ['cloudflare:*', 'lectern:*'],
     loader: { '.woff2': 'empty' },
     splitting: true,
     outdir: 'unwritten',
   });
-  const names = Object.entries(metafile.inputs)
-    .filter(([file]) => !file.startsWith('node_modules/'))
-    .flatMap(([, { imports }]) => imports)
-    .filter(({ path }) => path.startsWith('node_modules/'))
-    .map(({ path }) => packageOf(path.slice('node_modules/'.length)));
   expect(names).toContain('preact');
   expect(notInstalled(names)).toEqual([]);
 });

@@ -38,6 +38,8 @@ export function policyIn(files: Files): Policy {
   };
 }
 
+const ON_LOOPBACK = /^https?:\/\/(?:localhost|127\.0\.0\.1)(?::|$)/;
+
 /** The ports of this machine, by each name that it may have. */
 function ownPorts(hostname = ''): string[] {
   // The name comes from the request, and must not be able to add to the policy.
@@ -56,6 +58,8 @@ export function contentSecurityPolicy({ scripts, images, media, frames }: Policy
     ["img-src 'self' data: blob:", ...images].join(' '),
     ["media-src 'self'", ...media].join(' '),
     ["frame-src 'self'", ...framed].join(' '),
+    // A deck asks whether a demo's server has been started.
+    ["connect-src 'self'", ...frames.filter((origin) => ON_LOOPBACK.test(origin))].join(' '),
     "frame-ancestors 'self'",
     "object-src 'none'",
     "base-uri 'self'",

@@ -2,10 +2,13 @@ import { useEffect, useState } from 'preact/hooks';
 
 const RETRY_MS = 1500;
 
-/** A frame does not say when it has failed to load, and the policy lets a page fetch only from its own origin. */
+export const isThisMachine = (hostname: string): boolean => /^(?:localhost|127\.0\.0\.1)$/.test(hostname);
+
+/** A frame does not say when it has failed to load. The policy lets a page ask its own origin and this machine. */
 async function canBeReached(src: string): Promise<boolean> {
-  if (new URL(src, location.href).origin !== location.origin) return navigator.onLine;
-  const response = await fetch(src).catch(() => undefined);
+  const { origin, hostname } = new URL(src, location.href);
+  if (origin !== location.origin && !isThisMachine(hostname)) return navigator.onLine;
+  const response = await fetch(src, { mode: 'no-cors' }).catch(() => undefined);
   void response?.body?.cancel();
   return response !== undefined;
 }

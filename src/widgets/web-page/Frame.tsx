@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { useCutOff } from '../sandbox/use-cut-off.ts';
 import { useFrameMessages } from '../sandbox/use-frame.ts';
 import type { Settings } from './widget.ts';
 
@@ -12,6 +13,12 @@ function sandboxOf({ from, src }: Settings): string | undefined {
   return new URL(src, location.href).origin === location.origin
     ? ALLOWED
     : `${ALLOWED} allow-same-origin allow-presentation`;
+}
+
+function statusOf({ from, host = '' }: Settings, inUse: boolean, isCutOff: boolean): string {
+  if (inUse) return 'The page has the keys, so the clicker does nothing.';
+  if (!isCutOff) return host;
+  return from === 'machine' ? `Nothing answers at ${host}. Start its server.` : `${host} needs the internet.`;
 }
 
 interface Props {
@@ -27,7 +34,9 @@ export function Frame({ settings, guardsKeys }: Props): JSX.Element {
   const greeted = useRef(false);
   const [passesKeys, setPassesKeys] = useState(isOwn);
   const [inUse, setInUse] = useState(false);
+  const [reloads, setReloads] = useState(0);
   const isGuarded = guardsKeys && !passesKeys;
+  const isCutOff = useCutOff(guardsKeys && !isOwn ? settings.src : undefined);
   useFrameMessages(frame, ({ type }) => {
     if (!isOwn || type !== 'ready') return;
     greeted.current = true;
@@ -65,6 +74,7 @@ export function Frame({ settings, guardsKeys }: Props): JSX.Element {
     <>
       <div class="web-page-view" data-in-use={isGuarded && inUse}>
         <iframe
+          key={`${reloads} ${isCutOff}`}
           ref={frame}
           src={settings.src}
           title={settings.title}
@@ -79,9 +89,6 @@ export function Frame({ settings, guardsKeys }: Props): JSX.Element {
       </div>
       {isGuarded && (
         <p class="web-page-bar">
-          <span role="status">
-            {inUse ? 'The page has the keys, so the clicker does nothing.' : settings.host}
-          </span>
           <button
             type="button"
             class={inUse ? 'button small primary' : 'button small'}
@@ -93,6 +100,17 @@ export function Frame({ settings, guardsKeys }: Props): JSX.Element {
           >
             {inUse ? 'Give the keys back' : 'Use this page'}
           </button>
+          <button
+            type="button"
+            class="button small quiet"
+            onClick={({ currentTarget }) => {
+              setReloads(reloads + 1);
+              currentTarget.blur();
+            }}
+          >
+            Reload
+          </button>
+          <span role="status">{statusOf(settings, inUse, isCutOff)}</span>
         </p>
       )}
     </>

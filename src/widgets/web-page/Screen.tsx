@@ -1,20 +1,18 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useCutOff } from '../sandbox/use-cut-off.ts';
+import { isThisMachine, useCutOff } from '../sandbox/use-cut-off.ts';
 import { Frame } from './Frame.tsx';
 import './web-page.css';
 import type { Settings } from './widget.ts';
 
 type Props = WidgetProps<Settings>;
 
-const isLecturersMachine = ({ presenting }: Props): boolean =>
-  presenting || /^(?:localhost|127\.0\.0\.1)$/.test(location.hostname);
-
 /** Another site learns who is reading, so only a projector loads one without being asked. */
 function loadsByItself(props: Props): boolean {
   const { settings, place, isProjector } = props;
-  if (settings.from === 'machine') return isProjector && isLecturersMachine(props);
+  if (settings.from === 'machine')
+    return isProjector && (props.presenting || isThisMachine(location.hostname));
   if (settings.host || settings.from === 'document') return isProjector;
   return place !== 'deck' || isProjector || props.active;
 }
