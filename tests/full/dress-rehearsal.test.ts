@@ -29,11 +29,13 @@ beforeAll(async () => {
   await deckReady(deck);
 });
 
-/** What sticks out of the slide on show, in the slide's own pixels. */
+/** What sticks out of the slide on show, in its own pixels. Fitting allows one, for rounding. */
 const overflowOf = (page) =>
-  page
-    .locator('.present > .content')
-    .evaluate((box) => Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth));
+  page.locator('.present > .content').evaluate((box) => {
+    // A step that is still to come waits, unseen, a little below its place.
+    for (const step of box.querySelectorAll('[data-step]')) step.style.translate = 'none';
+    return Math.max(box.scrollHeight - box.clientHeight, box.scrollWidth - box.clientWidth);
+  });
 
 const drawn = (page) => expect.poll(() => page.locator('[data-loading]:visible').count()).toBe(0);
 
@@ -43,14 +45,16 @@ async function giveLecture(click, atSlide) {
     await expect.poll(() => slideOf(deck), PATIENTLY).toBe(slide.id);
     await drawn(deck);
     for (let step = 0; step < slide.steps; step++) {
-      await expect.poll(() => overflowOf(deck), { message: `${slide.id}, step ${step}` }).toBe(0);
+      await expect
+        .poll(() => overflowOf(deck), { message: `${slide.id}, step ${step}` })
+        .toBeLessThanOrEqual(1);
       await click();
       await deck.waitForFunction(
         (wanted) => window.booted.navigator.machine.position.step === wanted,
         step + 1,
       );
     }
-    await expect.poll(() => overflowOf(deck), { message: slide.id }).toBe(0);
+    await expect.poll(() => overflowOf(deck), { message: slide.id }).toBeLessThanOrEqual(1);
     await atSlide(slide);
     await click();
   }
