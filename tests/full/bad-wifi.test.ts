@@ -40,9 +40,9 @@ async function check(phone, { title, text, live, posts }) {
   phone.wasLive = live;
   if (/Vote saved|That’s right|Not quite/.test(text) && !(await stored(title, phone.name)))
     untrue('claimed a vote that the room lacks');
-  if (/too late|no answer in/.test(text) && (await stored(phone.chose, phone.name)))
+  if (/too late|of yours was counted/.test(text) && (await stored(phone.chose, phone.name)))
     untrue('disowned a vote that the room has');
-  if (/You gave no answer/.test(text) && phone.chose === title) untrue('forgot an answer');
+  if (/of yours was counted/.test(text) && phone.chose === title) untrue('forgot an answer');
   for (const post of posts)
     if (!(await stored('board', post))) untrue(`showed “${post}”, which the room lacks`);
 }

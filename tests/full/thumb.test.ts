@@ -197,7 +197,7 @@ describe.each([375, 320])('on a phone %i pixels wide', (width) => {
       await show(title.toLowerCase(), 1);
     });
     await sees(phone, 'too late');
-    expect(await phone.getByText('You gave no answer').count()).toBe(0);
+    expect(await phone.getByText('No answer of yours').count()).toBe(0);
   });
 
   test('a first answer stands for a student who does not answer again', async () => {

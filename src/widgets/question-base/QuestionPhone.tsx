@@ -47,7 +47,7 @@ function Answering<T extends QuestionTypes>(props: Props<T>): JSX.Element {
     void act('answer', value);
   }
 
-  let otherwise = closed ? 'You gave no answer.' : form.hint;
+  let otherwise = closed ? 'No answer of yours was counted.' : form.hint;
   if (isUnsent) otherwise = own ? 'Press Send to change your answer.' : 'Press Send when you are ready.';
   return (
     <form class="question" onSubmit={send}>
@@ -88,7 +88,7 @@ function Outcome<T extends QuestionTypes>(props: Props<T>): JSX.Element | null {
   return (
     <>
       {mark && <Verdict mark={mark} />}
-      {!mark && !isUnsettled && <p class="muted">You gave no answer in this round.</p>}
+      {!mark && !isUnsettled && <p class="muted">No answer of yours was counted in this round.</p>}
       {mark && !(latest && form.Review) && (
         <p class="muted user-text">
           {latest ? `You ${form.sendsAtOnce ? 'chose' : 'answered'}` : 'Your earlier answer stands'}:{' '}

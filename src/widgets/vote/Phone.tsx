@@ -28,7 +28,7 @@ export default function VotePhone(props: Omit<PhoneProps<typeof vote>, 'settings
           waiting={pending.length > 0}
           stored={own !== undefined}
           refusal={refusal}
-          otherwise={view.open ? 'Tap to vote. You can change your mind.' : 'You did not vote.'}
+          otherwise={view.open ? 'Tap to vote. You can change your mind.' : 'No vote of yours was counted.'}
         />
         <span class="saving" data-tone="warn" aria-live="polite">
           {!view.open && 'Voting has closed'}
