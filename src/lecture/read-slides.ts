@@ -1,10 +1,9 @@
 /** Reads a lecture's file into slides, whichever tool it was written for. */
 import { dirname, join, resolve } from 'node:path';
 import type { OpenedFile } from './file-access.ts';
+import { codeIn, syntaxOfFile } from './file-syntax.ts';
 import { exists, nameWithin, readText, type FileTracker } from './files.ts';
-import { detectFormat } from './formats/detect.ts';
 import type { Deck, Format, PlannedImport, PlannedSlide } from './formats/format.ts';
-import { lectern } from './formats/lectern.ts';
 import { page } from './formats/page.ts';
 import { readPreamble, type Preamble } from './maths/preamble.ts';
 import type { LectureCode } from './model.ts';
@@ -15,8 +14,8 @@ import { FRONT_MATTER, isDraft, PAGE_FRONT_MATTER } from './settings/lecture-set
 import { refuseMisplaced, refuseMistyped } from './settings/unread-release.ts';
 import { readDeckSettings, type SlideSettings } from './slide-settings.ts';
 import { definitionsFor, definitionsOfFile, type Definitions } from './source/definitions.ts';
-import { readFrontMatter, type SettingsBlock } from './source/front-matter.ts';
-import { MAY_HOLD_MODULE, statementsIn } from './source/modules.ts';
+import { readFrontMatter } from './source/front-matter.ts';
+import { MAY_HOLD_MODULE } from './source/modules.ts';
 import { parseSlide } from './source/parse-slide.ts';
 import { shift } from './source/passage.ts';
 import { splitSlides, type SlideInFile } from './source/split.ts';
@@ -97,7 +96,7 @@ function readSlides(
   const frontMatterBlock = readFrontMatter(text, reporter);
   const { fields: frontMatter, end: from } = frontMatterBlock;
   const isImported = importers.length > 0;
-  const syntax = syntaxOfFile(path, text, frontMatterBlock, knownFormat, context, reporter);
+  const syntax = syntaxOfFile(path, text, frontMatterBlock, knownFormat, context.widgetTags, reporter);
   const split = (): SlideInFile[] => [...splitSlides(text, from, syntax, reporter).take(MOST_PARSED)];
   let found = split();
   const code = MAY_HOLD_MODULE.test(text) ? codeIn(found, syntax, isImported, reporter) : undefined;
@@ -168,62 +167,11 @@ function readSlides(
   return { ...self, slides, code };
 }
 
-function codeIn(
-  slides: SlideInFile[],
-  syntax: Syntax,
-  isImported: boolean,
-  reporter: Reporter,
-): LectureCode | undefined {
-  if (!syntax.mdx) return undefined;
-  const statements = statementsIn(slides, reporter);
-  const [first] = statements;
-  if (!first) return undefined;
-  if (!isImported) return { statements, frontMatter: syntax.frontMatter };
-  const cause = 'Another lecture brings this file in, so it cannot import or export.';
-  reporter.error(first.line, cause, 'Move the slides that need code into that lecture.');
-  return undefined;
-}
-
-/** How to split a file may depend on what is in it, so this may first split it in a provisional way. */
-function syntaxOfFile(
-  path: string,
-  text: string,
-  { fields: frontMatter, end: from }: SettingsBlock,
-  knownFormat: Format | undefined,
-  { widgetTags }: ReadContext,
-  reporter: Reporter,
-): Syntax {
-  const mdx = /\.mdx$/i.test(path);
-  const settings = /\bfrontmatter\b|\{\{< *meta /.test(text) ? frontMatter.toObject() : undefined;
-  const hasStyles = /<style/i.test(text);
-  const syntaxOf = (format: Format, headingDepths: number[] = []): Syntax => ({
-    format,
-    mdx,
-    htmlIsJsx: mdx && format.htmlIsJsx,
-    widgetTags,
-    headingDepths,
-    hasStyles,
-    frontMatter: settings,
-  });
-  const splitAs = (format: Format): Iterable<SlideInFile> =>
-    splitSlides(text, from, syntaxOf(format), reporter);
-  const detected = knownFormat ?? detectFormat(path, frontMatter, text, from, () => splitAs(lectern));
-  const format = knownFormat ?? detected.configuredBy?.(frontMatter) ?? detected;
-  return syntaxOf(
-    format,
-    format.headingDepths?.(frontMatter, text, () => commentsOf(splitAs(format))),
-  );
-}
-
 /** A no-break space, as pasted text has, looks like a plain one but would undo an indent, a heading or a bullet. */
 function withPlainSpaces(text: string): string {
   if (!text.includes('\u00a0')) return text;
   const lineOpening = /^[\t \u00a0>]*(?:(?:#+|[-*+]|\d+[.)])\u00a0)?(?:\[[x \u00a0]\]\u00a0)?/gm;
   return text.replace(lineOpening, (opening) => opening.replaceAll('\u00a0', ' '));
-}
-
-function commentsOf(slides: Iterable<SlideInFile>): string[] {
-  return [...slides].flatMap(({ parsed }) => parsed.comments.map(({ text }) => text));
 }
 
 /** Makes every line count from the slide's own, so that moving a slide changes nothing about it. */
