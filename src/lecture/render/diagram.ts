@@ -23,7 +23,7 @@ const CONFIG = {
     xyChart: { plotColorPalette: PALETTE.join() },
   },
   // Its usual 1,200 px would leave the text too small for a hall.
-  gantt: { useWidth: 700 },
+  gantt: { useWidth: 720, axisFormat: '%e %b' },
   fontFamily: 'Instrument Sans',
   // Made by "mermaid font-table" from the theme's font, at the weights 400 and 700.
   fontTables: [font as FontTable],
