@@ -1,12 +1,15 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const conditions = ['lectern-source', 'node', 'import', 'default'];
-const wholeProduct = { fileParallelism: false, testTimeout: 60_000, hookTimeout: 120_000 };
+const wholeProduct = { testTimeout: 60_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   resolve: { conditions },
   ssr: { resolve: { conditions } },
   test: {
+    // A browser test spends much of its time waiting, so even two cores have room for two.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     expect: { poll: { timeout: 10_000 } },
     projects: [
       {
@@ -28,7 +31,13 @@ export default defineConfig({
       },
       {
         extends: true,
-        test: { name: 'full', include: ['tests/full/**/*.test.ts'], ...wholeProduct, testTimeout: 600_000 },
+        test: {
+          name: 'full',
+          include: ['tests/full/**/*.test.ts'],
+          ...wholeProduct,
+          fileParallelism: false,
+          testTimeout: 600_000,
+        },
       },
     ],
   },

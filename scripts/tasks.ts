@@ -36,9 +36,9 @@ export const TASKS: Record<string, (args: string[]) => Promise<void>> = {
   async test(args) {
     await setUp();
     // Whoever names a test wants only that.
-    for (const [tool, ...toolArgs] of args.length > 0 ? [] : STATIC_CHECKS) {
-      console.error(`${tool} ${toolArgs.join(' ')}`);
-      await runTool(tool, toolArgs, 'pipe');
+    if (args.length === 0) {
+      console.error('Checking format, lint and types…');
+      await Promise.all(STATIC_CHECKS.map(([tool, ...toolArgs]) => runTool(tool, toolArgs, 'pipe')));
     }
     await runTool('vitest', ['run', '--project', 'unit', '--project', 'product', ...args]);
   },

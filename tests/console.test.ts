@@ -158,7 +158,8 @@ test('the lecturer approves, mutes, locks and changes the code', async () => {
     await link.act('board', 'post', { text });
     await entry(text).waitFor();
     expect(await deck.getByText(text).count()).toBe(0);
-    await entry(text).getByRole('button', { name: 'Approve' }).click();
+    // Each comes up where the last one was, so clicks this quick would count as a double click.
+    await entry(text).getByRole('button', { name: 'Approve' }).press('Enter');
     await sees(deck, text);
   }
   expect(await scrollsSideways(remote)).toBe(false);
