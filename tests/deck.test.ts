@@ -193,6 +193,24 @@ test('a clicker’s other keys black out, come back, and never reload', async ()
     .toBe(true);
 });
 
+test('a double click repeats on a plain button, and counts once on one that submits or toggles', async () => {
+  const deck = await openDeck();
+  await deck.evaluate(() => {
+    const box = document.createElement('div');
+    box.style = 'position: fixed; inset: 0; z-index: 9';
+    box.innerHTML =
+      '<button>More</button><form><button>Send</button></form><button aria-pressed="false">Like</button>';
+    window.pressed = [];
+    box.onclick = (event) => {
+      event.preventDefault();
+      window.pressed.push(event.target.textContent);
+    };
+    document.body.append(box);
+  });
+  for (const name of ['More', 'Send', 'Like']) await deck.getByRole('button', { name }).dblclick();
+  expect(await deck.evaluate(() => window.pressed)).toEqual(['More', 'More', 'Send', 'Like']);
+});
+
 test('the overview and the list of keys work by keyboard', async () => {
   const deck = await openDeck();
   await deck.keyboard.press('?');
