@@ -92,6 +92,12 @@ test('a diagram’s text alternative is the author’s, or else says what joins 
   expect(await labelOf('graph LR\naccTitle: Flow\naccDescr: A feeds B\nA --> B')).toBe('Flow. A feeds B');
 });
 
+test('a row of three short words keeps 10 px text on a phone', async () => {
+  const { slide } = await compile(fence('mermaid', 'flowchart LR\nBrowser --> Cache -->|if stale| Server'));
+  const [, width] = /--width:(\d+)px/.exec(slide.html);
+  expect((16 * 343) / width).toBeGreaterThan(10);
+});
+
 test('an error in a diagram names its line in the file', async () => {
   const { said } = await compile(`# One\n\n${fence('mermaid', 'graph LR\nA --> B\nB -->> ]C\nC --> D')}`);
   expect(said).toEqual([expect.stringMatching(/^warning 6: This diagram cannot be drawn/)]);
