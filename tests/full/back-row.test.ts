@@ -62,6 +62,16 @@ test('the measure counts scaled and drawn text at the size that it shows, and no
   await page.close();
 });
 
+test.each([480, 870, 1280])('the mark of a rehearsal is clear of the title at %i px', async (width) => {
+  const deck = await openProjector(hall.links.present, {
+    viewport: { width, height: Math.round((width * 9) / 16) },
+  });
+  const mark = await deck.getByText('the students are simulated').boundingBox();
+  const title = await deck.locator('.present .slide-title').boundingBox();
+  expect(mark.y + mark.height).toBeLessThanOrEqual(title.y);
+  await deck.close();
+});
+
 test('nine tenths of the text is readable at every step of week 9, with a class taking part', async () => {
   const { slides } = await hall.api('GET', '/api/lectures/week-9');
   const deck = await openProjector(hall.links.present, { reducedMotion: 'reduce' });

@@ -60,13 +60,12 @@ function OverTheSlide(): JSX.Element {
 function Status(): JSX.Element {
   const { status, farewell, classInfo } = link.value ?? {};
   const offline = status?.value === 'offline' && 'The class cannot be reached. Trying again…';
-  const text =
-    farewell?.value?.message ??
-    (offline || (classInfo?.value?.rehearsal && 'Rehearsal: the students are simulated'));
+  const trouble = farewell?.value?.message ?? offline;
+  const text = trouble || (classInfo?.value?.rehearsal && 'Rehearsal: the students are simulated');
   return (
     <div role="status">
       {text && (
-        <p class="deck-status">
+        <p class="deck-status" data-lasting={!trouble}>
           {text}
           {link.value && hasNoClass(link.value) && role === 'presenter' && (
             <button type="button" class="button small" onClick={() => startClass().catch(() => undefined)}>
