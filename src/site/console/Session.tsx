@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { connectLive } from '../../client/live.ts';
 import type { ListedClass, OpenClass } from '../../room/api/types.ts';
 import { page, reloadWhenOutdated } from '../page/index.ts';
+import { Typeset } from '../page/Typeset.tsx';
 import { api } from './api.ts';
 import { Course, EditNotice, useCourseStatus } from './Course.tsx';
 import { attempt, clearFailure, Feedback } from './feedback.tsx';
@@ -93,7 +94,9 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
         <Teaching {...connection} />
       ) : (
         <main class="console-gate console-between stack">
-          <p class="muted">{page.lecture.title}</p>
+          <p class="muted">
+            <Typeset text={page.lecture.title} />
+          </p>
           <h1>{noClass ? HEADINGS[noClass] : 'Console'}</h1>
           <p role="status">{farewell?.message ?? problem ?? (!noClass && 'Connecting…')}</p>
           {noClass && (
