@@ -17,7 +17,7 @@ const NOTICES: Record<Stream['status'], string> = {
   stopped: 'Not running',
   connecting: 'Connecting…',
   open: 'Open',
-  cut: 'Cut. The browser waits, then retries.',
+  cut: 'Cut. It will retry.',
   replaced: 'Closed: you have other streams open.',
   spent: 'The class has used its share of requests.',
 };
