@@ -92,10 +92,10 @@ test('a diagram’s text alternative is the author’s, or else says what joins 
   expect(await labelOf('graph LR\naccTitle: Flow\naccDescr: A feeds B\nA --> B')).toBe('Flow. A feeds B');
 });
 
-test('a row of three short words keeps 10 px text on a phone', async () => {
+test('a row of three short words fits a phone with text of 12 px', async () => {
   const { slide } = await compile(fence('mermaid', 'flowchart LR\nBrowser --> Cache -->|if stale| Server'));
   const [, width] = /--width:(\d+)px/.exec(slide.html);
-  expect((16 * 343) / width).toBeGreaterThan(10);
+  expect((16 * 343) / width).toBeGreaterThanOrEqual(12);
 });
 
 test('an error in a diagram names its line in the file', async () => {

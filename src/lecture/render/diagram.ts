@@ -25,7 +25,7 @@ const CONFIG = {
   // Its usual 1,200 px would leave the text too small for a hall.
   gantt: { useWidth: 720, axisFormat: '%e %b' },
   // With boxes of its usual 120 px, three short words in a row are too wide for a phone.
-  flowchart: { minNodeWidth: 40 },
+  flowchart: { minNodeWidth: 40, padding: 10 },
   fontFamily: 'Instrument Sans',
   // Made by "mermaid font-table" from the theme's font, at the weights 400 and 700.
   fontTables: [font as FontTable],
