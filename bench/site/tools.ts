@@ -24,14 +24,25 @@ export type ToolName = 'Lectern' | 'Marp' | 'Slidev';
 
 const QUIET = { NO_UPDATE_NOTIFIER: '1', CHROME_NO_SANDBOX: '1' };
 
-function runner(cwd: string, program: string): (args: string[], stdin?: 'pipe') => ResultPromise {
+function runner(
+  cwd: string,
+  program: string,
+  env = (): object => ({}),
+): (args: string[], stdin?: 'pipe') => ResultPromise {
   return (args, stdin) =>
-    execa(process.execPath, [program, ...args], { cwd, env: QUIET, stdin: stdin ?? 'ignore' });
+    execa(process.execPath, [program, ...args], {
+      cwd,
+      env: { ...QUIET, ...env() },
+      stdin: stdin ?? 'ignore',
+    });
 }
 
-export function lectern(): Tool & { dir: string; run(args: string[]): ResultPromise } {
+/** With `isCold`, each command starts with an empty cache, as the first one on a machine does. */
+export function lectern({ isCold = false } = {}): Tool & { dir: string; run(args: string[]): ResultPromise } {
   const dir = tempFolder();
-  const run = runner(dir, join(PACKAGE_ROOT, 'bin/lectern.js'));
+  const run = runner(dir, join(PACKAGE_ROOT, 'bin/lectern.js'), () =>
+    isCold ? { XDG_CACHE_HOME: tempFolder() } : {},
+  );
   return {
     dir,
     run,

@@ -13,6 +13,7 @@ import {
   publishable,
   resultsOfClass,
   revealedQuestions,
+  settleIfEnded,
   takeSnapshot,
   type ClassResults,
 } from '../state/report.ts';
@@ -107,12 +108,12 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
       return room.call(({ classState }) => [...classState.students.out]);
     case 'findings':
       return room.call(({ classState }) => {
-        takeSnapshot(classState);
+        settleIfEnded(classState);
         return resultsOfClass(classState);
       });
     case 'credit':
       return room.call(({ classState }) => {
-        takeSnapshot(classState);
+        settleIfEnded(classState);
         return { ...creditOf(classState), missing: resultsOfClass(classState).missing };
       });
     case 'review':

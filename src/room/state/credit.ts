@@ -3,8 +3,9 @@ import type { Credit, CreditQuestion, StudentCredit } from '../api/types.ts';
 import type { ClassState } from './class-state.ts';
 import { revealedIn } from './marks.ts';
 import { stillAsks } from './placements.ts';
+import { currentResults } from './report.ts';
 import type { StoredRound } from './round.ts';
-import { readSnapshot, type StoredResult } from './snapshot.ts';
+import type { StoredResult } from './snapshot.ts';
 
 interface Question extends CreditQuestion {
   firstRound: StoredRound;
@@ -36,10 +37,10 @@ function questionsOf({ rounds }: ClassState, results: StoredResult[]): Question[
   return questions;
 }
 
-/** Each student's attendance and answers. It reads only what the class has stored, so a snapshot must be taken first. */
+/** Each student's attendance and answers. */
 export function creditOf(classState: ClassState): Pick<Credit, 'questions' | 'students'> {
-  const { roster, students, snapshot } = classState;
-  const questions = questionsOf(classState, readSnapshot(snapshot)?.results ?? []);
+  const { roster, students } = classState;
+  const questions = questionsOf(classState, currentResults(classState).snapshot.results);
   const listed = new Set(roster.students.map(({ id }) => id));
   // In order of id, since the order of arrival could be compared with that of posts.
   const dropped = [...students.byRosterId.values()]

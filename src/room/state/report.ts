@@ -28,6 +28,11 @@ export function takeSnapshot(classState: ClassState): void {
   classState.snapshot = classState.writes.apply(classState.snapshot, edits);
 }
 
+/** An ended class may lack final results. Reading one that is under way writes nothing, and so works on a full disk. */
+export function settleIfEnded(classState: ClassState): void {
+  if (classState.over) takeSnapshot(classState);
+}
+
 /** Tallies whose answers the class was shown, and of what students wrote only the chosen items. */
 export function publishable(classState: ClassState, chosenItems: readonly string[]): PublishedResult[] {
   const chosen = new Set(chosenItems);
@@ -58,7 +63,7 @@ export function itemsOnShow({ rounds }: ClassState, ids: string[]): string[] {
 }
 
 /** `missing` names the kinds of activity that have rounds which nothing can report. */
-function currentResults(classState: ClassState): { snapshot: Snapshot; missing: string[] } {
+export function currentResults(classState: ClassState): { snapshot: Snapshot; missing: string[] } {
   const last = readSnapshot(classState.snapshot);
   if (last?.final) return { snapshot: last, missing: [] };
 
