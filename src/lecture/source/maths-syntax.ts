@@ -19,8 +19,8 @@ const MATHS = math();
  * Pandoc's rule, which spares prices: no space just inside either dollar, and no digit after the second.
  * "$5 or US$6" and "$HOME/$USER" are spared too.
  */
-export const IN_DOLLARS =
-  /\$(?=\S)(?![\d.,]+k? [a-z]{2,} )(?:\\.|[^$\\`\n]|\n(?!\n))*(?<![\s/:(])\$(?!\d)/.source;
+export const IN_DOLLARS = /\$(?=\S)(?![\d.,]+k? [a-z]{2,} )(?:\\.|[^$\\`\n]|\n(?!\n))*(?<![\s/:(])\$(?!\d)/
+  .source;
 const INLINE_MATHS = new RegExp(`\\$\\$|${IN_DOLLARS}`, 'y');
 /** Slidev's lines to light, as in `$$ {1|2}`. */
 const MATHS_OPTIONS = /(?:[ \t]*\{[\d|,*al -]+\}(?:\{.*\})?)?/.source;
@@ -30,8 +30,8 @@ const FENCED = new RegExp(`\\$\\$${MATHS_OPTIONS}[ \\t]*\\n${UP_TO_DOLLARS}^[ \\
 
 /** Quarto's label for an equation. */
 const LABEL = /[ \t]*\{#(eq-[^\s{}]+)[^{}\n]*\}/.source;
-const DEFINER = /\\(?:(?:re)?newcommand|providecommand|DeclareMathOperator|DeclarePairedDelimiter|g?def(?=\\))/
-  .source;
+const DEFINER =
+  /\\(?:(?:re)?newcommand|providecommand|DeclareMathOperator|DeclarePairedDelimiter|g?def(?=\\))/.source;
 const DEFINES_MACRO = new RegExp(`^\\s*(?:%.*\\s*|\\\\require\\{\\w+\\}\\s*)*${DEFINER}`);
 
 /** Other displays that have lines to themselves. In a paragraph, a line such as `+ b` would start a list. */
@@ -59,7 +59,8 @@ export function maths(text: string): Extension {
   };
 }
 
-const labelled = (tex: string, label: string | undefined): string => (label ? `${tex} \\label{${label}}` : tex);
+const labelled = (tex: string, label: string | undefined): string =>
+  label ? `${tex} \\label{${label}}` : tex;
 
 /** The node for a `displayMaths` token. */
 export function displayNode(typed: string): Nodes {
@@ -99,7 +100,8 @@ export function macroDefinitions(blocks: Nodes[]): (DisplayMath | InlineMath)[] 
 }
 
 export function onlyDefinesMacros(node: Nodes): boolean {
-  if (node.type === 'paragraph') return node.children.every((child) => isBlank(child) || onlyDefinesMacros(child));
+  if (node.type === 'paragraph')
+    return node.children.every((child) => isBlank(child) || onlyDefinesMacros(child));
   return macroDefinitions([node])[0] === node;
 }
 
@@ -118,8 +120,14 @@ export function convertCitations(tree: Root, text: string): void {
     return node.value.split(CITATION).flatMap((value, place): PhrasingContent[] => {
       if (place % 2 === 0) return value ? [{ type: 'text', value, position }] : [];
       if (value.startsWith('\\')) return [{ type: 'inlineMath', value, position }];
-      const number = { type: 'inlineMath', value: `\\ref{eq${/q(-[^\]]+)/.exec(value)?.[1]}}`, position } as const;
-      return value.startsWith('[-') ? [number] : [{ type: 'text', value: 'Equation\u00a0', position }, number];
+      const number = {
+        type: 'inlineMath',
+        value: `\\ref{eq${/q(-[^\]]+)/.exec(value)?.[1]}}`,
+        position,
+      } as const;
+      return value.startsWith('[-')
+        ? [number]
+        : [{ type: 'text', value: 'Equation\u00a0', position }, number];
     });
   });
 }

@@ -65,7 +65,11 @@ export function unescapeBars(tree: Root, reporter: Reporter): void {
   for (const node of cells.flatMap((cell) => nodesIn(cell))) {
     if (node.type !== 'inlineMath' || /(?<!\\)\|/.test(node.value)) continue;
     if (/\\\|.*\\\|/.test(node.value))
-      reporter.notice(lineOf(node), 'In a table, \\| is a single bar.', 'For the double bar of a norm, write \\Vert.');
+      reporter.notice(
+        lineOf(node),
+        'In a table, \\| is a single bar.',
+        'For the double bar of a norm, write \\Vert.',
+      );
     node.value = node.value.replaceAll('\\|', '|');
   }
 }

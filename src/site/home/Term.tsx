@@ -89,7 +89,9 @@ function WeekFold({ week, locale }: { week: Week; locale: string }): JSX.Element
     <details class="week-fold">
       <summary>
         <WeekName week={week} locale={locale} />
-        <span class="week-topic"><Typeset text={week.lectures.map(({ title }) => title).join('; ')} /></span>
+        <span class="week-topic">
+          <Typeset text={week.lectures.map(({ title }) => title).join('; ')} />
+        </span>
       </summary>
     </details>
   );
