@@ -11,7 +11,7 @@ import { createDataFolder, newKey, readKey, saveKey } from './data-folder.ts';
 import { spaceWatcher } from './disk.ts';
 import { isServed } from './files.ts';
 import { createFront } from './front.ts';
-import { keepResults, storeReports } from './keep-results.ts';
+import { keepResults, storeSnapshots } from './keep-results.ts';
 import { type Links, linksTo } from './links.ts';
 import { listen } from './listen.ts';
 import type { LiveCourse } from './live-course.ts';
@@ -156,7 +156,7 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
       const before = serveFile;
       serveFile = siteHandler(newer, key);
       try {
-        if (codeOf(newer.bundle) !== codeOf(bundle)) await storeReports(await room());
+        if (codeOf(newer.bundle) !== codeOf(bundle)) await storeSnapshots(await room());
         await supervisor.change({ bundle: newer.bundle });
         ({ bundle, files } = newer);
       } catch (error) {

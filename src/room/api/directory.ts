@@ -125,6 +125,10 @@ export class Directory {
     return { ...this.#summary(id), ...(await this.host.callRoom(this.#readable(id), 'findings')) };
   }
 
+  snapshot(id: string): Promise<void> {
+    return this.host.callRoom(this.#readable(id), 'snapshot');
+  }
+
   async credit(id: string): Promise<Credit> {
     return { ...this.#summary(id), ...(await this.host.callRoom(this.#readable(id), 'credit')) };
   }

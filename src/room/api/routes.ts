@@ -175,6 +175,7 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     'GET /api/classes/*/members': (id) => directory.members(id),
     'GET /api/classes/*/annotations': (id) => directory.annotations(id),
     'POST /api/classes/*/code': (id, body) => directory.changeCode(id, read(withRejoin, body).rejoin),
+    'POST /api/classes/*/snapshot': (id) => directory.snapshot(id),
     'POST /api/classes/*/end': (id) => directory.end(id),
     'PUT /api/classes/*/publication': (id, body) => {
       const { items, annotations } = read(toPublish, body);

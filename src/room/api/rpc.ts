@@ -43,7 +43,8 @@ export interface Calls {
   kindsOnShow: () => string[];
   members: () => Member[];
   whoIsOut: () => string[];
-  /** They are stored too, so that they outlast the rules that work them out. */
+  /** Stores the results, so that they outlast the rules that work them out. */
+  snapshot: () => void;
   findings: () => ClassResults;
   credit: () => Pick<Credit, 'questions' | 'students' | 'missing'>;
   review: (person: string) => Review;
@@ -106,6 +107,8 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
       );
     case 'whoIsOut':
       return room.call(({ classState }) => [...classState.students.out]);
+    case 'snapshot':
+      return room.call(({ classState }) => takeSnapshot(classState));
     case 'findings':
       return room.call(({ classState }) => {
         settleIfEnded(classState);
