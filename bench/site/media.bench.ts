@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { appendFileSync, globSync, readFileSync, statSync } from 'node:fs';
+import { appendFileSync, globSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { startClass } from '../../tests/support/class.ts';
@@ -7,6 +7,7 @@ import { runLectern } from '../../tests/support/cli.ts';
 import { type FileTree, tempFolder, writeFiles } from '../../tests/support/folders.ts';
 import { duration, inTurns, printTable, ratio, timed } from '../measure.ts';
 import { edited, slidesOf } from './lecture.ts';
+import { type Env, peakMemory } from './peak-memory.ts';
 
 const ROUNDS = 5;
 const PHOTOGRAPHS = 12;
@@ -51,19 +52,6 @@ async function photographs(): Promise<void> {
     ['No pictures', `${PHOTOGRAPHS} photographs`, 'Ratio'],
     [duration(none), duration(some), ratio(some, none)],
   ]);
-}
-
-type Env = Record<string, string>;
-
-/** The peak memory of each Node process that `work` starts with this environment, added up. It needs Linux. */
-async function peakMemory(work: (env: Env) => Promise<unknown>): Promise<number> {
-  const log = join(tempFolder(), 'peaks');
-  // Not `maxRSS`, which a process inherits from whoever started it.
-  const report = `import { appendFileSync, readFileSync } from 'node:fs';
-    process.on('exit', () => appendFileSync(${JSON.stringify(log)}, readFileSync('/proc/self/status')));`;
-  await work({ NODE_OPTIONS: `--import="data:text/javascript,${encodeURIComponent(report)}"` });
-  const kilobytes = readFileSync(log, 'utf8').match(/(?<=VmHWM:\s+)\d+/g) ?? [];
-  return kilobytes.reduce((sum, each) => sum + Number(each) * 1024, 0);
 }
 
 async function serveOnce(dir: string, command: 'start' | 'dev', env: Env): Promise<void> {

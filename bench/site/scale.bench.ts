@@ -9,11 +9,10 @@ import { openProjector } from '../../tests/support/pages.ts';
 import { serveFolder } from '../../tests/support/static-host.ts';
 import { duration, inTurns, printTable, ratio, timed } from '../measure.ts';
 import { slidesOf } from './lecture.ts';
+import { peakMemory } from './peak-memory.ts';
 import { lectern } from './tools.ts';
 
 const ROUNDS = 3;
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
 
 type Figures = Record<string, number>;
 
@@ -53,16 +52,8 @@ async function measure(dir: string): Promise<Figures> {
     '`pdf`': () => timed(() => succeed('pdf', '--out', join(data, 'talk.pdf'))),
     'First search result': search,
   });
-  const { stdout } = await execa(process.execPath, [
-    '--import',
-    REPORT_MEMORY,
-    join(PACKAGE_ROOT, 'lib/cli.js'),
-    'build',
-    dir,
-    '--out',
-    site,
-  ]);
-  return { ...times, memory: Number(stdout.split('\n').at(-1)) / 1024 };
+  const build = [join(PACKAGE_ROOT, 'lib/cli.js'), 'build', dir, '--out', site];
+  return { ...times, memory: (await peakMemory((env) => execa(process.execPath, build, { env }))) / 2 ** 20 };
 }
 
 function courseOf(slides: number): string {
