@@ -119,9 +119,9 @@ describe.each(Object.entries(ROUTES))('%s', (route, filesFor) => {
   });
 
   test('may name a file in a folder under "include"', async () => {
-    const files = filesFor('../../shared/a.svg');
-    const yaml = `${files['course/course.yaml'] ?? ''}\ninclude: ../shared`;
-    const root = surrounded({ ...files, 'course/course.yaml': yaml, 'shared/a.svg': svg('SHARED') });
+    const files = filesFor('../../common/a.svg');
+    const yaml = `${files['course/course.yaml'] ?? ''}\ninclude: ../common`;
+    const root = surrounded({ ...files, 'course/course.yaml': yaml, 'common/a.svg': svg('SHARED') });
     const { problems, everything, slides } = await build(root);
     expect(problems.filter(({ severity }) => severity === 'error')).toEqual([]);
     if (route === 'an image in a note') expect(slides[0].notes).toContain('data:image/svg');
@@ -291,22 +291,22 @@ describe('"include"', () => {
     surrounded({
       'course/course.yaml': `include: ${include}`,
       ...inLecture(`![x](${path})`),
-      'shared/.a.svg': SECRET,
-      'shared/data/a.svg': SECRET,
-      'shared-too/a.svg': SECRET,
+      'common/.a.svg': SECRET,
+      'common/data/a.svg': SECRET,
+      'common-too/a.svg': SECRET,
       '.keys/a.svg': SECRET,
     });
 
   test.each([
-    ['../shared', '../../shared/.a.svg', 'is a dotfile'],
-    ['../shared', '../../shared/data/a.svg', 'is in the data folder'],
-    ['../shared', '../../shared-too/a.svg', 'is outside the course'],
+    ['../common', '../../common/.a.svg', 'is a dotfile'],
+    ['../common', '../../common/data/a.svg', 'is in the data folder'],
+    ['../common', '../../common-too/a.svg', 'is outside the course'],
     ['../.keys', '../../.keys/a.svg', 'is a dotfile'],
     ['[..]', '../.lectern/key', 'is a dotfile'],
     ['', '../../marks.svg', 'is outside the course'],
     ['\n  -\n  - ""', '../../marks.svg', 'is outside the course'],
   ])('of %j does not open %s', async (include, path, reason) => {
-    const { said, everything } = await build(including(include, path), { data: 'shared/data' });
+    const { said, everything } = await build(including(include, path), { data: 'common/data' });
     expect(said).toEqual([expect.stringMatching(`^error 3: .*${reason}`)]);
     expect(everything).not.toContain('SECRET');
   });
@@ -350,20 +350,20 @@ test.each([
 
 test.each([
   ['"include" is withdrawn', (root) => writeFiles(root, { 'course/course.yaml': '' }), {}],
-  ['its folder is given the data', () => {}, { data: 'shared' }],
+  ['its folder is given the data', () => {}, { data: 'common' }],
   ['its link is pointed elsewhere', (root) => link(root, { 'course/slides/listed.txt': '../.env' }), {}],
   [
     'a deck takes it for a part',
-    (root) => writeFiles(root, { 'course/slides/z.md': '---\nsrc: ../../shared/a.md\n---' }),
+    (root) => writeFiles(root, { 'course/slides/z.md': '---\nsrc: ../../common/a.md\n---' }),
     {},
   ],
 ])('an unchanged slide loses a file once %s', async (_, change, options) => {
   const root = surrounded({
     ...inLecture('<Code src="listed.txt" />'),
-    'course/course.yaml': 'include: ../shared',
-    'shared/a.md': '<!-- SECRET -->',
+    'course/course.yaml': 'include: ../common',
+    'common/a.md': '<!-- SECRET -->',
   });
-  link(root, { 'course/slides/listed.txt': '../../shared/a.md' });
+  link(root, { 'course/slides/listed.txt': '../../common/a.md' });
   expect((await build(root)).slide.text).toContain('SECRET');
   change(root);
   const { said, everything } = await build(root, options);
