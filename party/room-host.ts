@@ -106,7 +106,7 @@ export class RoomHost {
     await this.#sweepBy(next);
   }
 
-  /** Answers the directory and the class's services. The gate lets no other request through. */
+  /** Answers the directory and the class's services. The gateway lets no other request through. */
   call(request: Pick<Request, 'json'>): Promise<Response> {
     return respondSafely(async () => {
       const call = await request.json<Call>();

@@ -108,7 +108,7 @@ test('every view agrees with what was acknowledged, whatever goes wrong', async 
       expect(phones.map((phone) => phone.own('poll'))).toEqual(votesIn(round));
 
       hall.restart();
-      const { results } = await hall.call('findings');
+      const { results } = await hall.call('report');
       for (let past = 1; past <= round; past++) {
         const stored = results.find((one) => one.activity === 'poll' && one.round === past);
         expect(stored ? counts(stored) : [0, 0, 0]).toEqual(tally(past));
@@ -131,7 +131,7 @@ test('a class stored by version 1 opens whole', async () => {
   expect(ann.last('stage').stage).toMatchObject({ slide: 'quiz', step: 1, popup: { title: 'Lunch?' } });
   expect([ann.own('poll'), ann.own('wall')]).toEqual([2, ['Hello: shown', 'rude: held']]);
   expect(await ann.act('poll', 'vote', 0, { id: 'first vote', round: 1 })).toBe('ack');
-  const { results, joined } = await hall.call('findings');
+  const { results, joined } = await hall.call('report');
   expect([joined, results.map(({ rows }) => rows.map(({ count }) => count))]).toEqual([
     2,
     [[1, 1, 0], [0, 0, 1], [0, 1, 0], [1]],

@@ -57,7 +57,7 @@ test('a socket gets one hello, and nothing before it', async () => {
   const ann = await hall.join('ann');
   ann.send({ type: 'hello', protocol: PROTOCOL, ...proofOf('console') });
   expect([early.last('bye').reason, guesser.last('bye').reason]).toEqual(['malformed', 'wrong-code']);
-  expect([await ann.goto('end'), (await hall.call('findings')).joined]).toEqual(['forbidden', 1]);
+  expect([await ann.goto('end'), (await hall.call('report')).joined]).toEqual(['forbidden', 1]);
   expect(await ann.act('wall', 'constructor')).toBe('unknown');
 });
 

@@ -4,7 +4,7 @@ import type { ServiceMaker } from './service.ts';
 /** A widget's place in a lecture. Everything here is public. */
 export interface PlacedWidget {
   id: string;
-  /** The name of its folder under `demos/`. */
+  /** The name of its folder, in `src/widgets/` or the course's `demos/`. */
   kind: string;
   settings: Record<string, unknown>;
   /** The widget is at its own step `n` when the slide is at `firstStep + n`. */

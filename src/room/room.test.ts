@@ -62,7 +62,7 @@ describe('slides', () => {
     await hall.hibernate();
     await lecturer.goto('end');
     expect(ann.last('stage').stage.popup).toBeUndefined();
-    expect((await hall.call('findings')).results).toMatchObject([{ title: 'Now', participants: 1 }]);
+    expect((await hall.call('report')).results).toMatchObject([{ title: 'Now', participants: 1 }]);
   });
 });
 
@@ -216,7 +216,7 @@ test('the report has attendance by the minute, and where people were lost', asyn
   await pass(120_000);
   bob.leave();
   await hall.hibernate();
-  const { joined, attendance, lost } = await hall.call('findings');
+  const { joined, attendance, lost } = await hall.call('report');
   expect([joined, attendance.map(({ count }) => count)]).toEqual([2, [2, 1]]);
   expect(lost).toEqual([{ slide: 'start', title: 'About start', count: 1 }]);
 });
@@ -226,7 +226,7 @@ test('an activity may say how many took part, and a round that it calls empty is
   const counting = classroom(undefined, { poll });
   const deck = await counting.join('deck');
   for (let round = 1; round <= 2; round++) await deck.act('poll', 'again');
-  expect((await counting.call('findings')).results).toMatchObject([{ round: 1, participants: 40 }]);
+  expect((await counting.call('report')).results).toMatchObject([{ round: 1, participants: 40 }]);
 });
 
 test('each service’s count outlasts a restart', async () => {

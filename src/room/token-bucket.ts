@@ -1,6 +1,6 @@
 import type { Rate } from './limits.ts';
 
-/** A token bucket. */
+/** Limits a rate: it holds a burst of tokens, which come back steadily. */
 export class TokenBucket {
   readonly #rate: Rate;
   #left: number;
@@ -11,15 +11,12 @@ export class TokenBucket {
     this.#left = rate.burst;
   }
 
-  has(now: number): boolean {
+  /** Takes a token, if there is one. */
+  spend(now: number): boolean {
     const earned = (Math.max(0, now - this.#at) * this.#rate.perSecond) / 1000;
     this.#left = Math.min(this.#rate.burst, this.#left + earned);
     this.#at = now;
-    return this.#left >= 1;
-  }
-
-  spend(now: number): boolean {
-    if (!this.has(now)) return false;
+    if (this.#left < 1) return false;
     this.#left -= 1;
     return true;
   }

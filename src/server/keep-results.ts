@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Report } from '../room/api/types.ts';
-import { snapshotRows } from '../room/state/snapshot.ts';
+import { snapshotEdits } from '../room/state/snapshot.ts';
 import { type Access, callApi, classesUnderWay } from './api.ts';
 import { readIfThere } from './disk.ts';
 import type { StoredClass } from './repair.ts';
@@ -24,7 +24,7 @@ async function keepFormat1Results(data: string, bundle: string, classes: StoredC
   for (const [index, { results, lost }] of reports.entries()) {
     const { file = '' } = classes[index] ?? {};
     const snapshot = { results, lost, kinds: [], final: false };
-    writeFileRows(file, snapshotRows(snapshot, readFileRows(file, { keys: 'snapshot/%' })));
+    writeFileRows(file, snapshotEdits(snapshot, readFileRows(file, { keys: 'snapshot/%' })));
   }
 }
 

@@ -1,4 +1,4 @@
-import { lookUp, type Host } from '../host.ts';
+import type { Host } from '../host.ts';
 import { TIMES } from '../limits.ts';
 import type { ManifestLecture } from '../manifest.ts';
 import { ENDED, failure } from '../protocol/failures.ts';
@@ -6,14 +6,13 @@ import type { Review } from '../protocol/payloads.ts';
 import { randomText } from '../random.ts';
 import type { ClassDetails } from '../state/class-state.ts';
 import { checkVersion, readRows, STORAGE_VERSION, writeRow, type Rows } from '../state/storage.ts';
-import { publicAnnotations } from './annotated-slides.ts';
-import { AnswerPolicy } from './answers.ts';
+import type { Progress } from './answers.ts';
 import { newJoinCode } from './codes.ts';
 import { CourseAccess } from './course-access.ts';
 import { HttpError } from './http.ts';
 import type { SigningKeys } from './keys.ts';
 import { Pairings } from './pairings.ts';
-import { Publications, withoutRemovedItems } from './publications.ts';
+import { Publications } from './publications.ts';
 import type { CallRoom, RoomStatus } from './rpc.ts';
 import type {
   AssistedClass,
@@ -24,10 +23,8 @@ import type {
   ListedClass,
   Member,
   OpenClass,
-  PublicAnnotations,
   Publication,
   Report,
-  SharedResults,
 } from './types.ts';
 
 type Outcome = Pick<RoomStatus, 'joined' | 'revealed'>;
@@ -52,20 +49,20 @@ export interface DirectoryHost extends Pick<Host, 'manifest' | 'activities' | 's
 const NO_SUCH_CLASS = failure('no-class', 'There is no such class. It may have been deleted.');
 const LOST = failure('damaged', 'This class’s file is damaged, and has been set aside.');
 
-/** The list of classes, with their codes and publications. Each class's own data is in its room. */
+/** The list of classes, with their codes. Each class's own data is in its room. */
 export class Directory {
   readonly host: DirectoryHost;
   readonly pairings: Pairings;
   readonly access: CourseAccess;
+  readonly publications: Publications;
   readonly #classes = new Map<string, DirectoryEntry>();
-  readonly #publications: Publications;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(host: DirectoryHost, rows: Rows) {
     this.host = host;
     this.pairings = new Pairings(host.store, host.keys, rows);
     this.access = new CourseAccess(host.store, host.keys, rows);
-    this.#publications = new Publications(host.store, rows);
+    this.publications = new Publications(host, rows, (id) => this.#classes.get(id));
     for (const entry of readRows<DirectoryEntry>(rows, 'class')) {
       checkVersion(entry.version);
       this.#classes.set(entry.id, entry);
@@ -122,7 +119,7 @@ export class Directory {
   }
 
   async report(id: string): Promise<Report> {
-    return { ...this.#summary(id), ...(await this.host.callRoom(this.#readable(id), 'findings')) };
+    return { ...this.#summary(id), ...(await this.host.callRoom(this.#readable(id), 'report')) };
   }
 
   snapshot(id: string): Promise<void> {
@@ -175,58 +172,28 @@ export class Directory {
     this.#classes.delete(id);
   }
 
-  async publish(id: string, items: string[], withAnnotations = false): Promise<Publication> {
-    const { lecture, startedAt } = this.#entry(id);
-    const results = await this.host.callRoom(this.#readable(id), 'publishable', items);
-    const last = withAnnotations ? await this.host.callRoom(id, 'lastAnnotation') : undefined;
-    const publication = { class: id, startedAt, results, annotationsUpTo: last?.order };
-    await this.#publications.set(lecture, publication);
-    return publication;
+  async publish(id: string, items: string[], withAnnotations: boolean): Promise<Publication> {
+    return this.publications.publish(this.#entry(this.#readable(id)), items, withAnnotations);
   }
 
-  async unpublish(id: string): Promise<void> {
-    const { lecture, published } = this.#summary(id);
-    if (published) await this.#publications.set(lecture, undefined);
+  unpublish(id: string): Promise<void> {
+    return this.publications.withdraw(this.#entry(id));
   }
 
-  /** The publications as anyone may see them. */
-  async published(): Promise<Record<string, Publication>> {
-    const visible: Record<string, Publication> = {};
-    for (const [id, publication] of await this.#currentPublications()) {
-      const lecture = lookUp(this.host.manifest.lectures, id);
-      if (lecture && !lecture.isEarly) visible[id] = (await this.answerPolicy(lecture)).redact(publication);
-    }
-    return visible;
+  async progressOf(lecture: string): Promise<Progress> {
+    const classes = await this.#statuses((entry) => entry.lecture === lecture);
+    const underWay = classes.filter(({ joined }) => joined > 0).map(({ revealed }) => revealed);
+    return { ended: await this.#revealedByEnded(lecture), underWay };
   }
 
-  async publicAnnotations(lecture: ManifestLecture): Promise<PublicAnnotations> {
-    const kept = await this.#publishedAnnotations(lecture.id);
-    if (!kept) return { annotated: [], withheld: [] };
-    return publicAnnotations(kept, lecture, this.host.activities, await this.answerPolicy(lecture));
-  }
-
-  async shared(): Promise<SharedResults> {
+  /** By lecture, the questions that its ended classes have seen revealed. */
+  async revealed(): Promise<Record<string, string[]>> {
     await this.underWay(() => true);
-    const revealed: SharedResults['revealed'] = {};
+    const revealed: Record<string, string[]> = {};
     for (const lecture of new Set([...this.#classes.values()].map((entry) => entry.lecture))) {
       revealed[lecture] = await this.#revealedByEnded(lecture);
     }
-    const shared: SharedResults = {
-      published: Object.fromEntries(await this.#currentPublications()),
-      revealed,
-    };
-    for (const lecture of this.#publications.byLecture.keys()) {
-      const kept = await this.#publishedAnnotations(lecture);
-      if (kept) shared.annotations = { ...shared.annotations, [lecture]: kept };
-    }
-    return shared;
-  }
-
-  async answerPolicy(lecture: ManifestLecture): Promise<AnswerPolicy> {
-    const classes = await this.#statuses((entry) => entry.lecture === lecture.id);
-    const underWay = classes.filter(({ joined }) => joined > 0).map(({ revealed }) => revealed);
-    const ended = await this.#revealedByEnded(lecture.id);
-    return new AnswerPolicy(lecture, this.host.activities, { ended, underWay }, Date.now());
+    return revealed;
   }
 
   async current(): Promise<AssistedClass[]> {
@@ -238,25 +205,6 @@ export class Directory {
     await this.host.callRoom(id, 'setAccess', await this.access.forRooms());
   }
 
-  /** A class under way may still hide what it has published. */
-  async #currentPublications(): Promise<Map<string, Publication>> {
-    const current = new Map(this.#publications.byLecture);
-    for (const [lecture, publication] of current) {
-      const entry = this.#classes.get(publication.class);
-      if (entry && !entry.outcome && !entry.damage) {
-        current.set(lecture, await withoutRemovedItems(publication, this.host.callRoom));
-      }
-    }
-    return current;
-  }
-
-  async #publishedAnnotations(lecture: string): Promise<ClassAnnotations | undefined> {
-    const publication = this.#publications.byLecture.get(lecture);
-    const entry = this.#classes.get(publication?.class ?? '');
-    if (!publication || !entry || entry.damage === 'lost') return undefined;
-    return this.#publications.annotationsOf(publication, entry.outcome !== undefined, this.host.callRoom);
-  }
-
   async #revealedByEnded(lecture: string): Promise<string[]> {
     const ended = [...this.#classes.values()].filter((entry) => entry.lecture === lecture && entry.endedAt);
     const outcomes = await Promise.all(ended.map((entry) => this.#outcomeOf(entry)));
@@ -265,17 +213,14 @@ export class Directory {
 
   /** The first time that this is asked of an ended class, its room closes, and its results become final. */
   async #outcomeOf(entry: DirectoryEntry): Promise<Outcome> {
-    const { id, lecture } = entry;
+    const { id } = entry;
     const { callRoom } = this.host;
     if (entry.outcome) return entry.outcome;
     if (entry.damage === 'lost') return { joined: 0, revealed: [] };
     if (!entry.endedAt) return callRoom(id, 'status');
 
     await callRoom(id, 'end');
-    const publication = this.#publications.byLecture.get(lecture);
-    if (publication?.class === id && !entry.damage) {
-      await this.#publications.set(lecture, await withoutRemovedItems(publication, callRoom));
-    }
+    await this.publications.makeFinal(entry);
     const { joined, revealed } = await callRoom(id, 'status');
     await this.#update(id, { outcome: { joined, revealed } });
     return { joined, revealed };
@@ -302,7 +247,7 @@ export class Directory {
 
   #summary(id: string): ClassSummary {
     const { lecture, title, startedAt, endedAt } = this.#entry(id);
-    const published = this.#publications.byLecture.get(lecture)?.class === id;
+    const published = this.publications.has({ id, lecture });
     return { id, lecture, title, startedAt, endedAt, published, rehearsal: this.host.rehearsal ?? false };
   }
 

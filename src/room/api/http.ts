@@ -13,7 +13,7 @@ export class HttpError extends Error {
   }
 }
 
-/** The header in which the gate tells the directory where a request came from. */
+/** The header in which the gateway tells the directory where a request came from. */
 export const CALLER_ADDRESS = 'Lectern-Caller';
 
 export const NOT_FOUND = failure('not-found', 'There is nothing at this address.');

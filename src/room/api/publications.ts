@@ -1,5 +1,6 @@
 import type { ResultRow } from '../activity.ts';
-import { readRows, writeRow, type Rows, type Store } from '../state/storage.ts';
+import { readRows, writeRow, type Rows } from '../state/storage.ts';
+import type { DirectoryEntry, DirectoryHost } from './directory.ts';
 import type { CallRoom } from './rpc.ts';
 import type { ClassAnnotations, Publication } from './types.ts';
 
@@ -10,44 +11,83 @@ export interface PublishedRow {
 
 /** What lecturers have published. A reading page shows one class, so each lecture has at most one. */
 export class Publications {
-  readonly byLecture = new Map<string, Publication>();
-  readonly #store: Store;
+  readonly #host: DirectoryHost;
+  readonly #entryOf: (id: string) => DirectoryEntry | undefined;
+  readonly #byLecture = new Map<string, Publication>();
   /** An ended class's never change, so its room is woken for them once, and not for each reader. */
   readonly #finalAnnotations = new WeakMap<Publication, ClassAnnotations>();
 
-  constructor(store: Store, rows: Rows) {
-    this.#store = store;
+  constructor(host: DirectoryHost, rows: Rows, entryOf: (id: string) => DirectoryEntry | undefined) {
+    this.#host = host;
+    this.#entryOf = entryOf;
     for (const { lecture, publication } of readRows<PublishedRow>(rows, 'published')) {
-      this.byLecture.set(lecture, publication);
+      this.#byLecture.set(lecture, publication);
     }
   }
 
-  async set(lecture: string, publication: Publication | undefined): Promise<void> {
-    await writeRow(this.#store, `published/${lecture}`, publication && { lecture, publication });
-    if (publication) this.byLecture.set(lecture, publication);
-    else this.byLecture.delete(lecture);
+  has({ id, lecture }: Pick<DirectoryEntry, 'id' | 'lecture'>): boolean {
+    return this.#byLecture.get(lecture)?.class === id;
+  }
+
+  async publish(
+    { id, lecture, startedAt }: DirectoryEntry,
+    items: string[],
+    withAnnotations: boolean,
+  ): Promise<Publication> {
+    const { callRoom } = this.#host;
+    const results = await callRoom(id, 'publishable', items);
+    const last = withAnnotations ? await callRoom(id, 'lastAnnotation') : undefined;
+    const publication = { class: id, startedAt, results, annotationsUpTo: last?.order };
+    await this.#set(lecture, publication);
+    return publication;
+  }
+
+  async withdraw(entry: DirectoryEntry): Promise<void> {
+    if (this.has(entry)) await this.#set(entry.lecture, undefined);
+  }
+
+  /** Call this as a class ends. Nothing can be hidden after that, so its room need not be asked again. */
+  async makeFinal({ id, lecture, damage }: DirectoryEntry): Promise<void> {
+    const publication = this.#byLecture.get(lecture);
+    if (publication?.class !== id || damage) return;
+    await this.#set(lecture, await withoutRemovedItems(publication, this.#host.callRoom));
+  }
+
+  /** By lecture. A class under way may have hidden some of what it published. */
+  async current(): Promise<Map<string, Publication>> {
+    const current = new Map(this.#byLecture);
+    for (const [lecture, publication] of current) {
+      const entry = this.#entryOf(publication.class);
+      if (entry && !entry.outcome && !entry.damage) {
+        current.set(lecture, await withoutRemovedItems(publication, this.#host.callRoom));
+      }
+    }
+    return current;
   }
 
   /** What has been erased since is gone, and what has been added since is not published. */
-  async annotationsOf(
-    publication: Publication,
-    hasEnded: boolean,
-    callRoom: CallRoom,
-  ): Promise<ClassAnnotations | undefined> {
-    const { class: id, annotationsUpTo } = publication;
-    if (annotationsUpTo === undefined) return undefined;
-    const found =
-      this.#finalAnnotations.get(publication) ?? (await callRoom(id, 'annotations', annotationsUpTo));
-    if (hasEnded) this.#finalAnnotations.set(publication, found);
-    return found;
+  async annotationsOf(lecture: string): Promise<ClassAnnotations | undefined> {
+    const publication = this.#byLecture.get(lecture);
+    if (publication?.annotationsUpTo === undefined) return undefined;
+    const entry = this.#entryOf(publication.class);
+    if (!entry || entry.damage === 'lost') return undefined;
+    const isFinal = entry.outcome !== undefined;
+    const annotations =
+      this.#finalAnnotations.get(publication) ??
+      (await this.#host.callRoom(entry.id, 'annotations', publication.annotationsUpTo));
+    if (isFinal) this.#finalAnnotations.set(publication, annotations);
+    return annotations;
+  }
+
+  async #set(lecture: string, publication: Publication | undefined): Promise<void> {
+    await writeRow(this.#host.store, `published/${lecture}`, publication && { lecture, publication });
+    if (publication) this.#byLecture.set(lecture, publication);
+    else this.#byLecture.delete(lecture);
   }
 }
 
 /** Leaves out the posts and words that have been hidden or deleted since they were published. */
-export async function withoutRemovedItems(
-  publication: Publication,
-  callRoom: CallRoom,
-): Promise<Publication> {
+async function withoutRemovedItems(publication: Publication, callRoom: CallRoom): Promise<Publication> {
   const ids = publication.results.flatMap(({ rows }) => rows.flatMap(({ items = [] }) => items));
   if (ids.length === 0) return publication;
   const onShow = new Set(await callRoom(publication.class, 'itemsOnShow', ids));

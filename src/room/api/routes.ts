@@ -3,6 +3,7 @@ import type { Admission, CourseStatus, Live } from './types.ts';
 import { PASSCODE, tidyCode } from './codes.ts';
 import type { Directory } from './directory.ts';
 import { failure, NO_CLASS, WITHDRAWN, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
+import { releasedAnnotations, releasedAnswers, releasedResults, sharedResults } from './for-readers.ts';
 import { GuessLimiter } from './guess-limiter.ts';
 import { lookUp } from '../host.ts';
 import { bearerOf, CALLER_ADDRESS, json, MALFORMED, NOT_FOUND, HttpError } from './http.ts';
@@ -143,9 +144,9 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
       const presented = (await directory.current()).filter(({ presenting }) => presenting);
       return { lectures: presented.map(({ title }) => title) };
     },
-    'GET /api/answers/*': async (id) => (await directory.answerPolicy(releasedLecture(id))).answers(),
-    'GET /api/annotations/*': (id) => directory.publicAnnotations(releasedLecture(id)),
-    'GET /api/published': () => directory.published(),
+    'GET /api/answers/*': (id) => releasedAnswers(directory, releasedLecture(id)),
+    'GET /api/annotations/*': (id) => releasedAnnotations(directory, releasedLecture(id)),
+    'GET /api/published': () => releasedResults(directory),
     // Only the gateway asks this, since it passes on nothing from outside /api/.
     'GET /gateway/classes/*': async (id) => (await directory.underWay((one) => one.id === id)).length > 0,
   };
@@ -167,7 +168,7 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     }),
     'GET /api/lectures/*': (id) => ({ ...lectureCalled(id), secrets: {} }),
     'GET /api/lectures/*/class': async (id) => ({ open: await directory.find(lectureCalled(id).id) }),
-    'GET /api/shared': () => directory.shared(),
+    'GET /api/shared': () => sharedResults(directory),
     'POST /api/classes': (_, body) => directory.open(lectureCalled(read(withLecture, body).lecture)),
     'GET /api/classes': () => directory.list(),
     'GET /api/classes/*': (id) => directory.report(id),

@@ -45,7 +45,7 @@ export interface Calls {
   whoIsOut: () => string[];
   /** Stores the results, so that they outlast the rules that work them out. */
   snapshot: () => void;
-  findings: () => ClassResults;
+  report: () => ClassResults;
   credit: () => Pick<Credit, 'questions' | 'students' | 'missing'>;
   review: (person: string) => Review;
   publishable: (items: string[]) => PublishedResult[];
@@ -109,7 +109,7 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
       return room.call(({ classState }) => [...classState.students.out]);
     case 'snapshot':
       return room.call(({ classState }) => takeSnapshot(classState));
-    case 'findings':
+    case 'report':
       return room.call(({ classState }) => {
         settleIfEnded(classState);
         return resultsOfClass(classState);
@@ -117,7 +117,7 @@ export async function answer(room: Room, call: Exclude<Call, { name: 'open' | 'e
     case 'credit':
       return room.call(({ classState }) => {
         settleIfEnded(classState);
-        return { ...creditOf(classState), missing: resultsOfClass(classState).missing };
+        return creditOf(classState);
       });
     case 'review':
       return room.call(({ classState }) => reviewOf(classState, { id: call.args[0] }));

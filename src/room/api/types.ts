@@ -30,6 +30,7 @@
  *   key GET    /api/classes/ID/members             → Member[]
  *   key GET    /api/classes/ID/annotations         → ClassAnnotations
  *   key POST   /api/classes/ID/code {rejoin}       → OpenClass, with a new join code
+ *   key POST   /api/classes/ID/snapshot            → {}, once its results are stored as they stand
  *   key POST   /api/classes/ID/end                 → ClassSummary
  *   key PUT    /api/classes/ID/publication {items} → Publication: tallies, and rows with these item ids.
  *                                                    With {annotations: true}, those too.

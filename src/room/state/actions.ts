@@ -58,10 +58,10 @@ function applyChange(
 ): Failure | undefined {
   const { rules, current: round } = instance;
   const mine = change.mine === undefined ? undefined : storable(rules.mine, change.mine);
-  const added = change.add === undefined ? undefined : review(classState, instance, sender, change.add);
+  const added = change.add === undefined ? undefined : checkItem(classState, instance, sender, change.add);
   const updates = Object.entries(change.update ?? {}).flatMap(([id, value]) => {
     const item = round.allItems.get(id);
-    return item ? [{ item, ...review(classState, instance, sender, value, item) }] : [];
+    return item ? [{ item, ...checkItem(classState, instance, sender, value, item) }] : [];
   });
   const applyState = instance.prepare(change);
   if (change.annotate && sender.role !== 'presenter') return FORBIDDEN;
@@ -102,7 +102,7 @@ function applyChange(
 }
 
 /** Checks an item's value, and holds it if a student has written words that need approval. */
-function review(
+function checkItem(
   classState: ClassState,
   { rules, current }: ActivityInstance,
   sender: Sender,

@@ -38,9 +38,10 @@ function questionsOf({ rounds }: ClassState, results: StoredResult[]): Question[
 }
 
 /** Each student's attendance and answers. */
-export function creditOf(classState: ClassState): Pick<Credit, 'questions' | 'students'> {
+export function creditOf(classState: ClassState): Pick<Credit, 'questions' | 'students' | 'missing'> {
   const { roster, students } = classState;
-  const questions = questionsOf(classState, currentResults(classState).snapshot.results);
+  const { snapshot, missing } = currentResults(classState);
+  const questions = questionsOf(classState, snapshot.results);
   const listed = new Set(roster.students.map(({ id }) => id));
   // In order of id, since the order of arrival could be compared with that of posts.
   const dropped = [...students.byRosterId.values()]
@@ -55,5 +56,6 @@ export function creditOf(classState: ClassState): Pick<Credit, 'questions' | 'st
       attended: students.byRosterId.has(id),
       answers: questions.map(({ answers }) => answers.get(id) ?? null),
     })),
+    missing: missing.length > 0 ? missing : undefined,
   };
 }

@@ -41,7 +41,7 @@ async function afterVoting(slide, ...written) {
     return hall.join('console');
   }
   const report = async () => {
-    const { results } = await hall.call('findings');
+    const { results } = await hall.call('report');
     return results.map(
       ({ title, rows }) => `${title}: ${rows.map(({ label, count }) => `${label} ${count}`).join(', ')}`,
     );
@@ -129,7 +129,7 @@ test('a question with the same title, put before it, takes neither its round nor
   const { wording } = ann.last('view', 'check');
   const desk = await edit(START, { title: 'check', options: ['GET', 'POST'], answer: 'GET' }, CACHING);
   expect([slideOf(desk), counts(desk, 'check-1'), notices(desk)]).toEqual(['check-1', [1, 0], []]);
-  expect((await hall.call('findings')).lost).toEqual([{ slide: 'check-1', title: 'check', count: 1 }]);
+  expect((await hall.call('report')).lost).toEqual([{ slide: 'check-1', title: 'check', count: 1 }]);
 
   const back = await hall.join('ann');
   expect([back.own('check-1').mine, await back.act('check', 'vote', 0)]).toEqual([0, 'unknown']);
@@ -209,11 +209,11 @@ test('an ended class’s results need neither its lecture nor its widgets', asyn
   const { hall, ann } = await afterVoting('check', START, CACHING);
   await ann.command('lost', { slide: 'check', lost: true });
   await hall.call('end');
-  const before = await hall.call('findings');
+  const before = await hall.call('report');
   hall.restart(lectureOf({ title: 'other' }), {});
-  expect(await hall.call('findings')).toEqual(before);
+  expect(await hall.call('report')).toEqual(before);
   hall.restart(lectureOf(START, CACHING), { quiz: { ...activities.quiz, results: () => [] } });
-  expect(await hall.call('findings')).toEqual(before);
+  expect(await hall.call('report')).toEqual(before);
   expect(before).toMatchObject({ results: [{ participants: 1 }], lost: [{ title: 'check' }] });
 });
 
@@ -229,7 +229,7 @@ test('rounds that nothing can report are named, and come back with their widget'
   const { hall, report } = await afterVoting('check', START, CACHING);
   hall.restart(lectureOf(START), {});
   await hall.call('end');
-  expect(await hall.call('findings')).toMatchObject({ results: [], missing: ['quiz'] });
+  expect(await hall.call('report')).toMatchObject({ results: [], missing: ['quiz'] });
   hall.restart(lectureOf(START));
   expect(await report()).toEqual(['check: 200 1, 304 0']);
 });

@@ -6,7 +6,7 @@ import { bodyOf, type Placement } from './placements.ts';
 import type { PositionRow } from './position.ts';
 import { noteRevision } from './revisions.ts';
 import { partKey, roundKey, type ItemRow, type PartRow, type RoundRow } from './round.ts';
-import { readSnapshot, snapshotRows } from './snapshot.ts';
+import { readSnapshot, snapshotEdits } from './snapshot.ts';
 import { readRow, readRows, type RowEdits, type Rows } from './storage.ts';
 import type { Student } from './students.ts';
 
@@ -139,7 +139,7 @@ function renameActivities(rows: Rows, renames: Renames): RowEdits {
   move<ItemRow>('item', ({ id }) => `item/${id}`);
 
   const snapshot = written.size > 0 ? readSnapshot(rows) : undefined;
-  const report = snapshot && snapshotRows({ ...snapshot, results: snapshot.results.map(renamed) }, rows);
+  const report = snapshot && snapshotEdits({ ...snapshot, results: snapshot.results.map(renamed) }, rows);
   // One activity may move to a key that another has just left, so what is written comes last.
   return new Map([...deleted, ...written, ...(report ?? [])]);
 }

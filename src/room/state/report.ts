@@ -4,7 +4,7 @@ import { lookUp } from '../host.ts';
 import type { ClassState } from './class-state.ts';
 import { reportContextOf, revealedIn, scoreOf } from './marks.ts';
 import { roundKey, type StoredRound } from './round.ts';
-import { readSnapshot, snapshotRows, type Snapshot, type StoredResult } from './snapshot.ts';
+import { readSnapshot, snapshotEdits, type Snapshot, type StoredResult } from './snapshot.ts';
 
 export type ClassResults = Pick<
   Report,
@@ -24,7 +24,7 @@ export function resultsOfClass(classState: ClassState): ClassResults {
 
 /** Stores the results as they stand, so that they outlast the rules that work them out. */
 export function takeSnapshot(classState: ClassState): void {
-  const edits = snapshotRows(currentResults(classState).snapshot, classState.snapshot);
+  const edits = snapshotEdits(currentResults(classState).snapshot, classState.snapshot);
   classState.snapshot = classState.writes.apply(classState.snapshot, edits);
 }
 

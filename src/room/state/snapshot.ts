@@ -20,5 +20,5 @@ export interface Snapshot extends Pick<Report, 'lost'> {
 export const readSnapshot = (rows: Rows): Snapshot | undefined => readPieces(rows, 'snapshot');
 
 /** The edits that put `snapshot` in place of any that `rows` hold. */
-export const snapshotRows = (snapshot: Snapshot, rows: Rows): RowEdits =>
+export const snapshotEdits = (snapshot: Snapshot, rows: Rows): RowEdits =>
   pieceEdits(rows, 'snapshot', snapshot);

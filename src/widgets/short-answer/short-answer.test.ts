@@ -93,7 +93,7 @@ test('what is hidden in the first round stays hidden in the second, and after a 
   await asked.lecturer.command('reset', { activity: 'it', round: 2 });
   await pest.act('it', 'answer', { text: 'Insult.' });
   await asked.lecturer.goto('it', 2);
-  expect(asked.screen.frames.join() + JSON.stringify(await asked.hall.call('findings'))).not.toMatch(
+  expect(asked.screen.frames.join() + JSON.stringify(await asked.hall.call('report'))).not.toMatch(
     /i ?n ?s ?u/i,
   );
 });
@@ -105,7 +105,7 @@ test('hiding an answer after the reveal takes it from both rounds and the report
   await asked.lecturer.goto('it', 2);
   await asked.accept('insult');
   const everything = async () =>
-    JSON.stringify([asked.screen.view('it'), await asked.hall.call('findings'), asked.marks(0)]);
+    JSON.stringify([asked.screen.view('it'), await asked.hall.call('report'), asked.marks(0)]);
   expect(await everything()).toMatch(/insult/);
   await asked.hide('insult');
   expect(await everything()).not.toMatch(/insult/i);
