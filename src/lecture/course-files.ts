@@ -3,11 +3,12 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { openFile, realPathOf, type FileAccess } from './file-access.ts';
 import { exists, nameWithin } from './files.ts';
+import { LECTURE_EXTENSION } from './names.ts';
 import { createReporter, type Problem } from './problem.ts';
 
 export const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
-const isLecture = (name: string): boolean => /\.(?:mdx?|qmd)$/i.test(name);
+const isLecture = (name: string): boolean => LECTURE_EXTENSION.test(name);
 const isPage = (name: string): boolean => /\.mdx?$/i.test(name);
 /** Names that start with a dot, an underscore or an editor's mark are never lectures or pages. */
 const isSetAside = (name: string): boolean => /^(?:[._~#]|readme\.md$)/i.test(name);
@@ -15,7 +16,7 @@ const isSetAside = (name: string): boolean => /^(?:[._~#]|readme\.md$)/i.test(na
 const isMisnamed = (name: string): boolean => /\.(?:markdown|mdx?\.txt)$/i.test(name);
 
 /** The files in a folder and below it, in order. Dotfiles are left out. */
-export function filesUnder(
+function filesUnder(
   folder: string,
   access: FileAccess,
   above: (string | undefined)[] = [access.realDir],

@@ -7,7 +7,7 @@ import { renderInOrder } from './maths/in-order.ts';
 import { optionMarkup, typesetTitle } from './maths/titles.ts';
 import type { MathsState } from './maths/typeset.ts';
 import type { CoursePage, Lecture, Slide } from './model.ts';
-import { idFromFileName, idFromPath, titleFromName } from './names.ts';
+import { idFromFileName, idFromPath, LECTURE_EXTENSION, titleFromName } from './names.ts';
 import { outlineOf, outlineOfSetting, type Outline } from './outline.ts';
 import { createReporter } from './problem.ts';
 import type { ReadContext, SlideFile } from './read-slides.ts';
@@ -147,7 +147,7 @@ export function describeLecture(
 ): Lecture {
   const file = nameWithin(dir, path);
   const heading = slides[0] && outlineOf(slides[0].source).title;
-  const name = basename(file).replace(/\.(?:mdx?|qmd)$/i, '');
+  const name = basename(file).replace(LECTURE_EXTENSION, '');
   const day = frontMatter.moment('date', timeZone)?.day;
   return {
     ...settingsOf(file, frontMatter),

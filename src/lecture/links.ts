@@ -3,9 +3,9 @@ import { unescape } from 'node:querystring';
 import { openFile } from './file-access.ts';
 import type { CompileContext } from './lecture.ts';
 import type { Course, Lecture } from './model.ts';
-import { nearest } from './names.ts';
 import { createReporter } from './problem.ts';
-import { pathAsStored } from './spelling.ts';
+import { pathAsStored } from './stored-path.ts';
+import { nearest } from './typos.ts';
 
 /** The site's own pages, which are neither lectures nor files in public/. */
 const SITE_PAGE = /^(?:|join|search|practice|lectures|llms\.txt|deadlines\.ics)\/?$/;

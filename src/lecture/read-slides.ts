@@ -7,6 +7,7 @@ import type { Deck, Format, PlannedImport, PlannedSlide } from './formats/format
 import { page } from './formats/page.ts';
 import { readPreamble, type Preamble } from './maths/preamble.ts';
 import type { LectureCode } from './model.ts';
+import { LECTURE_EXTENSION } from './names.ts';
 import type { SlideSource } from './outline.ts';
 import { createReporter, warningsOnly, type Problem, type Reporter } from './problem.ts';
 import type { Fields } from './settings/fields.ts';
@@ -215,7 +216,7 @@ function importSlides(
     reporter.error(line, `${written} ends up including itself.`, 'Remove this line.');
     return [];
   }
-  if (!/\.(?:mdx?|qmd)$/i.test(path)) {
+  if (!LECTURE_EXTENSION.test(path)) {
     reporter.error(
       line,
       `${written} is not a file of slides.`,

@@ -1,6 +1,5 @@
 /** What can be said of a slide: by its `<Slide>`, by the front matter for every slide, or in another tool's way. */
 import type { Layout } from './model.ts';
-import { suggest } from './names.ts';
 import type { Reporter } from './problem.ts';
 import type { WrittenBackground } from './render/background.ts';
 import { ID, ID_REMEDY } from './render/widgets.ts';
@@ -8,10 +7,11 @@ import type { Fields } from './settings/fields.ts';
 import { DECK_SETTINGS } from './settings/lecture-settings.ts';
 import { textAttributes } from './source/attributes.ts';
 import { lineOf, type JsxElement } from './source/nodes.ts';
+import { suggest } from './typos.ts';
 
 const LAYOUTS: Layout[] = ['default', 'title', 'section', 'centre', 'statement', 'wide'];
 /** reveal.js's. */
-export const TRANSITIONS = ['none', 'fade', 'slide', 'convex', 'concave', 'zoom'];
+const TRANSITIONS = ['none', 'fade', 'slide', 'convex', 'concave', 'zoom'];
 
 const TAG_ATTRIBUTES = ['id', 'title', 'layout', 'background', 'class', 'autoAnimate', ...DECK_SETTINGS];
 const TAG_FLAGS = ['autoAnimate', 'slideNumbers', 'lineNumbers'];

@@ -1,11 +1,12 @@
 /** What a course's front matter says of its term: its weeks, release times and deadlines. */
 import type { Course, CoursePage, Deadline, Lecture } from './model.ts';
-import { pathOf, suggest } from './names.ts';
+import { pathOf } from './names.ts';
 import type { Reporter } from './problem.ts';
 import type { CourseFile, CourseSettings } from './settings/course-file.ts';
 import type { Fields } from './settings/fields.ts';
 import { idMeantBy } from './settings/nav.ts';
 import { daysOfWeeks, mondayOf, readReleaseRule, releaseTime } from './settings/release.ts';
+import { suggest } from './typos.ts';
 
 export interface Described<Kind extends Lecture = Lecture> {
   entry: Kind;

@@ -2,7 +2,7 @@
 import type { Element, Properties } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import type { Lecture } from '../model.ts';
-import { element, text } from '../render/context.ts';
+import { element, text } from '../render/html-tree.ts';
 
 const EMPTY_LIST = /(<nav class="contents-list[^"]*" data-levels="(\d+)"[^>]*>)(?=<\/nav>)/g;
 

@@ -1,7 +1,7 @@
 /** Attributes in braces after an image, a link, code or `[some words]`, as Pandoc and Slidev write them. */
 import type { Properties } from 'hast';
 import type { Nodes, Root } from 'mdast';
-import { asElement } from '../render/context.ts';
+import { asElement } from '../render/html-tree.ts';
 import { lineOf, nodesIn } from '../source/nodes.ts';
 import { marksNote, readAttributes, withAttributes, type Attributes } from './attributes.ts';
 import type { ConvertContext } from './format.ts';

@@ -1,6 +1,6 @@
 import type { Element } from 'hast';
 import type { Break, Root, Text } from 'mdast';
-import { addClasses, elementsIn } from '../render/context.ts';
+import { addClasses, elementsIn } from '../render/html-tree.ts';
 import { NEXT_STEP } from '../render/steps.ts';
 import type { Fields } from '../settings/fields.ts';
 import { nodesIn, rangeOf, replaceNodes } from '../source/nodes.ts';

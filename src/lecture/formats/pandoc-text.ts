@@ -1,6 +1,6 @@
 /** The smaller things that Pandoc's Markdown has and CommonMark lacks. The parser has left them as text. */
 import type { Nodes, Paragraph, PhrasingContent, Root, Text } from 'mdast';
-import { asElement } from '../render/context.ts';
+import { asElement } from '../render/html-tree.ts';
 import { figure } from '../source/figures.ts';
 import { lineOf, linesOf, nodesIn, rangeOf, replaceNodes } from '../source/nodes.ts';
 import type { ConvertContext } from './format.ts';

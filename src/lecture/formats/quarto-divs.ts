@@ -1,7 +1,8 @@
 /** Pandoc's `:::` blocks and pauses, and what Quarto makes of them. */
 import type { Element, Root as HtmlRoot } from 'hast';
 import type { Nodes, Root } from 'mdast';
-import { asElement, hasClass, type RenderContext } from '../render/context.ts';
+import type { RenderContext } from '../render/context.ts';
+import { asElement, hasClass } from '../render/html-tree.ts';
 import { isList, NEXT_STEP } from '../render/steps.ts';
 import { callout, CALLOUT_KINDS, nameOfKind } from '../source/callouts.ts';
 import { DEEPEST } from '../source/depth-limit.ts';

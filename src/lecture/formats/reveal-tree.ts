@@ -1,8 +1,9 @@
 /** Rewrites what is particular to reveal.js's Markdown in Lectern's own terms. */
 import type { Element, ElementContent, Root as HtmlRoot } from 'hast';
 import type { Code, Nodes, Root } from 'mdast';
-import { elementsIn, type RenderContext } from '../render/context.ts';
+import type { RenderContext } from '../render/context.ts';
 import { infoOf, withOptions } from '../render/fence.ts';
+import { elementsIn } from '../render/html-tree.ts';
 import { isList } from '../render/steps.ts';
 import { isDefinition, lineOf, replaceNodes } from '../source/nodes.ts';
 import { commonIndent, find, matchesAt } from '../source/text.ts';

@@ -1,14 +1,8 @@
 /** Slidev's own components, and its utilities that are written as attributes. */
 import type { Element, Properties, Root } from 'hast';
 import { svgTagNames } from 'svg-tag-names';
-import {
-  addClasses,
-  classesOf,
-  element,
-  elementsIn,
-  replaceElement,
-  type RenderContext,
-} from '../render/context.ts';
+import type { RenderContext } from '../render/context.ts';
+import { addClasses, classesOf, element, elementsIn, replaceElement } from '../render/html-tree.ts';
 import { NEXT_STEP } from '../render/steps.ts';
 import { lineOf } from '../source/nodes.ts';
 import { contentsList } from './contents.ts';

@@ -2,7 +2,8 @@
 import type { Element, Properties, Root } from 'hast';
 import { tagOfKind } from '../names.ts';
 import type { Reporter } from '../problem.ts';
-import { addClasses, elementsIn, type RenderContext } from '../render/context.ts';
+import type { RenderContext } from '../render/context.ts';
+import { addClasses, elementsIn } from '../render/html-tree.ts';
 import { isList, NEXT_STEP, SAME_STEP, stepAfter, stepAt } from '../render/steps.ts';
 import { isBlank, lineOf } from '../source/nodes.ts';
 import { COMPONENTS, isElement } from '../source/tags.ts';

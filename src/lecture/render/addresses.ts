@@ -2,14 +2,14 @@ import { basename, dirname, join, relative } from 'node:path';
 import { unescape } from 'node:querystring';
 import type { Element, Root } from 'hast';
 import { isWithin } from '../file-access.ts';
-import { idFromFileName, idFromPath, pathOf } from '../names.ts';
+import { idFromFileName, idFromPath, LECTURE_EXTENSION, pathOf } from '../names.ts';
 import { lineOf } from '../source/nodes.ts';
+import { replaceElement, element, elementsIn, text } from './html-tree.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { takesWidgets } from './made-widget.ts';
 import { publishMedia, isExternal, openAddress, publicAddress, type Size } from './media.ts';
-import { replaceElement, element, elementsIn, text, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
 
-const BLOCKED_ELEMENT = /^(?:script|style|link|meta|base|object|embed|template)$/;
 /** Pictures that phones, LaTeX and Office make, and that most browsers cannot draw. */
 const UNDRAWABLE = /\.(heic|heif|pdf|eps|emf|wmf|psd)$/i;
 const HOST_NAME = /^(?:www\.|[\w.-]+\.(?:com|org|net|edu|gov|io|dev)(?:\.[a-z]{2})?(?:\/|$))/i;
@@ -17,34 +17,6 @@ const HOST_NAME = /^(?:www\.|[\w.-]+\.(?:com|org|net|edu|gov|io|dev)(?:\.[a-z]{2
 /** An SVG `<image>` names its file in one of these, as JSX or as HTML spells them. */
 const SVG_HREFS = ['href', 'xlink:href', 'xlinkHref', 'xLinkHref'];
 const CSS_URL = /url\(\s*(["']?)([^#\s"'].*?)\1\s*\)/gi;
-
-/** Drops what the pages' security policy would block anyway, and says so. */
-export function dropScripts(parent: Root | Element, { reporter }: Pick<RenderContext, 'reporter'>): void {
-  const remedy = 'Remove it. For something interactive, make a widget in demos/.';
-  parent.children = parent.children.filter((node) => {
-    if (node.type !== 'element') return node.type === 'text';
-    if (BLOCKED_ELEMENT.test(node.tagName)) {
-      reporter.warn(lineOf(node), `<${node.tagName}> is left out, since a lecture runs no code.`, remedy);
-      return false;
-    }
-    const kept = Object.entries(node.properties).filter(([name, value]) => {
-      const isAddress = /href|src|action/i.test(name);
-      const runs =
-        /^(?:on|srcdoc$|[@:]|v-)/i.test(name) ||
-        (isAddress && /^(?:javascript|vbscript):/i.test(String(value).replace(/[\0- ]/g, '')));
-      if (runs)
-        reporter.warn(
-          lineOf(node),
-          `"${name}" of <${node.tagName}> is left out, since a lecture runs no code.`,
-          remedy,
-        );
-      return !runs;
-    });
-    node.properties = Object.fromEntries(kept);
-    dropScripts(node, { reporter });
-    return true;
-  }) as Element['children'];
-}
 
 /** Makes every link, image and video work from any page of the site. */
 export async function resolveAddresses(tree: Root, context: RenderContext): Promise<void> {
@@ -62,7 +34,7 @@ export async function resolveAddresses(tree: Root, context: RenderContext): Prom
       if (!properties[name]) continue;
       node.properties[name] = (await publishMedia(String(properties[name]), line, context))?.address;
     }
-    if (/^(?:video|audio)$/.test(node.tagName)) tamePlayer(node);
+    if (/^(?:video|audio)$/.test(node.tagName)) setUpPlayer(node);
     for (const [whole, , address = ''] of String(properties.style).matchAll(CSS_URL)) {
       const media = await publishMedia(address, line, context);
       node.properties.style = String(node.properties.style).replace(
@@ -125,7 +97,7 @@ async function resolveLink(
 
 /** The id of the lecture or page whose source is at `path`, if that is where one would be. */
 function idOfSource(path: string, dir: string): string | undefined {
-  if (!/\.(?:mdx?|qmd)$/i.test(path)) return undefined;
+  if (!LECTURE_EXTENSION.test(path)) return undefined;
   if (dirname(path) === join(dir, 'slides')) return idFromFileName(basename(path));
   const pages = join(dir, 'pages');
   return isWithin(pages, path) ? idFromPath(relative(pages, path)) : undefined;
@@ -144,7 +116,7 @@ async function findMedia(
 }
 
 /** Only a deck plays a recording by itself, so `autoplay` becomes a mark that no browser acts on. */
-function tamePlayer(node: Element): void {
+function setUpPlayer(node: Element): void {
   const { autoPlay, autoplay, dataAutoplay, 'data-autoplay': marked, ...properties } = node.properties;
   const dataPlays = [autoPlay, autoplay, dataAutoplay, marked].some(
     (each) => each !== undefined && each !== false,

@@ -2,7 +2,8 @@ import { toHtml } from 'hast-util-to-html';
 import { cached } from '../../disk-cache.ts';
 import type { ReadableFile } from '../file-access.ts';
 import type { Background, Picture } from '../model.ts';
-import { nearest, withHash } from '../names.ts';
+import { withHash } from '../names.ts';
+import { nearest } from '../typos.ts';
 import { publishMedia, openAddress, type MediaContext } from './media.ts';
 import { heldBackImage, noticeOfRemote, remoteUrl } from './remote.ts';
 

@@ -1,12 +1,13 @@
 import type { Element } from 'hast';
 import { toText } from 'hast-util-to-text';
-import { nearest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
 import { lineOf } from '../source/nodes.ts';
+import { nearest } from '../typos.ts';
 import { renderDiagram } from './diagram.ts';
+import { classesOf, replaceElement, element, text } from './html-tree.ts';
 import { renderRunnable } from './runnable.ts';
 import { highlight, languageNames } from './highlight.ts';
-import { classesOf, replaceElement, element, text, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
 
 /** A slide cannot show more lines than this at a size for a hall. */
 const MOST_LINES = 22;

@@ -1,9 +1,6 @@
-import type { Element, ElementContent, Properties } from 'hast';
-import type { Nodes, RootContent } from 'mdast';
 import type { Format } from '../formats/format.ts';
 import type { Fragment, WidgetUse } from '../model.ts';
 import type { SlideSettings } from '../slide-settings.ts';
-import type { JsxElement } from '../source/nodes.ts';
 import type { Area } from '../source/parse-passage.ts';
 import type { WidgetCatalogue, WidgetSource } from '../widget.ts';
 import type { SlideMaths } from './maths.ts';
@@ -50,57 +47,4 @@ export interface RenderContext extends MediaContext {
   /** Shared by a slide and its reading text, so that footnotes are numbered straight through both. */
   totals: { footnotes: number };
   maths: SlideMaths;
-}
-
-/** A node that becomes the given HTML element. */
-export function asElement(
-  hName: string,
-  hProperties: Properties,
-  children: unknown[],
-  from?: Nodes,
-): RootContent {
-  const data = { hName, hProperties };
-  return {
-    type: 'mdxJsxFlowElement',
-    name: null,
-    attributes: [],
-    children,
-    data,
-    position: from?.position,
-  } as JsxElement;
-}
-
-export function element(tagName: string, properties: Properties, children: ElementContent[] = []): Element {
-  return { type: 'element', tagName, properties, children };
-}
-
-export function text(value: string): ElementContent {
-  return { type: 'text', value };
-}
-
-export function classesOf({ properties }: Element): string[] {
-  return [properties.className ?? []].flat().map(String).filter(Boolean);
-}
-
-export function hasClass(node: Element, name: string): boolean {
-  return classesOf(node).includes(name);
-}
-
-export function addClasses(node: Element, ...names: string[]): void {
-  node.properties.className = [...classesOf(node), ...names];
-}
-
-/** Every element under `parent`, in document order. */
-export function elementsIn(parent: { children: unknown[] }, found: Element[] = []): Element[] {
-  for (const child of parent.children as ElementContent[]) {
-    if (child.type !== 'element') continue;
-    found.push(child);
-    elementsIn(child, found);
-  }
-  return found;
-}
-
-/** Makes `node` another element, in the place where it stands. */
-export function replaceElement(node: Element, { tagName, properties, children }: Element): void {
-  Object.assign(node, { tagName, properties, children });
 }

@@ -11,7 +11,7 @@ import { toHtml } from 'hast-util-to-html';
 import { isWithin } from '../file-access.ts';
 import { nameWithin, readText } from '../files.ts';
 import { warningsOnly } from '../problem.ts';
-import { element, elementsIn, replaceElement, text } from './context.ts';
+import { element, elementsIn, replaceElement, text } from './html-tree.ts';
 import { assetName, openAddress, publishMedia, type MediaContext } from './media.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { readSandboxFile } from './sandbox-files.ts';

@@ -4,8 +4,9 @@ import { decodeHTML } from 'entities';
 import type { FontTable, MermaidError } from 'mermaid';
 import { cached } from '../../disk-cache.ts';
 import { lineOf } from '../source/nodes.ts';
-import { element, replaceElement, text, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
 import font from './diagram-font.json' with { type: 'json' };
+import { element, replaceElement, text } from './html-tree.ts';
 import type { Listing } from './runnable.ts';
 
 /** Mermaid takes no variables for its palettes. These are the theme's hues, light enough for dark text in either theme. */

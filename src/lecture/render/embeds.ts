@@ -2,7 +2,8 @@
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
 import { isBlank, lineOf } from '../source/nodes.ts';
-import { element, elementsIn, replaceElement, text, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
+import { element, elementsIn, replaceElement, text } from './html-tree.ts';
 import { makeWidget, takesWidgets } from './made-widget.ts';
 import { publishMedia } from './media.ts';
 import { noticeOfRemote, ON_THIS_MACHINE, remoteUrl } from './remote.ts';

@@ -1,6 +1,7 @@
 import type { FootnoteDefinition, Root } from 'mdast';
 import { SKIP, visit } from 'unist-util-visit';
-import { asElement, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
+import { asElement } from './html-tree.ts';
 
 /** Lists the footnotes that a passage cites at its foot. Marks are not links, which would leave the slide. */
 export function placeFootnotes(tree: Root, { metadata, totals }: RenderContext): void {

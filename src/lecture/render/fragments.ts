@@ -11,7 +11,8 @@ import { holdsCode } from '../source/attributes.ts';
 import { fillsSlot, isJsx, lineOf, nodesIn, type JsxElement } from '../source/nodes.ts';
 import { COMPONENTS, isImported } from '../source/tags.ts';
 import { tagOfKind } from '../names.ts';
-import { asElement, text, type FragmentTags, type RenderContext } from './context.ts';
+import type { FragmentTags, RenderContext } from './context.ts';
+import { asElement, text } from './html-tree.ts';
 
 export function needsAstro(node: Nodes, { declared }: RenderContext): boolean {
   if (node.type === 'expression') return true;

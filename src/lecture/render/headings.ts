@@ -1,7 +1,7 @@
 import Slugger from 'github-slugger';
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
-import { classesOf, elementsIn } from './context.ts';
+import { classesOf, elementsIn } from './html-tree.ts';
 import { holdsMaths } from './maths.ts';
 
 const headingsIn = (tree: Root): Element[] =>

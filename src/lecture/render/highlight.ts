@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import type { ElementContent } from 'hast';
 import type { HighlighterCore } from 'shiki/core';
 import { cached } from '../../disk-cache.ts';
-import { element, text } from './context.ts';
+import { element, text } from './html-tree.ts';
 
 /**
  * Shiki gives each token a colour, but the site's CSS has the colours, in light and dark. So this theme

@@ -1,11 +1,11 @@
 import { extname, resolve } from 'node:path';
 import type { Code } from 'mdast';
 import { exists, readText } from '../files.ts';
-import { suggest } from '../names.ts';
 import { warningsOnly } from '../problem.ts';
 import { textAttributes } from '../source/attributes.ts';
 import { lineOf, type JsxElement } from '../source/nodes.ts';
 import { commonIndent } from '../source/text.ts';
+import { suggest } from '../typos.ts';
 import type { RenderContext } from './context.ts';
 import { withOptions } from './fence.ts';
 

@@ -1,6 +1,7 @@
 import type { Element } from 'hast';
 import { lineOf } from '../source/nodes.ts';
-import { element, replaceElement, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
+import { element, replaceElement } from './html-tree.ts';
 
 /** Whether a widget can stand here. A note is not a page, and no widget holds another. */
 export const takesWidgets = ({ area }: RenderContext): boolean => area !== 'notes' && area !== 'widget';

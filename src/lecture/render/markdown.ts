@@ -3,7 +3,8 @@ import { defaultHandlers, toMdast, type Handle } from 'hast-util-to-mdast';
 import type { FootnoteDefinition, Html, Paragraph } from 'mdast';
 import { gfmToMarkdown } from 'mdast-util-gfm';
 import { toMarkdown } from 'mdast-util-to-markdown';
-import { hasClass, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
+import { hasClass } from './html-tree.ts';
 
 const GFM = [gfmToMarkdown()];
 

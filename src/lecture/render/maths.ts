@@ -4,7 +4,8 @@ import type { InlineMath, Math as DisplayMath } from 'mdast-util-math';
 import { TooComplex } from '../maths/commands.ts';
 import { reasonOf, typeset, type MathsState } from '../maths/typeset.ts';
 import { lineOf } from '../source/nodes.ts';
-import { asElement, elementsIn, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
+import { asElement, elementsIn } from './html-tree.ts';
 
 /** A slide's maths: what it takes from the rest of its lecture, and what it adds. */
 export interface SlideMaths {

@@ -15,7 +15,7 @@ import {
 } from '../file-content.ts';
 import { exists, nameWithin, reportRefusal, type FileTracker } from '../files.ts';
 import type { Reporter } from '../problem.ts';
-import { pathAsStored } from '../spelling.ts';
+import { pathAsStored } from '../stored-path.ts';
 
 /** What is needed to find a file that a text names, and to publish it. */
 export interface MediaContext {

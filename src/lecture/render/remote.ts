@@ -1,7 +1,7 @@
 /** What a lecture takes from other sites. A page asks another site only when it is allowed to. */
 import type { Element, Properties, Root } from 'hast';
 import type { Reporter } from '../problem.ts';
-import { element, replaceElement, text } from './context.ts';
+import { element, replaceElement, text } from './html-tree.ts';
 
 export const ON_THIS_MACHINE = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 /** What a security policy can hold. Anything else in a host's name could add to the policy. */

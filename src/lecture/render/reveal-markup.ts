@@ -1,7 +1,7 @@
 /** HTML that means something to reveal.js, which may be in any lecture and would mislead the deck's own copy. */
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
-import { classesOf, elementsIn, hasClass } from './context.ts';
+import { classesOf, elementsIn, hasClass } from './html-tree.ts';
 import { NEXT_STEP, stepInOrder } from './steps.ts';
 
 /** What a step may do, other than appear. */

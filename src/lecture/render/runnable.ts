@@ -2,8 +2,9 @@
 import type { Element } from 'hast';
 import { toHtml } from 'hast-util-to-html';
 import { lineOf } from '../source/nodes.ts';
-import { text, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
 import { highlight } from './highlight.ts';
+import { text } from './html-tree.ts';
 import { makeWidget, takesWidgets } from './made-widget.ts';
 import { publishSandboxFile } from './sandbox-files.ts';
 

@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
-import { element, elementsIn, hasClass, replaceElement, text } from './context.ts';
+import { element, elementsIn, hasClass, replaceElement, text } from './html-tree.ts';
 
 /** A copy whose plain text still means what the formatting did: 10<sup>3</sup> reads 10^3, and a picture as its alt text. */
 export function spellOut(tree: Root): Root {

@@ -1,7 +1,7 @@
 import type { Element, Root } from 'hast';
 import type { WidgetUse } from '../model.ts';
 import { isBlank } from '../source/nodes.ts';
-import { element, elementsIn } from './context.ts';
+import { element, elementsIn } from './html-tree.ts';
 
 /** Values of `data-step` until `numberSteps` runs. The element appears at a click of its own… */
 export const NEXT_STEP = 'next';

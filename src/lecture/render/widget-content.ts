@@ -4,8 +4,9 @@ import { visit } from 'unist-util-visit';
 import type { Reporter } from '../problem.ts';
 import { isBlank, lineOf, type JsxElement } from '../source/nodes.ts';
 import type { ItemSource, WidgetContent } from '../widget.ts';
-import { element, text, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
 import { highlight } from './highlight.ts';
+import { element, text } from './html-tree.ts';
 import { render } from './render.ts';
 
 type Items = WidgetContent['items'];

@@ -1,12 +1,13 @@
 import type { RootContent } from 'mdast';
 import type { core } from 'zod/mini';
-import { suggest } from '../names.ts';
 import { attributesOf } from '../source/attributes.ts';
 import { lineOf, type JsxElement } from '../source/nodes.ts';
+import { suggest } from '../typos.ts';
 import type { AnyWidget } from '../widget.ts';
 import { expand } from './components.ts';
+import { asElement } from './html-tree.ts';
 import { inlineAssets } from './media.ts';
-import { asElement, type RenderContext } from './context.ts';
+import type { RenderContext } from './context.ts';
 import { checkItems, contentOf, watchContent } from './widget-content.ts';
 
 type Settings = Record<string, unknown>;

@@ -1,6 +1,7 @@
 import { isMap, isNode, isScalar, isSeq, type YAMLMap } from 'yaml';
-import { suggest, withHash } from '../names.ts';
+import { withHash } from '../names.ts';
 import type { Problem, Reporter } from '../problem.ts';
+import { suggest } from '../typos.ts';
 import { otherWeekday, readMoment, type Moment } from './dates.ts';
 import { parseYaml } from './yaml.ts';
 

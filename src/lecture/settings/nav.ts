@@ -1,7 +1,8 @@
 /** The settings in course.yaml that name the course's lectures and pages. */
 import type { CoursePage, Lecture, NavEntry } from '../model.ts';
-import { idFromPath, suggest } from '../names.ts';
+import { idFromPath } from '../names.ts';
 import type { Reporter } from '../problem.ts';
+import { suggest } from '../typos.ts';
 import type { Fields } from './fields.ts';
 
 /** The ids by which `nav` names what has no file. The home page has that of `pages/index.md`. */

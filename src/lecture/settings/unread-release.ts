@@ -2,9 +2,9 @@
  * Finds a `release` or `draft` that was meant, but is not read. Any other unknown setting is only a warning.
  * These are errors, since a build that went on would publish what its author meant to hold back.
  */
-import { nearest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
 import { countNewlines } from '../source/text.ts';
+import { nearest } from '../typos.ts';
 import type { Fields } from './fields.ts';
 
 /** What people add to the name, as in `release_date` and `releaseAt`. */

@@ -1,6 +1,6 @@
 import type { Expression, SpreadElement } from 'acorn';
-import { suggest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
+import { suggest } from '../typos.ts';
 import { lineOf, type JsxElement } from './nodes.ts';
 
 class NotALiteral extends Error {}

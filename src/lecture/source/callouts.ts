@@ -1,7 +1,7 @@
 /** Boxes that set a remark or a theorem apart. They are written as GitHub's alerts are, with `> [!NOTE]`. */
 import type { Blockquote, Node, Nodes, Root } from 'mdast';
-import { suggest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
+import { suggest } from '../typos.ts';
 import { isBlank, jsxElement, lineOf, linesOf, replaceNodes } from './nodes.ts';
 
 const REMARKS = ['note', 'tip', 'important', 'warning', 'caution'];

@@ -1,6 +1,6 @@
 import type { Root } from 'mdast';
-import { nearest, suggest } from '../names.ts';
 import type { Reporter } from '../problem.ts';
+import { nearest, suggest } from '../typos.ts';
 import { marksIn, type MarkOf } from './marks.ts';
 import { isJsx, rangeOf, replaceNodes } from './nodes.ts';
 import type { Parsed } from './parse.ts';

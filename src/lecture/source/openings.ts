@@ -1,5 +1,5 @@
 /** The marks that open a note or reading text, and how each of them is closed. */
-import { nearest } from '../names.ts';
+import { nearest } from '../typos.ts';
 import type { Mark, MarkOf } from './marks.ts';
 import { NOTES_FENCE } from './other-notes.ts';
 import type { SectionContext } from './sections.ts';

@@ -8,7 +8,7 @@ export const BARE_LABEL = /[ \t]*(?:notes?:|\?\?\?)[ \t]*$/imy;
 
 /** Pandoc and Quarto open a div with three or more colons and its attributes, and close it with colons alone. */
 const DIV_FENCE = /(?<=^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?):{3,}[ \t]*(\S?)/my;
-export const NOTES_DIV =
+const NOTES_DIV =
   /[ \t]*:{3,}[ \t]*(?:notes(?![\w-])|\{(?:[^}\n]*[\s.="'])?notes(?![\w=-])[^}\n]*\})[ \t:]*/iy;
 
 export const NOTES_FENCE = /[ \t]*(?:`{3,}|~{3,})[ \t]*\{?\.?notes\}?(?=\s|$)/iy;

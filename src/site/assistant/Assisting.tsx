@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Link } from '../../client/link.ts';
 import type { AssistedClass } from '../../room/api/types.ts';
 import { Moderation } from '../console/Moderation.tsx';
-import { LiveWidget } from '../page/index.ts';
+import { LiveWidget } from '../page/LiveWidget.tsx';
 import '../console/top-bar.css';
 
 const BOARD = { id: 'board', kind: 'board', settings: {}, firstStep: 0, steps: 0 };

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { toHtml } from 'hast-util-to-html';
 import type { Lecture, Picture, Slide, WidgetUse } from '../../lecture/model.ts';
-import { element } from '../../lecture/render/context.ts';
+import { element } from '../../lecture/render/html-tree.ts';
 import { layerId } from '../../room/annotation.ts';
 import type { Manifest, ManifestLecture, PhoneSlide, PlacedWidget } from '../../room/manifest.ts';
 import { askedBy } from './questions.ts';

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { OpenClass } from '../../room/api/types.ts';
 import { CopyButton } from '../../ui/CopyButton.tsx';
 import { plural } from '../../ui/plural.ts';
-import { page } from '../page/index.ts';
+import { page } from '../page/page.ts';
 import { api } from './api.ts';
 import { attempt, confirmFirst, send } from './feedback.tsx';
 import type { LiveClass } from './live-class.ts';

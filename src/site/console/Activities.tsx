@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { PlacedWidget } from '../../room/manifest.ts';
-import type { FaceComponent } from '../page/faces.ts';
-import { hasFace, kindsWith, LiveWidget, loadFace, page, widgetStep } from '../page/index.ts';
+import { hasFace, kindsWith, loadFace, type FaceComponent } from '../page/faces.ts';
+import { LiveWidget, widgetStep } from '../page/LiveWidget.tsx';
+import { page } from '../page/page.ts';
 import { attempt, confirmFirst, send } from './feedback.tsx';
 import { Fold } from './Fold.tsx';
 import type { LiveClass } from './live-class.ts';

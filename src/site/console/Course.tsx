@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { CourseStatus } from '../../room/api/types.ts';
-import { page } from '../page/index.ts';
+import { page } from '../page/page.ts';
 import { Typeset } from '../page/Typeset.tsx';
 import { tabVisible } from '../page/visible.ts';
 import { api } from './api.ts';

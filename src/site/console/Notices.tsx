@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { joinUrl, shortAddress } from '../page/index.ts';
+import { joinUrl, shortAddress } from '../../ui/join-url.ts';
 import { EditNotice } from './Course.tsx';
 import type { LiveClass } from './live-class.ts';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { page } from '../page/index.ts';
+import { page } from '../page/page.ts';
 import { CodeForm } from './CodeForm.tsx';
 
 /** What a console without the key shows. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { page } from '../page/index.ts';
+import { page } from '../page/page.ts';
 import { Typeset } from '../page/Typeset.tsx';
 import type { LiveClass } from './live-class.ts';
 import './slides.css';

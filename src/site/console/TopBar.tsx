@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useNow } from '../../ui/hooks.ts';
-import { storage } from '../page/index.ts';
+import { storage } from '../../ui/storage.ts';
 import { Typeset } from '../page/Typeset.tsx';
 import type { LiveClass } from './live-class.ts';
 import { stopwatch, timeOfDay } from './time.ts';

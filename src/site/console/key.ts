@@ -1,5 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
-import { remember, takeFromLink } from '../page/index.ts';
+import { remember, takeFromLink } from '../page/link-secrets.ts';
 
 /** The presenter's key. It is sent to the server and never drawn. */
 export const key: Signal<string | undefined> = signal(takeFromLink('key'));

@@ -1,6 +1,6 @@
 import { render, type JSX } from 'preact';
 import { ignoreSecondTaps } from '../page/double-taps.ts';
-import { page } from '../page/index.ts';
+import { page } from '../page/page.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
 import { WithMarkup } from '../page/WithMarkup.tsx';
 import { key } from './key.ts';

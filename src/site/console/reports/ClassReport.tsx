@@ -9,7 +9,7 @@ import type {
 } from '../../../room/api/types.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { plural } from '../../../ui/plural.ts';
-import { page } from '../../page/index.ts';
+import { page } from '../../page/page.ts';
 import { api } from '../api.ts';
 import { attempt, confirmFirst } from '../feedback.tsx';
 import { Attendance } from './Attendance.tsx';

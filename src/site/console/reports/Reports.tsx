@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ListedClass } from '../../../room/api/types.ts';
-import { page } from '../../page/index.ts';
+import { page } from '../../page/page.ts';
 import { Typeset } from '../../page/Typeset.tsx';
 import { api } from '../api.ts';
 import { attempt } from '../feedback.tsx';
