@@ -40,5 +40,12 @@ export function useSteeredRun(
     if (step === STEPS.message) tryTo({ kind: 'message', agent, text: PREPARED_MESSAGE });
   }, [step]);
 
-  return { ...playing, send: (order) => (cutOff ? tryTo(order) : void act('order', order)) };
+  function send(order: Order): void {
+    if (cutOff) return tryTo(order);
+    // This page shows a request before the room has it, and the room refuses to decide one that it does not know.
+    playing.publishNow?.();
+    void act('order', order);
+  }
+
+  return { ...playing, send };
 }

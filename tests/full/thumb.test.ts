@@ -27,18 +27,18 @@ const LECTURE = [
 async function doubleTap(target, firstTook) {
   const phone = target.page();
   const devtools = await phone.context().newCDPSession(phone);
-  await target.scrollIntoViewIfNeeded();
+  // Waits until the target is in sight, at rest and not covered.
+  await target.tap({ trial: true });
   const box = await target.boundingBox();
   const start = Date.now() / 1000;
   async function tap(after, off) {
     const point = { x: box.x + box.width / 2 + off, y: box.y + box.height / 2 };
     const timestamp = start + after;
-    await devtools.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [point],
-      timestamp,
-    });
-    await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
+    // Together, since a touch that waits for a busy page to answer would become a long press.
+    await Promise.all([
+      devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp }),
+      devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp }),
+    ]);
   }
   await tap(0, 0);
   await firstTook();
@@ -245,12 +245,30 @@ describe.each([375, 320])('on a phone %i pixels wide', (width) => {
   });
 });
 
-test('in week 9, a double tap on Deny does not land on “Allow after all”', async () => {
+async function startBackgroundAgent() {
   const hall = await startClass({ dir: process.cwd() });
   const deck = await openProjector(hall.links.present, { hasTouch: true });
   await goToSlide(deck, 'background-agents');
   await deck.keyboard.press('PageDown');
-  const allow = deck.getByRole('button', { name: 'Allow after all' });
+  return { deck, allow: deck.getByRole('button', { name: 'Allow after all' }) };
+}
+
+test('in week 9, Deny counts from the moment that it shows', async () => {
+  const { deck, allow } = await startBackgroundAgent();
+  await deck.evaluate(() => {
+    new MutationObserver((_, observer) => {
+      const deny = [...document.querySelectorAll('button')].find((each) => each.textContent === 'Deny');
+      if (!deny) return;
+      observer.disconnect();
+      deny.click();
+    }).observe(document.body, { childList: true, subtree: true });
+  });
+  await allow.waitFor();
+  expect(await deck.locator('.background-agents-asker').innerText()).toMatch(/denied/i);
+});
+
+test('in week 9, a double tap on Deny does not land on “Allow after all”', async () => {
+  const { deck, allow } = await startBackgroundAgent();
   await deck.evaluate(() => {
     window.pressed = [];
     document.addEventListener('click', ({ target }) =>

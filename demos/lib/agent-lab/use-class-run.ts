@@ -18,6 +18,8 @@ interface Props extends WidgetProps<unknown> {
 
 export interface ClassRun extends Playing {
   replay: () => void;
+  /** Sends the room what this page has played, without waiting for the next batch. */
+  publishNow?: () => void;
 }
 
 function isLiveTerminal(run: SharedRun | undefined, now: number): boolean {
@@ -61,19 +63,25 @@ export function useClassRun(props: Props, scenario: ScenarioName | undefined): C
   const latest = useRef(playing.run);
   latest.current = playing.run;
   const runner = playing.run?.runner;
+  const stored = useRef<SharedRun>();
+  async function publish(): Promise<void> {
+    const run = latest.current;
+    if (!run || run === stored.current) return;
+    const outcome = await act('publish', { ...run, first: stored.current?.runner !== run.runner });
+    if (latest.current?.runner !== run.runner) return;
+    if (outcome.ok) stored.current = run;
+    else if (outcome.reason === 'refused') setTake(undefined);
+  }
+
   useEffect(() => {
     if (!runner) return undefined;
-    let stored: SharedRun | undefined;
     let sending = false;
     // One at a time, and always the latest, so that no queue builds up while the room is away.
     const timer = setInterval(async () => {
-      const run = latest.current;
-      if (sending || !run || run === stored) return;
+      if (sending) return;
       sending = true;
-      const outcome = await act('publish', { ...run, first: !stored });
+      await publish();
       sending = false;
-      if (outcome.ok) stored = run;
-      else if (outcome.reason === 'refused' && latest.current?.runner === runner) setTake(undefined);
     }, BATCH_MS);
     return () => clearInterval(timer);
   }, [runner]);
@@ -85,5 +93,6 @@ export function useClassRun(props: Props, scenario: ScenarioName | undefined): C
     else if (seen.current === runner) setTake(view.run ? undefined : scenario && { scenario });
   }, [runner, view.run?.runner]);
 
-  return take ? { ...playing, replay } : { run: followed, tree: followed?.tree, replay };
+  const publishNow = (): void => void publish();
+  return take ? { ...playing, replay, publishNow } : { run: followed, tree: followed?.tree, replay };
 }
