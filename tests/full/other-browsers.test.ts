@@ -1,4 +1,6 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../src/site/page/double-taps.ts';
 import { cleanUp, joinAsPresenter, joinAsStudent, startClass, vote } from '../support/index.ts';
 import { openFirefox, openWebKit } from '../support/other-browsers.ts';
 import { proxyToClass } from '../support/socks.ts';
@@ -47,7 +49,7 @@ describe.each([
   ['Firefox', openFirefox],
   ['WebKit', openWebKit],
 ])('in %s', (_, openBrowser) => {
-  let hall, browser, presenter;
+  let hall, browser, presenter, doubleClickOver;
   const poll = (read) => expect.poll(read, { timeout: 45_000 });
   const inPage = (script, ...args) => poll(() => browser.evaluate(script, ...args));
   const toShow = (text) => inPage(() => document.body.innerText).toContain(text);
@@ -74,7 +76,10 @@ describe.each([
         throw new Error(`${wanted} is covered.`);
       return point;
     }
+    // Two quick clicks in one place are a double click, which counts once, though the slide has changed.
+    await doubleClickOver;
     await browser.drag([await vi.waitFor(() => browser.evaluate(middleOf, selector, text), 45_000)]);
+    doubleClickOver = sleep(DOUBLE_TAP_MS + 100);
   }
 
   async function type(text) {

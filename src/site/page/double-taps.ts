@@ -1,6 +1,6 @@
 /** A thumb taps twice, and the second tap lands on whatever the first one has put there. */
 
-const DOUBLE_TAP_MS = 500;
+export const DOUBLE_TAP_MS = 500;
 const THUMB_PIXELS = 30;
 
 const CONTROLS = 'a, button, label, summary, [type=checkbox]';

@@ -1,6 +1,6 @@
 import type { ActivityProps } from 'lectern/ui';
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type activity from './activity.ts';
 import type { Work } from './activity.ts';
 import { Panel } from './Panel.tsx';
@@ -48,7 +48,8 @@ export function Lecturers({ id, settings, view, step, place, isShown, link, act 
   latest.current = work;
 
   const heard = JSON.stringify(view);
-  useEffect(() => (view.by === me ? undefined : controls.replace(view)), [heard]);
+  // Not after the paint, when it would undo a click on Run that came first.
+  useLayoutEffect(() => (view.by === me ? undefined : controls.replace(view)), [heard]);
 
   useEffect(() => {
     if (!isShown) controls.stop();
