@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities';
 import { LRUCache } from 'lru-cache';
 import type { Nodes, Root } from 'mdast';
 import { toString } from 'mdast-util-to-string';
@@ -36,7 +37,7 @@ export interface Outline {
   settings: SlideSettings;
   /** Its first heading's words, which give it its id. */
   heading?: string;
-  /** The same, with any maths between dollars. */
+  /** The same as it is shown, with any maths between dollars. */
   title?: string;
   /** It is a heading and at most a line or two, as a title slide is. */
   isBare: boolean;
@@ -89,7 +90,6 @@ function readOutline(key: string, source: SlideSource): Outline {
   );
   const first = nodes.find((node) => headingOf(node) !== undefined);
   const heading = (first && headingOf(first)) || undefined;
-  const hasMaths = first && nodesIn(first).some(({ type }) => type === 'inlineMath');
   return {
     key,
     syntax,
@@ -99,7 +99,7 @@ function readOutline(key: string, source: SlideSource): Outline {
     comments,
     settings,
     heading,
-    title: hasMaths ? headingOf(first, withDollars) : heading,
+    title: first && heading && titleOf(first, heading),
     isBare: isBare(body.tree),
     problems,
   };
@@ -122,6 +122,11 @@ function nodesOnSlide(parent: Nodes, widgetTags: string[]): Nodes[] {
       (node) => node.type !== 'footnoteDefinition' && !(isJsx(node) && widgetTags.includes(node.name ?? '')),
     )
     .flatMap((node) => [node, ...nodesOnSlide(node, widgetTags)]);
+}
+
+function titleOf(node: Nodes, heading: string): string | undefined {
+  if (node.type === 'html') return decodeHTML(heading);
+  return nodesIn(node).some(({ type }) => type === 'inlineMath') ? headingOf(node, withDollars) : heading;
 }
 
 function withDollars(node: Nodes): string {

@@ -1,6 +1,7 @@
 import { bytesOf, type Content } from '../lecture/file-content.ts';
 import { OWN_PORTS } from '../lecture/widget.ts';
 import { POLICY_FILE, type Policy } from '../site/build/policy.ts';
+import { isThisMachine } from '../this-machine.ts';
 
 export type Files = ReadonlyMap<string, Content>;
 
@@ -38,7 +39,7 @@ export function policyIn(files: Files): Policy {
   };
 }
 
-const ON_LOOPBACK = /^https?:\/\/(?:localhost|127\.0\.0\.1)(?::|$)/;
+const isOnThisMachine = (origin: string): boolean => isThisMachine(URL.parse(origin)?.hostname ?? '');
 
 /** The ports of this machine, by each name that it may have. */
 function ownPorts(hostname = ''): string[] {
@@ -59,7 +60,7 @@ export function contentSecurityPolicy({ scripts, images, media, frames }: Policy
     ["media-src 'self'", ...media].join(' '),
     ["frame-src 'self'", ...framed].join(' '),
     // A deck asks whether a demo's server has been started.
-    ["connect-src 'self'", ...frames.filter((origin) => ON_LOOPBACK.test(origin))].join(' '),
+    ["connect-src 'self'", ...frames.filter(isOnThisMachine)].join(' '),
     "frame-ancestors 'self'",
     "object-src 'none'",
     "base-uri 'self'",

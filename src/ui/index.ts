@@ -19,6 +19,7 @@ export { QrCode } from './QrCode.tsx';
 export { Saving } from './Saving.tsx';
 export { useShrinkToFit } from './shrink-to-fit.ts';
 export { storage } from './storage.ts';
+export { isThisMachine } from '../this-machine.ts';
 export { toggleStudentView } from './student-view.ts';
 export { useActivity } from './use-activity.ts';
 export { useList, type ListPart } from './use-list.ts';

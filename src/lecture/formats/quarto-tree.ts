@@ -90,11 +90,7 @@ function shortcode(node: Foreign, { settings, syntax, reporter }: ConvertContext
   if (name === 'kbd') return [jsxElement('kbd', {}, [{ type: 'text', value: argument }], node)];
   if (name === 'video') {
     const isFile = /\.\w{3,4}$/.test(argument);
-    const page = argument.replace(
-      /(?:www\.youtube\.com\/watch\?v=|youtu\.be\/)([\w-]+).*/,
-      'www.youtube.com/embed/$1',
-    );
-    return [{ type: 'html', value: embedOf(isFile ? 'video' : 'iframe', page), position }];
+    return [{ type: 'html', value: embedOf(isFile ? 'video' : 'iframe', argument), position }];
   }
   if (name === 'include') {
     settings.includes = [...(settings.includes ?? []), { src: argument, line: lineOf(node) }];

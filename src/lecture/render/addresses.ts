@@ -4,6 +4,7 @@ import type { Element, Root } from 'hast';
 import { isWithin } from '../file-access.ts';
 import { idFromFileName, idFromPath, LECTURE_EXTENSION, pathOf } from '../names.ts';
 import { lineOf } from '../source/nodes.ts';
+import { publishUrls } from './css-urls.ts';
 import { replaceElement, element, elementsIn, text } from './html-tree.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { takesWidgets } from './made-widget.ts';
@@ -16,7 +17,6 @@ const HOST_NAME = /^(?:www\.|[\w.-]+\.(?:com|org|net|edu|gov|io|dev)(?:\.[a-z]{2
 
 /** An SVG `<image>` names its file in one of these, as JSX or as HTML spells them. */
 const SVG_HREFS = ['href', 'xlink:href', 'xlinkHref', 'xLinkHref'];
-const CSS_URL = /url\(\s*(["']?)([^#\s"'].*?)\1\s*\)/gi;
 
 /** Makes every link, image and video work from any page of the site. */
 export async function resolveAddresses(tree: Root, context: RenderContext): Promise<void> {
@@ -35,17 +35,15 @@ export async function resolveAddresses(tree: Root, context: RenderContext): Prom
       node.properties[name] = (await publishMedia(String(properties[name]), line, context))?.address;
     }
     if (/^(?:video|audio)$/.test(node.tagName)) setUpPlayer(node);
-    for (const [whole, , address = ''] of String(properties.style).matchAll(CSS_URL)) {
-      const media = await publishMedia(address, line, context);
-      node.properties.style = String(node.properties.style).replace(
-        whole,
-        media ? `url('${media.address}')` : 'none',
-      );
-    }
-    const style = String(node.properties.style);
-    if (/light-dark|color-scheme/i.test(style))
-      node.properties.style = (await import('../styles/light-dark.ts')).lowerLightDark(style);
+    const { style } = node.properties;
+    if (typeof style === 'string') node.properties.style = await resolveStyle(style, line, context);
   }
+}
+
+async function resolveStyle(written: string, line: number, context: RenderContext): Promise<string> {
+  const style = await publishUrls(written, line, context);
+  if (!/light-dark|color-scheme/i.test(style)) return style;
+  return (await import('../styles/light-dark.ts')).lowerLightDark(style);
 }
 
 /** A link that leads to nothing that may be published leaves its words as plain text. */

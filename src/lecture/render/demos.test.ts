@@ -18,6 +18,13 @@ test.each([
   ]);
 });
 
+test('Quarto’s video shortcode gives the same player', async () => {
+  const written = '## A talk\n\n{{< video https://www.youtube.com/watch?v=abcdefghijk&t=90 >}}';
+  expect(settingsOf(await compile({ 'slides/one.qmd': written }))).toMatchObject([
+    { src: 'https://www.youtube-nocookie.com/embed/abcdefghijk?start=90' },
+  ]);
+});
+
 test('a link to YouTube in a sentence, or with words of its own, stays a link', async () => {
   const written = 'See https://youtu.be/abcdefghijk first.\n\n[A talk](https://youtu.be/abcdefghijk)';
   expect(settingsOf(await compile(written))).toEqual([]);
@@ -29,6 +36,13 @@ test.each(['localhost:5173', 'http://0.0.0.0:5173', 'http://localhost:5173/'])(
     expect(settingsOf(await compile(`<iframe src="${src}" />`))).toMatchObject([
       { from: 'machine', src: 'http://localhost:5173/' },
     ]);
+  },
+);
+
+test.each(['app.localhost:5173', 'http://app.localhost:5173', '127.0.0.2:5173'])(
+  'so is one of %s',
+  async (src) => {
+    expect(settingsOf(await compile(`<iframe src="${src}" />`))).toMatchObject([{ from: 'machine' }]);
   },
 );
 

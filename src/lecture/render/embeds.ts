@@ -1,12 +1,13 @@
 /** An `<iframe>` or a YouTube link becomes the widget `web-page`. */
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
+import { isThisMachine } from '../../this-machine.ts';
 import { isBlank, lineOf } from '../source/nodes.ts';
 import type { RenderContext } from './context.ts';
 import { element, elementsIn, replaceElement, text } from './html-tree.ts';
 import { makeWidget, takesWidgets } from './made-widget.ts';
 import { publishMedia } from './media.ts';
-import { noticeOfRemote, ON_THIS_MACHINE, remoteUrl } from './remote.ts';
+import { noticeOfRemote, remoteUrl } from './remote.ts';
 
 /** The player for a link to a YouTube video, on the host that sets no cookie until it plays. */
 function youTubePlayer(url: URL): URL | undefined {
@@ -47,7 +48,7 @@ async function frameSettings(
   const url = remoteUrl(src);
   if (url) {
     noticeOfRemote(url, line, context);
-    const from = ON_THIS_MACHINE.test(url.hostname) ? 'machine' : 'site';
+    const from = isThisMachine(url.hostname) ? 'machine' : 'site';
     return { src: (youTubePlayer(url) ?? url).href, from, href: url.href, host: url.host };
   }
   if (/^[a-z][a-z\d+.-]*:/i.test(src) || src === '') {

@@ -1,3 +1,4 @@
+import { decodeHTML } from 'entities';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { compile } from '../../../tests/support/compile.ts';
@@ -161,4 +162,15 @@ test('images in one paragraph share a row if they would not fit on a line', asyn
     'slides/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="600"/>',
   });
   expect(slides.map(({ html }) => html.match(/class="column"/g)?.length)).toEqual([2, undefined]);
+});
+
+test('a url() in a style attribute may hold quotes of either kind', async () => {
+  const drawing = `url(&quot;data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg'/%3E&quot;)`;
+  const { slide, said } = await compile({
+    'slides/one.md': `<p style="background: ${drawing}">a</p>\n<p style="background: url(&quot;/Bob's.png&quot;)">b</p>`,
+    "public/Bob's.png": await png(2, 2),
+  });
+  const styles = [...slide.html.matchAll(/style="([^"]*)"/g)].map(([, style]) => decodeHTML(style));
+  expect(said).toEqual([]);
+  expect(styles).toEqual([`background: ${decodeHTML(drawing)}`, `background: url("/Bob's.png")`]);
 });

@@ -1,26 +1,25 @@
 /** What a lecture takes from other sites. A page asks another site only when it is allowed to. */
 import type { Element, Properties, Root } from 'hast';
+import { isThisMachine } from '../../this-machine.ts';
 import type { Reporter } from '../problem.ts';
 import { element, replaceElement, text } from './html-tree.ts';
 
-export const ON_THIS_MACHINE = /^(?:(?:.+\.)?localhost|127(?:\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 /** What a security policy can hold. Anything else in a host's name could add to the policy. */
 const PLAIN_ORIGIN = /^https?:\/\/[a-z\d.-]+(?::\d+)?$/;
 
 /** The address as a URL, if it is on another site. People write `localhost:5173` with no scheme. */
 export function remoteUrl(address: string): URL | undefined {
-  const written = address
-    .trim()
-    .replace(/^\/\//, 'https://')
-    .replace(/^(?=(?:localhost|127\.0\.0\.1):\d)/, 'http://');
-  const url = URL.parse(written);
+  const written = address.trim().replace(/^\/\//, 'https://');
+  const [, bareHost = ''] = /^([\w.-]+):\d/.exec(written) ?? [];
+  const url = URL.parse(isThisMachine(bareHost) ? `http://${written}` : written);
+  // Servers print these as their address, and a security policy cannot name them.
   if (url && /^(?:0\.0\.0\.0|\[::1\])$/.test(url.hostname)) url.hostname = 'localhost';
   return url && PLAIN_ORIGIN.test(url.origin) ? url : undefined;
 }
 
 export function noticeOfRemote(url: URL, line: number, { reporter }: { reporter: Reporter }): void {
   const shown = url.href.slice(0, 100);
-  if (ON_THIS_MACHINE.test(url.hostname)) {
+  if (isThisMachine(url.hostname)) {
     reporter.notice(
       line,
       `${shown} needs a server on the lecturer’s machine.`,

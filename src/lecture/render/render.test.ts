@@ -131,3 +131,8 @@ describe('maths', () => {
     expect(slide.html).toMatch(/<math display="block".*<p>\$\$\nx<\/p>\n<p><strong>text/s);
   });
 });
+
+test('a heading in HTML gives a title in plain characters, and keeps its id', async () => {
+  const { slide, lecture } = await compile({ 'slides/one.md': '<h1>Q&amp;A</h1>' });
+  expect([lecture.title, slide.title, slide.id]).toEqual(['Q&A', 'Q&A', 'qampa']);
+});

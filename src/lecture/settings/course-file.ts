@@ -1,14 +1,14 @@
 import { readdir, readFile } from 'node:fs/promises';
-import { basename, dirname, join, resolve } from 'node:path';
-import { BROWSERS } from '../../browsers.ts';
-import { exists, nameWithin, readText, type FileTracker } from '../files.ts';
+import { basename, join } from 'node:path';
+import { exists, readText, type FileTracker } from '../files.ts';
 import type { Course, Deadline } from '../model.ts';
 import { createReporter, type Problem, type Reporter } from '../problem.ts';
-import { publishMedia, isExternal, type MediaContext } from '../render/media.ts';
+import { publishMedia, type MediaContext } from '../render/media.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
 import { readInclude } from './include.ts';
 import { readWriting } from './language.ts';
+import { readStylesheet } from './stylesheet.ts';
 import { refuseMistyped } from './unread-release.ts';
 
 const SETTINGS = [
@@ -29,10 +29,6 @@ const SETTINGS = [
   'macros',
   'announce',
 ];
-
-/** An `@import` or a `url()`. Comments match too, so that a `url()` inside one is passed over. */
-const CSS_REFERENCE =
-  /\/\*[^]*?\*\/|@import\s*(?:url\([^)]*\)|"[^"]*"|'[^']*')[^;]*;|url\(\s*(["']?)(.*?)\1\s*\)/g;
 
 interface CourseContext {
   dir: string;
@@ -146,50 +142,6 @@ function readColour(fields: Fields): string | undefined {
   const colour = fields.colour('colour');
   if (!colour || /^#(?:[\da-f]{3}){1,2}$/i.test(colour)) return colour?.toLowerCase();
   return fields.error('colour', `"${colour}" is not a hex colour.`, 'Write one like "#1d56b8".');
-}
-
-/** The course's CSS, with the fonts and images that it names published beside the pages. */
-async function readStylesheet(fields: Fields, context: MediaContext, problems: Problem[]): Promise<string> {
-  const written = fields.text('stylesheet');
-  if (!written) return '';
-  const path = resolve(context.dir, written.replaceAll('\\', '/').replace(/^\//, 'public/'));
-  const css =
-    readText(context.files.open(path), written, context.reporter, fields.lineOf('stylesheet')) ?? '';
-  const reporter = createReporter(problems, nameWithin(context.dir, path));
-
-  const replacements: string[] = [];
-  for (const { 0: whole, 2: address, index } of css.matchAll(CSS_REFERENCE)) {
-    const line = css.slice(0, index).split('\n').length;
-    if (whole.startsWith('@import')) {
-      reporter.warn(
-        line,
-        'The stylesheet’s @import is left out.',
-        'Copy the rules that you need into this file.',
-      );
-      replacements.push('');
-    } else if (!address || (/^(?:#|data:)/.test(address) && !isExternal(address))) {
-      replacements.push(whole);
-    } else {
-      const media = await publishMedia(address, line, { ...context, folder: dirname(path), reporter });
-      replacements.push(media ? `url("${media.address}")` : 'none');
-    }
-  }
-  const published = css.replace(CSS_REFERENCE, () => replacements.shift() ?? '');
-  const [{ transform }, { lowerLightDark }] = await Promise.all([
-    import('esbuild'),
-    import('../styles/light-dark.ts'),
-  ]);
-  // A browser makes what it can of a sheet that esbuild cannot read.
-  const flat = await transform(published, {
-    loader: 'css',
-    target: BROWSERS,
-    minifyWhitespace: true,
-    charset: 'utf8',
-  }).then(
-    ({ code }) => code,
-    () => published,
-  );
-  return lowerLightDark(flat);
 }
 
 function readDeadline(

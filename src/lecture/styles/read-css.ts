@@ -3,7 +3,8 @@ import { dirname } from 'node:path';
 import postcss, { CssSyntaxError, type AtRule, type Container } from 'postcss';
 import { nameWithin, readText } from '../files.ts';
 import { createReporter, type Problem, type Reporter } from '../problem.ts';
-import { isExternal, openAddress, publishMedia, type MediaContext } from '../render/media.ts';
+import { publishUrls } from '../render/css-urls.ts';
+import { isExternal, openAddress, type MediaContext } from '../render/media.ts';
 import { DEEPEST } from '../source/depth-limit.ts';
 import type { StyleSource } from './style-source.ts';
 
@@ -33,7 +34,8 @@ export interface CssContext extends Omit<MediaContext, 'folder' | 'reporter'> {
   hasUtilities: boolean;
 }
 
-const URL_FUNCTION = /\burl\(\s*(?:"([^"]*)"|'([^']*)'|([^)]*?))\s*\)/gi;
+/** A `url()` matches too, so that a file named `2rem.png` is passed over. */
+const URL_OR_REMS = /url\([^)]*\)|(?<![\w.])(\d*\.?\d+)rem\b/g;
 /** These could name a file without `url(`. */
 const HIDDEN_ADDRESS = /(?:image-set|\bimage|\bsrc)\(|\\[^"'(]{0,40}\(/i;
 /** The controls are set in these, so no lecture may replace them. */
@@ -185,19 +187,11 @@ export class CssReader {
   }
 
   async #valueOf(written: string, line: number, media: MediaContext): Promise<string> {
-    const addresses: string[] = [];
-    for (const [whole, ...forms] of written.matchAll(URL_FUNCTION)) {
-      const address = forms.find((form) => form !== undefined) ?? '';
-      const published = /^(?:#|data:)/.test(address) ? undefined : await publishMedia(address, line, media);
-      if (published) addresses.push(`url(${JSON.stringify(published.address)})`);
-      else addresses.push(/^(?:#|data:)/.test(address) ? whole : 'none');
-    }
     // The page's own rem is for the controls, and is not the one that the deck was written with.
-    const inPixels = written.replace(
-      /(?<![\w.])(\d*\.?\d+)rem\b/g,
-      (_, rems: string) => `${Number((Number(rems) * this.#context.rem).toFixed(2))}px`,
+    const inPixels = written.replace(URL_OR_REMS, (whole, rems?: string) =>
+      rems ? `${Number((Number(rems) * this.#context.rem).toFixed(2))}px` : whole,
     );
-    return inert(inPixels.replace(URL_FUNCTION, () => addresses.shift() ?? 'none'));
+    return inert(await publishUrls(inPixels, line, media));
   }
 }
 

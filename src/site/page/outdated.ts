@@ -12,6 +12,7 @@ export function reloadWhenOutdated(link: Link): void {
     const name = `lectern:outdated:${location.pathname}`;
     if (kept.getItem(name) === page.build) return;
     kept.setItem(name, page.build);
-    location.reload();
+    // If storage is full, nothing would stop the next reload.
+    if (kept.getItem(name) === page.build) location.reload();
   });
 }

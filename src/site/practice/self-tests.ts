@@ -1,5 +1,6 @@
 /** What a reader last answered to each self-test. It stays in their browser. */
 import { signal, type Signal } from '@preact/signals';
+import { stored } from '../../client/stored.ts';
 import type { SelfTest } from '../../ui/props.ts';
 import { storage } from '../../ui/storage.ts';
 import type { PageWidget } from '../page/data.ts';
@@ -14,27 +15,17 @@ export interface Attempt {
 
 type Attempts = Record<string, Attempt | undefined>;
 
-const KEY = `lectern:self-tests:${page.base}`;
-
-function read(): Attempts {
-  try {
-    return { ...(JSON.parse(storage('localStorage')?.getItem(KEY) ?? '{}') as Attempts) };
-  } catch {
-    return {};
-  }
-}
+const NAME = `self-tests:${page.base}`;
+const saved = stored<Attempts>({ storage: storage('localStorage') }, NAME);
+const read = (): Attempts => ({ ...saved.read() });
 
 /** By each widget's `selfTest`. */
 export const attempts: Signal<Attempts> = signal(read());
-addEventListener('storage', ({ key }) => key === KEY && (attempts.value = read()));
+addEventListener('storage', ({ key }) => key === `lectern:${NAME}` && (attempts.value = read()));
 
 function save(name: string, attempt: Attempt): void {
   attempts.value = { ...attempts.peek(), ...read(), [name]: attempt };
-  try {
-    storage('localStorage')?.setItem(KEY, JSON.stringify(attempts.peek()));
-  } catch {
-    // Storage is full, so this lasts only as long as the page.
-  }
+  saved.write(attempts.peek());
 }
 
 /** A wrong answer in class comes first in practice too, unless the question has been tried since. */

@@ -43,7 +43,8 @@ export function trackPlace(holder: Element): void {
   // The deck's link names the slide that the reader is on. Any other anchor may be an old one.
   const cameFromDeck = document.referrer.startsWith(`${location.origin}${location.pathname}slides/`);
   const hasReview = location.hash.startsWith(REVIEW_PREFIX);
-  let offered = cameFromDeck || hasReview || `#${saved?.id}` === decodeURI(location.hash) ? undefined : saved;
+  const isThere = location.hash === encodeURI(`#${saved?.id}`);
+  let offered = cameFromDeck || hasReview || isThere ? undefined : saved;
   let arrival: number | undefined;
 
   if (offered) {

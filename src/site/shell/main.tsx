@@ -1,5 +1,6 @@
 // What every page of the site has. The menu and the search box work without it.
 import { render } from 'preact';
+import { isTyping } from '../page/clicker.ts';
 import { switchTheme } from '../page/theme.ts';
 import { ignoreSecondTaps } from '../page/double-taps.ts';
 import { SearchResults } from './Search.tsx';
@@ -20,9 +21,7 @@ function clearSearch(): void {
 }
 
 addEventListener('keydown', (event) => {
-  const isTyping =
-    event.target instanceof Element && event.target.closest('input, textarea, [contenteditable]');
-  if (event.key === '/' && !isTyping) {
+  if (event.key === '/' && !isTyping(event)) {
     event.preventDefault();
     box.focus();
   } else if (event.key === 'Escape') {

@@ -1,8 +1,7 @@
+import { isThisMachine } from 'lectern/ui';
 import { useEffect, useState } from 'preact/hooks';
 
 const RETRY_MS = 1500;
-
-export const isThisMachine = (hostname: string): boolean => /^(?:localhost|127\.0\.0\.1)$/.test(hostname);
 
 /** A frame does not say when it has failed to load. The policy lets a page ask its own origin and this machine. */
 async function canBeReached(src: string): Promise<boolean> {

@@ -1,7 +1,7 @@
-import type { WidgetProps } from 'lectern/ui';
+import { isThisMachine, type WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { isThisMachine, useCutOff } from '../sandbox/use-cut-off.ts';
+import { useCutOff } from '../sandbox/use-cut-off.ts';
 import { Frame } from './Frame.tsx';
 import './web-page.css';
 import type { Settings } from './widget.ts';
