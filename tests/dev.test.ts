@@ -22,19 +22,20 @@ test('an edit shows in place and keeps the class, and a mistake shows with its l
       'slides/one.mdx': SMALL_COURSE['slides/one.mdx'].replace('## Cache\n', `## Cache\n\n${addition}\n`),
     });
 
+  // Only the slide that was edited is drawn again, from the first edit on.
+  const keptContents = () => deck.locator('.slides .content[data-kept]').count();
+  await deck.locator('.slides .content').evaluateAll((all) => all.forEach((each) => (each.dataset.kept = '')));
+  const slideCount = await keptContents();
   save('A new sentence.');
   await Promise.all(
     [deck, phone].map((page) => page.locator('.content').getByText('A new sentence.').waitFor()),
   );
 
-  // Only the slide that was edited is replaced, and a page that is not open is drawn when it is asked for.
-  await deck
-    .locator('.slides > .slide')
-    .first()
-    .evaluate((slide) => (slide.dataset.kept = 'yes'));
+  expect(await keptContents()).toBe(slideCount - 1);
+
+  // A page that is not open is drawn when it is asked for.
   save('Another sentence.');
   await deck.locator('.content').getByText('Another sentence.').waitFor();
-  expect(await deck.locator('.slide[data-kept]').count()).toBe(1);
   expect(await (await fetch(`${hall.origin}/one`)).text()).toContain('Another sentence.');
 
   save('<Voet />');

@@ -1,25 +1,69 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { EVENTS_PATH, type BuildStatus } from '../../site/dev/build-status.ts';
+import type { Problem } from '../../lecture/problem.ts';
+import type { Site } from '../../site/build/index.ts';
+import { EVENTS_PATH, type BuildStatus, makePatch, partsOf } from '../../site/dev/build-status.ts';
+
+type Pages = Pick<Site, 'files' | 'undrawn'>;
+
+interface Listener {
+  response: ServerResponse;
+  /** The id of its lecture, if the page is a deck. */
+  deck: string | null;
+  /** The deck's HTML as it was last sent. */
+  parts: string[];
+  /** Each patch builds on the last, so messages go one at a time. */
+  sent: Promise<void>;
+}
+
+/** There is none if the lecture has gone or cannot be drawn. The deck then asks for its page, and so learns which. */
+async function deckOf(lecture: string, { files, undrawn }: Pages): Promise<string | undefined> {
+  const path = `${lecture}/slides/index.html`;
+  const html = files.get(path) ?? (await undrawn.get(path)?.().catch(() => undefined));
+  return typeof html === 'string' ? html : undefined;
+}
 
 /** Tells open pages about each build, as server-sent events. */
 export class Channel {
   #status: BuildStatus = { version: '', problems: [] };
-  readonly #pages = new Set<ServerResponse>();
+  #pages?: Pages;
+  readonly #listeners = new Set<Listener>();
 
-  tell(status: Partial<BuildStatus>): void {
-    this.#status = { ...this.#status, ...status };
-    for (const page of this.#pages) this.#send(page);
+  tellOfBuild(version: string, pages: Pages): void {
+    this.#pages = pages;
+    this.#tell({ version, problems: [] });
+  }
+
+  tellOfProblems(problems: Problem[]): void {
+    this.#tell({ ...this.#status, problems });
   }
 
   readonly intercept = (request: IncomingMessage, response: ServerResponse): boolean => {
-    if (request.url !== EVENTS_PATH) return false;
+    const [path, query] = (request.url ?? '').split('?');
+    if (path !== EVENTS_PATH) return false;
     response.writeHead(200, { 'content-type': 'text/event-stream', 'cache-control': 'no-store' });
-    this.#pages.add(response.on('close', () => this.#pages.delete(response)));
-    this.#send(response);
+    const deck = new URLSearchParams(query).get('deck');
+    const listener: Listener = { response, deck, parts: [], sent: Promise.resolve() };
+    this.#listeners.add(listener);
+    response.on('close', () => this.#listeners.delete(listener));
+    this.#send(listener);
     return true;
   };
 
-  #send(page: ServerResponse): void {
-    page.write(`data: ${JSON.stringify(this.#status)}\n\n`);
+  #tell(status: BuildStatus): void {
+    this.#status = status;
+    for (const listener of this.#listeners) this.#send(listener);
+  }
+
+  #send(listener: Listener): void {
+    const [status, pages] = [{ ...this.#status }, this.#pages];
+    listener.sent = listener.sent.then(async () => {
+      const html = listener.deck && pages && (await deckOf(listener.deck, pages));
+      if (html) {
+        const parts = partsOf(html);
+        status.patch = makePatch(listener.parts, parts);
+        listener.parts = parts;
+      }
+      listener.response.write(`data: ${JSON.stringify(status)}\n\n`);
+    });
   }
 }

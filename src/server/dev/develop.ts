@@ -67,7 +67,7 @@ async function* goodBuilds(
     } catch (error) {
       const problems = problemsOf(error);
       console.error(`${problems.map(describeProblem).join('\n')}\nWaiting for a change…`);
-      channel.tell({ problems });
+      channel.tellOfProblems(problems);
       onBuild?.(problems);
     }
     if (site) yield [site, version];
@@ -83,7 +83,7 @@ export async function develop(options: DevelopOptions): Promise<void> {
   function report(error: unknown): undefined {
     const problems = problemsOf(error);
     console.error(problems.map(describeProblem).join('\n'));
-    channel.tell({ problems });
+    channel.tellOfProblems(problems);
     return undefined;
   }
   const builds = goodBuilds(options, channel);
@@ -123,7 +123,7 @@ export async function develop(options: DevelopOptions): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   function announce(version: string): void {
     options.onBuild?.(site);
-    channel.tell({ version, problems: [] });
+    channel.tellOfBuild(version, site);
     clearTimeout(timer);
     timer = setTimeout(
       () =>

@@ -1,6 +1,8 @@
 import { fitSlide, scrollToHighlights } from './fit.ts';
 
 let watched: HTMLElement | undefined;
+/** An edit may give the same slide new content. */
+let watchedContent: Element | null = null;
 
 async function fitAgain(): Promise<void> {
   // What is still moving would be measured in the wrong place.
@@ -16,8 +18,10 @@ document.fonts.addEventListener('loadingdone', () => void fitAgain());
 
 /** Fits the slide in view now, and again when a font, a picture or a component changes its size. */
 export function keepFitted(slide: HTMLElement): void {
-  if (slide === watched) return scrollToHighlights(slide, 'auto');
+  const content = slide.querySelector('.content');
+  if (slide === watched && content === watchedContent) return scrollToHighlights(slide, 'auto');
   watched = slide;
+  watchedContent = content;
   fitSlide(slide);
   scrollToHighlights(slide);
   observer.disconnect();

@@ -91,7 +91,7 @@ async function present(): Promise<void> {
     // A component's script runs once, so it takes a reload for it to find the new slides.
     if (edit.slides.some((html) => / data-scripted="/.test(html))) return;
     event.preventDefault();
-    swapSlides(edit, slideshow.refresh);
+    swapSlides(edit, slideshow);
   });
 
   render(<Chrome />, document.getElementById('app') as HTMLElement);

@@ -2,32 +2,26 @@ import Reveal from 'reveal.js';
 import { navigator } from './booted.ts';
 import { keepFitted } from './keep-fitted.ts';
 
-/** reveal.js counts steps by fragments, so each step gets an empty one. */
-function addFragments(): void {
-  navigator.slides.forEach((slide) => {
-    const missing = Number(slide.dataset.steps) - slide.querySelectorAll(':scope > .fragment').length;
-    slide.insertAdjacentHTML('beforeend', '<i class="fragment"></i>'.repeat(missing));
-  });
-}
-
-/** Auto-animate matches elements by `data-id`, so a line of code that stays moves to its new place. */
-function nameLinesOfCode(): void {
-  for (const line of document.querySelectorAll<HTMLElement>('.slide[data-auto-animate] .code .line')) {
-    line.dataset.id = line.textContent.trim();
-  }
+/** Adds what reveal.js needs to a slide that is new to the page, or has new contents. */
+export function prepareSlide(slide: HTMLElement): void {
+  // It counts steps by fragments, so each step gets an empty one.
+  const missing = Number(slide.dataset.steps) - slide.querySelectorAll(':scope > .fragment').length;
+  if (missing > 0) slide.insertAdjacentHTML('beforeend', '<i class="fragment"></i>'.repeat(missing));
+  if (!slide.hasAttribute('data-auto-animate')) return;
+  // Auto-animate matches elements by `data-id`, so a line of code that stays moves to its new place.
+  for (const line of slide.querySelectorAll<HTMLElement>('.code .line')) line.dataset.id = line.textContent.trim();
 }
 
 export interface Slideshow {
   /** Shows what the navigator says. */
   follow(): void;
-  /** The slides in the page have been replaced. */
-  refresh(): void;
+  /** Slides have been added to the page, or removed from it. */
+  sync(): void;
 }
 
 /** Hands the slides to reveal.js, which shows and animates them, plays their media and takes swipes. */
 export async function startReveal(element: HTMLElement): Promise<Slideshow> {
-  addFragments();
-  nameLinesOfCode();
+  navigator.slides.forEach(prepareSlide);
   const reveal = new Reveal(element, {
     // Keys, the address and scaling already work from the inline script.
     keyboard: false,
@@ -54,8 +48,12 @@ export async function startReveal(element: HTMLElement): Promise<Slideshow> {
 
   let following = false;
   function follow(): void {
+    const { index, slides, machine } = navigator;
+    const { h, f = -1 } = reveal.getIndices();
+    // reveal.js goes through every slide even to stay where it is.
+    if (h === index && f + 1 === machine.position.step && reveal.getCurrentSlide() === slides[index]) return;
     following = true;
-    reveal.slide(navigator.index, 0, navigator.machine.position.step - 1);
+    reveal.slide(index, 0, machine.position.step - 1);
     following = false;
   }
   /** reveal.js has moved by itself, at a swipe. That counts as a click, which may lead somewhere else. */
@@ -72,9 +70,7 @@ export async function startReveal(element: HTMLElement): Promise<Slideshow> {
   }
   return {
     follow,
-    refresh() {
-      addFragments();
-      nameLinesOfCode();
+    sync() {
       following = true;
       reveal.sync();
       following = false;

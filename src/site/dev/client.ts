@@ -1,7 +1,8 @@
 // The one script that `lectern dev` adds to every page.
 import type { Problem } from '../../lecture/problem.ts';
-import { refreshPage } from '../page/refresh.ts';
-import { EVENTS_PATH, type BuildStatus } from './build-status.ts';
+import { page } from '../page/page.ts';
+import { noteLoaded, refreshPage, updatePage } from '../page/refresh.ts';
+import { applyPatch, EVENTS_PATH, type BuildStatus } from './build-status.ts';
 
 const OVERLAY_STYLE =
   'position:fixed;inset:0;z-index:9;display:grid;gap:1.5em;place-content:center;padding:2em;overflow:auto;' +
@@ -27,21 +28,29 @@ function showProblems(problems: Problem[]): void {
   document.body.append(overlay);
 }
 
-let version = new URL(import.meta.url).searchParams.get('version');
+const loadedVersion = new URL(import.meta.url).searchParams.get('version');
+let version = loadedVersion;
+let parts: string[] = [];
 
+function takeStatus({ version: latest, problems, patch }: BuildStatus): void {
+  showProblems(problems);
+  if (patch) parts = applyPatch(parts, patch);
+  if (patch && latest === loadedVersion) noteLoaded(parts.join(''));
+  if (latest === version) return;
+  version = latest;
+  if (patch) updatePage(parts.join(''));
+  else void refreshPage();
+}
+
+const isDeck = document.documentElement.classList.contains('deck');
 let stream: EventSource | undefined;
 
 // A browser holds only six streams to one host, so frames and hidden tabs keep none.
 function listenWhileVisible(): void {
   stream?.close();
   if (document.hidden || window !== top) return;
-  stream = new EventSource(EVENTS_PATH);
-  stream.onmessage = ({ data }: MessageEvent<string>) => {
-    const status = JSON.parse(data) as BuildStatus;
-    showProblems(status.problems);
-    if (status.version !== version) void refreshPage();
-    version = status.version;
-  };
+  stream = new EventSource(isDeck ? `${EVENTS_PATH}?deck=${encodeURIComponent(page.lecture.id)}` : EVENTS_PATH);
+  stream.onmessage = ({ data }: MessageEvent<string>) => takeStatus(JSON.parse(data) as BuildStatus);
 }
 
 listenWhileVisible();
