@@ -34,6 +34,11 @@ describe('lectern init', () => {
     });
     expect(readFileSync(join(dir, '.gitignore'), 'utf8')).toBe(ignored);
   });
+
+  test('does not put its own settings in front of a course.yml', async () => {
+    const dir = tempFolder({ 'course.yml': 'title: Mine' });
+    expect((await runLectern(['init', dir])).stderr).toContain('course.yml already exists');
+  });
 });
 
 test('a build publishes none of the private files that a deck names, and check names each', async () => {

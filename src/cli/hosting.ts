@@ -6,7 +6,7 @@ import { hostClass, type HostedClass, type HostOptions } from '../server/host.ts
 import { USUAL_PORT } from '../server/listen.ts';
 import { earlyLecturesIn, LiveCourse } from '../server/live-course.ts';
 import { announce, announceNewAddress } from './announce.ts';
-import { wholeNumber } from './whole-number.ts';
+import { wholeNumber } from './option-parsers.ts';
 
 export interface HostingFlags {
   lecture?: string;

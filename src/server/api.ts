@@ -1,7 +1,8 @@
 import type { Failure, ListedClass, OpenClass } from '../room/api/types.ts';
+import type { ManifestLecture } from '../room/manifest.ts';
 import { chooseLecture, type Timetable } from './choose-lecture.ts';
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 
 /** A server, and the presenter's key to it. */
 export interface Access {
@@ -20,7 +21,7 @@ export async function callApi<Result>(
     method,
     headers: { Authorization: `Bearer ${key}`, 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch((cause: unknown) => {
     throw new Error(`${origin} did not answer.\nCheck the address, and that its server is running.`, {
       cause,
@@ -39,13 +40,20 @@ export async function callApi<Result>(
   throw new Error(`${cause}\nCheck that it is this course’s Lectern server, and look at its log.`);
 }
 
+/** Without its secrets. */
+export const fetchLecture = (access: Access, id: string): Promise<ManifestLecture> =>
+  callApi(access, 'GET', `/api/lectures/${encodeURIComponent(id)}`);
+
+/** Newest first. */
+export const listClasses = (access: Access): Promise<ListedClass[]> => callApi(access, 'GET', '/api/classes');
+
 /** The lecture's class that is under way, or else a new one. */
 export const openClass = (access: Access, lecture: string): Promise<OpenClass> =>
   callApi(access, 'POST', '/api/classes', { lecture });
 
 /** Those that anyone has joined come first, and of those the one that a lecturer last started or resumed. */
 export async function classesUnderWay(access: Access): Promise<ListedClass[]> {
-  const classes = await callApi<ListedClass[]>(access, 'GET', '/api/classes');
+  const classes = await listClasses(access);
   const underWay = classes.filter(({ endedAt }) => endedAt === undefined);
   return underWay.sort((a, b) => Math.sign(b.joined) - Math.sign(a.joined) || b.openedAt - a.openedAt);
 }

@@ -6,7 +6,7 @@ import { failure, WRONG_KEY } from '../room/protocol/failures.ts';
 import type { Built } from './built.ts';
 import { fileHandler } from './files.ts';
 import { USUAL_HEADERS } from './headers.ts';
-import type { LiveCourse } from './live-course.ts';
+import { hasLecture, type LiveCourse } from './live-course.ts';
 
 const ROUTE = /^\/api\/course(?:\/([^/?]+))?$/;
 /**
@@ -51,7 +51,7 @@ export async function answerForCourse(
   const written = ROUTE.exec(request.url ?? '')?.[1];
   const lecture = written && unescape(written);
   const secret = /^Bearer (.*)/i.exec(request.headers.authorization ?? '')?.[1] ?? '';
-  const isBuilt = course.built.lectures.some(({ id }) => id === lecture);
+  const isBuilt = lecture !== undefined && hasLecture(course.built, lecture);
   const isScreen = lecture && isBuilt && keys.isScreenToken(lecture, secret);
   if (!keys.isKey(secret) && !isScreen) return reply(response, 401, WRONG_KEY);
 
@@ -61,7 +61,7 @@ export async function answerForCourse(
     return reply(response, 422, failure('build-failed', (error as Error).message));
   }
   if (!lecture) return reply(response, 200, course.status());
-  if (!course.built.lectures.some(({ id }) => id === lecture)) return reply(response, 404, NO_LECTURE);
+  if (!hasLecture(course.built, lecture)) return reply(response, 404, NO_LECTURE);
   const path = `/${encodeURIComponent(lecture)}/`;
   response.setHeader(
     'Set-Cookie',

@@ -1,2 +1,2 @@
-export { type Access, callApi } from './api.ts';
+export { classesUnderWay, fetchLecture } from './api.ts';
 export { findRunningClass, type RunningClass } from './running.ts';

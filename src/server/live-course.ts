@@ -13,7 +13,7 @@ const EARLY_FILE = 'early';
 export const earlyLecturesIn = (data: string): string[] =>
   readIfThere(join(data, EARLY_FILE))?.split('\n').filter(Boolean) ?? [];
 
-const hasLecture = ({ lectures }: Built, id: string): boolean =>
+export const hasLecture = ({ lectures }: Built, id: string): boolean =>
   lectures.some((lecture) => lecture.id === id);
 
 const earlyIn = (built: Built): string[] =>

@@ -5,7 +5,7 @@ import { DatabaseSync } from 'node:sqlite';
 const SQLITE_BUSY = 5;
 
 /** Long enough for a server that was just told to stop. */
-const PATIENCE_MS = 1500;
+const WAIT_MS = 1500;
 
 const lockFile = (data: string): string => join(data, 'lock');
 
@@ -13,8 +13,8 @@ const lockFile = (data: string): string => join(data, 'lock');
  * Takes the data folder for this process, and returns the way to give it back, or nothing if it is taken.
  * SQLite is here for its file lock: the system drops it when a process dies, so it is never stale.
  */
-export function lockData(data: string, patience = PATIENCE_MS): (() => void) | undefined {
-  const database = new DatabaseSync(lockFile(data), { timeout: patience });
+export function lockData(data: string, waitMs = WAIT_MS): (() => void) | undefined {
+  const database = new DatabaseSync(lockFile(data), { timeout: waitMs });
   try {
     database.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');
     return () => database.close();

@@ -19,7 +19,7 @@ export const ROOM_PATHS = ['/api/', '/parties/'];
 const MOST_UNREAD_BYTES = 2 * 1024 * 1024;
 
 /** A flooding phone is read no further, but has this long to hear the room's reason. */
-const LAST_WORDS_MS = 3000;
+const CLOSE_AFTER_MS = 3000;
 
 /** The server believes these, as it could behind Cloudflare, so a client may not set them. */
 const RESERVED_HEADER = /^(cf-|x-partykit-)/;
@@ -156,7 +156,7 @@ function passMetered(client: Socket, room: Socket): void {
     if (!excess) return;
     client.off('data', check).unpipe(room);
     if (excess === 'too-large') for (const socket of [room, client]) socket.destroy();
-    else setTimeout(() => client.destroy(), LAST_WORDS_MS).unref();
+    else setTimeout(() => client.destroy(), CLOSE_AFTER_MS).unref();
   });
   client.pipe(room);
 }

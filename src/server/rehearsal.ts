@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ManifestLecture } from '../room/manifest.ts';
-import { type Access, callApi, classesUnderWay, openClass } from './api.ts';
+import { type Access, classesUnderWay, fetchLecture, openClass } from './api.ts';
 import { type SimulatedStudent, simulateStudent, type StudentOptions } from './student.ts';
 
 /** Students arrive one by one, as they do once the code is on the projector. */
@@ -17,8 +16,7 @@ async function fill(
   lecture: string,
 ): Promise<SimulatedStudent[]> {
   const { code } = await openClass(access, lecture);
-  const path = `/api/lectures/${encodeURIComponent(lecture)}`;
-  const { standing } = await callApi<ManifestLecture>(access, 'GET', path);
+  const { standing } = await fetchLecture(access, lecture);
   console.error(`Simulated students are joining: ${students}.`);
   const present: SimulatedStudent[] = [];
   while (present.length < students) {

@@ -15,7 +15,7 @@ import {
 } from './room-files.ts';
 import { wasLeftRunning } from './running.ts';
 
-export const DAMAGED_FOLDER = 'damaged';
+const DAMAGED_FOLDER = 'damaged';
 const ONE_PAGE = 4096;
 
 export interface StoredClass extends DirectoryEntry {

@@ -38,7 +38,7 @@ export class Supervisor {
     });
     const recovered = attempt.catch(() => {
       if (this.#worker === worker) this.#worker = before;
-      return this.#persist();
+      return this.#startWithRetries();
     });
     this.#replace(recovered);
     await attempt;
@@ -62,14 +62,14 @@ export class Supervisor {
         await sleep(FIRST_RETRY_MS);
         if (this.#stopping || this.#current !== starting) return;
         console.error('The room’s server stopped, and is being started again. Nothing saved is lost.');
-        this.#replace(this.#persist());
+        this.#replace(this.#startWithRetries());
       })
       // Whoever waits for `current` hears of a failure to start.
       .catch(() => undefined);
     return starting;
   }
 
-  async #persist(): Promise<Workerd> {
+  async #startWithRetries(): Promise<Workerd> {
     for (let delay = FIRST_RETRY_MS; ; delay = Math.min(delay * 2, SLOWEST_RETRY_MS)) {
       try {
         return await startWorkerd(this.#data, this.#worker);

@@ -9,7 +9,10 @@ export const BUNDLE_FILE = 'server.js';
 export const CANDIDATE_FILE = 'workerd.js';
 export const ROOMS_FOLDER = 'rooms';
 
+/** A bundle's first line is its manifest, except in format 1. */
 export const isFormat1 = (bundle: string): boolean => !bundle.startsWith(`const ${MANIFEST_NAME}`);
+
+/** A bundle without its manifest, which an edit to a lecture's text leaves the same. */
 export const codeOf = (bundle: string): string => bundle.slice(bundle.indexOf('\n'));
 
 /** Paths are relative to the data folder. Variables come from the environment, so the key is not in here. */

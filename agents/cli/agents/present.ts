@@ -12,8 +12,7 @@ import {
 } from '../../runtime/index.ts';
 import type { Link } from '../../../src/client/link.ts';
 import { connectLive } from '../../../src/client/live.ts';
-import type { ManifestLecture } from '../../../src/room/manifest.ts';
-import { callApi, findRunningClass } from '../../../src/server/index.ts';
+import { fetchLecture, findRunningClass } from '../../../src/server/index.ts';
 import type { RunFlags } from './prepare.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -46,11 +45,7 @@ export async function findRunWidget({ present, course, data, url }: RunFlags): P
     );
   }
   const { origin, key, lecture } = running;
-  const { slides } = await callApi<ManifestLecture>(
-    running,
-    'GET',
-    `/api/lectures/${encodeURIComponent(lecture)}`,
-  );
+  const { slides } = await fetchLecture(running, lecture);
   const places = slides.flatMap((slide) =>
     slide.widgets
       .filter(({ settings }) => settings.showsAgentRuns)

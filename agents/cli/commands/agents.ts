@@ -1,5 +1,5 @@
 import { Argument, Command, Option } from 'commander';
-import { wholeNumber } from '../../../src/cli/whole-number.ts';
+import { wholeNumber } from '../../../src/cli/option-parsers.ts';
 import { ACCESS_LEVELS } from '../../runtime/events.ts';
 import { DEFAULT_BUDGET, DEFAULT_MAX_DEPTH } from '../../runtime/limits.ts';
 import { choicesFor, describeChoices, PRESETS } from '../../runtime/presets.ts';

@@ -1,5 +1,5 @@
 import { Command, Option } from 'commander';
-import { wholeNumber } from '../../../src/cli/whole-number.ts';
+import { repeatable, wholeNumber } from '../../../src/cli/option-parsers.ts';
 import { dropBlankBaseUrls } from '../environment.ts';
 import type { Flags } from '../spike/flags.ts';
 
@@ -10,14 +10,12 @@ Examples:
   lectern spike "Show who is typing" --agent "claude -p --permission-mode acceptEdits" \\
     --approach "Polling: ask on a timer" --approach "SSE: push each change"`;
 
-const collect = (text: string, earlier: string[] = []): string[] => [...earlier, text];
-
 export default new Command('spike')
   .description('give one task to two agents in two worktrees, and compare the running apps')
   .argument('[task...]', 'what to build (default: the class’s pick)')
   .option('--repo <dir>', 'the project, in a git repository (default: the current folder, for a typed task)')
   .addOption(new Option('--starter', 'use the bundled starter board').conflicts('repo'))
-  .option('--approach <text>', 'one side’s approach, as "Name: idea"; give it twice', collect)
+  .option('--approach <text>', 'one side’s approach, as "Name: idea"; give it twice', repeatable)
   .option('--agent <command>', 'your own agent, which gets the brief on standard input')
   .addOption(new Option('--model <name>', 'the model for Lectern’s own agent').conflicts('agent'))
   .option('--setup <command>', 'prepares a worktree (default: install package.json’s dependencies)')

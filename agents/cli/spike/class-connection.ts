@@ -2,9 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf } from '../../runtime/text.ts';
 import type { Link } from '../../../src/client/link.ts';
 import { connectLive } from '../../../src/client/live.ts';
-import type { ClassSummary } from '../../../src/room/api/types.ts';
-import type { ManifestLecture, PlacedWidget } from '../../../src/room/manifest.ts';
-import { callApi, findRunningClass } from '../../../src/server/index.ts';
+import type { PlacedWidget } from '../../../src/room/manifest.ts';
+import { classesUnderWay, fetchLecture, findRunningClass } from '../../../src/server/index.ts';
 import { REPORT_KINDS, type ReportKind } from './class-report.ts';
 
 const RECONNECT_MS = 2000;
@@ -137,18 +136,13 @@ export class ClassConnection {
     if (!found) return;
     const { origin, key, lecture } = found;
     // Connecting as presenter would open a new class if the lecturer had ended this one.
-    const classes = await callApi<ClassSummary[]>(found, 'GET', '/api/classes');
-    const open = classes.find((each) => each.lecture === lecture && each.endedAt === undefined);
+    const open = (await classesUnderWay(found)).find((each) => each.lecture === lecture);
     if (!open) return;
     const identity = `${origin} ${key} ${open.id}`;
     // It is still the same class, and the link reconnects to it by itself.
     if (identity === this.#session?.identity && this.#session.link.status.value !== 'closed') return;
 
-    const { slides } = await callApi<ManifestLecture>(
-      found,
-      'GET',
-      `/api/lectures/${encodeURIComponent(lecture)}`,
-    );
+    const { slides } = await fetchLecture(found, lecture);
     const widgets = slides.flatMap((slide) => slide.widgets).filter(wantsReports);
     this.#session?.link.close();
     this.#session = undefined;

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import type { Credit, Enrolled, ListedClass, Report, SharedResults } from '../../room/api/types.ts';
-import { type Access, callApi } from '../../server/api.ts';
+import { type Access, callApi, listClasses } from '../../server/api.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 import { describeDamage, type StoredClass } from '../../server/repair.ts';
 import { loadRoster } from '../../server/roster.ts';
@@ -25,7 +25,7 @@ interface Flags {
 /** What to print, and any reason to distrust it. */
 interface Exported {
   text: string;
-  doubts: string[];
+  warnings: string[];
 }
 
 function describe({ id, lecture, startedAt, endedAt, damage }: ListedClass): string {
@@ -40,6 +40,7 @@ const reportOn = (access: Access, { id }: ListedClass): Promise<Report> =>
 /** A class that nobody joined is passed over. A damaged one is not, since it may be the one that is wanted. */
 async function latest(access: Access, classes: ListedClass[]): Promise<ListedClass> {
   for (const each of classes) {
+    // The report is asked, since a server of format 1 does not list how many joined.
     if (each.damage || (await reportOn(access, each)).joined > 0) return each;
   }
   throw new Error(
@@ -51,12 +52,12 @@ async function latest(access: Access, classes: ListedClass[]): Promise<ListedCla
 
 const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-function doubtsAbout(listed: ListedClass, { missing = [] }: Pick<Report, 'missing'> = {}): string[] {
-  const doubts = missing.map(
+function warningsAbout(listed: ListedClass, { missing = [] }: Pick<Report, 'missing'> = {}): string[] {
+  const warnings = missing.map(
     (kind) =>
       `The rounds of the widget "${kind}" are left out, since the course no longer has it.\nUse it in a lecture again, run "lectern start" once, and export again.`,
   );
-  return listed.damage ? [...doubts, describeDamage(listed)] : doubts;
+  return listed.damage ? [...warnings, describeDamage(listed)] : warnings;
 }
 
 /** `roster` is the term's. Without it, this is one class, with its own. */
@@ -67,7 +68,7 @@ async function exportByStudent(
   roster?: Enrolled[],
 ): Promise<Exported> {
   const classes: Credit[] = [];
-  const doubts: string[] = [];
+  const warnings: string[] = [];
   for (const each of listed.toReversed()) {
     const credit =
       each.damage === 'lost'
@@ -75,7 +76,7 @@ async function exportByStudent(
         : await callApi<Credit>(access, 'GET', `/api/classes/${each.id}/credit`);
     if (credit && roster && !countsForCredit(credit) && !each.damage) continue;
     if (credit) classes.push(credit);
-    doubts.push(...doubtsAbout(each, credit));
+    warnings.push(...warningsAbout(each, credit));
   }
   const enrolled = roster ?? classes.flatMap(rosterOf);
   const students = totalsOf(enrolled, classes);
@@ -86,7 +87,7 @@ async function exportByStudent(
   }
   return {
     text: format === 'json' ? asJson({ students, classes }) : studentsAsCsv(enrolled, classes),
-    doubts,
+    warnings,
   };
 }
 
@@ -96,9 +97,9 @@ async function exportFrom(
   data: string,
   damaged: StoredClass[] = [],
 ): Promise<Exported> {
-  const classes = await callApi<ListedClass[]>(access, 'GET', '/api/classes');
+  const classes = await listClasses(access);
   for (const each of classes) each.damage ??= damaged.find(({ id }) => id === each.id)?.damage;
-  if (flags.list) return { text: classes.map(describe).join(''), doubts: [] };
+  if (flags.list) return { text: classes.map(describe).join(''), warnings: [] };
   if (flags.by && !flags.class) {
     const roster = await loadRoster({ data, url: flags.url });
     return exportByStudent(
@@ -117,13 +118,13 @@ async function exportFrom(
   const report = await reportOn(access, chosen);
   return {
     text: flags.format === 'json' ? asJson(report) : reportAsCsv(report),
-    doubts: doubtsAbout(chosen, report),
+    warnings: warningsAbout(chosen, report),
   };
 }
 
 async function exportTallies(access: Access, dir: string): Promise<Exported> {
   writeTallies(dir, await callApi<SharedResults>(access, 'GET', '/api/shared'));
-  return { text: `Wrote ${resolve(dir, TALLIES_FILE)}\n`, doubts: [] };
+  return { text: `Wrote ${resolve(dir, TALLIES_FILE)}\n`, warnings: [] };
 }
 
 export default new Command('export')
@@ -147,9 +148,9 @@ export default new Command('export')
     const data = dataFolder(dir, flags.data);
     const run = (access: Access, damaged?: StoredClass[]): Promise<Exported> =>
       flags.tallies ? exportTallies(access, dir) : exportFrom(access, flags, data, damaged);
-    const { text, doubts } = await (flags.url
+    const { text, warnings } = await (flags.url
       ? run(remoteAccess(flags.url, data))
       : withStoredClasses(data, run));
     await print(text);
-    if (doubts.length > 0) throw new Error(doubts.join('\n'));
+    if (warnings.length > 0) throw new Error(warnings.join('\n'));
   });

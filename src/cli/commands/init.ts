@@ -56,7 +56,9 @@ async function writeCourse(dir: string, files: Map<string, string>): Promise<str
 
 async function init(dir: string): Promise<void> {
   const files = templatesFor(dir);
-  const taken = files.keys().find((file) => IS_CONTENT.test(file) && existsSync(join(dir, file)));
+  // A new course.yaml would be read in place of a course.yml.
+  const content = [...files.keys().filter((file) => IS_CONTENT.test(file)), 'course.yml'];
+  const taken = content.find((file) => existsSync(join(dir, file)));
   if (taken) {
     throw new Error(
       `${join(dir, taken)} already exists, so nothing was written.\nGive a new folder, or one with no course in it.`,

@@ -3,7 +3,7 @@ import { rehearsalFolder } from '../../server/data-folder.ts';
 import { rehearse } from '../../server/rehearsal.ts';
 import { loadRehearsals, loadWidgets } from '../../site/build/widgets.ts';
 import { holdClass, type HostingFlags, openCourse, withHostingFlags } from '../hosting.ts';
-import { wholeNumber } from '../whole-number.ts';
+import { wholeNumber } from '../option-parsers.ts';
 
 const MOST_STUDENTS = 2000;
 

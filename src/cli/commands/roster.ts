@@ -5,6 +5,7 @@ import type { RosterEntry } from '../../room/api/types.ts';
 import { findFolders } from '../../server/data-folder.ts';
 import { loadRoster, saveRoster } from '../../server/roster.ts';
 import { toImportableCsv } from '../../site/csv/table.ts';
+import { repeatable } from '../option-parsers.ts';
 import { print } from '../print.ts';
 import type { ColumnFlags } from '../roster/columns.ts';
 import { mergeRoster, passcodeMaker } from '../roster/merge.ts';
@@ -17,7 +18,6 @@ interface Flags extends ColumnFlags {
   clear?: boolean;
 }
 
-const repeatable = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 const enrolledIn = (roster: RosterEntry[]): RosterEntry[] => roster.filter(({ dropped }) => !dropped);
 
 function readListAt(file: string, dir: string, flags: Flags, before: RosterEntry[]): ClassList {

@@ -1,10 +1,5 @@
-import type {
-  ClassAnnotations,
-  ListedClass,
-  PublicAnnotations,
-  SharedResults,
-} from '../../room/api/types.ts';
-import { type Access, callApi } from '../../server/api.ts';
+import type { ClassAnnotations, PublicAnnotations, SharedResults } from '../../room/api/types.ts';
+import { type Access, callApi, listClasses } from '../../server/api.ts';
 import { dataFolder } from '../../server/data-folder.ts';
 import { remoteAccess } from '../../server/running.ts';
 import { withStoredClasses } from '../../server/stored-classes.ts';
@@ -24,7 +19,7 @@ interface Drawn {
 }
 
 async function readInk(access: Access, flags: InkFlags): Promise<Drawn> {
-  const all = await callApi<ListedClass[]>(access, 'GET', '/api/classes');
+  const all = await listClasses(access);
   const classes = all.filter(
     ({ id, lecture }) => id === (flags.class ?? id) && lecture === (flags.lecture ?? lecture),
   );
