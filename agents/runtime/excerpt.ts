@@ -55,11 +55,12 @@ function rankOf(entry: Entry, age: number, busy: boolean): number {
   return age;
 }
 
-function hasFailed(entry: Entry): entry is CallEntry & { ok: false } {
+export function hasFailed(entry: Entry): entry is CallEntry & { ok: false } {
   return entry.kind === 'call' && entry.ok === false;
 }
 
-function isNotable(entry: Entry): boolean {
+/** What a viewer must not miss: a message to the agent, or a call that failed. */
+export function isNotable(entry: Entry): boolean {
   return entry.kind === 'told' || hasFailed(entry);
 }
 

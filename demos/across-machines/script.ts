@@ -1,5 +1,5 @@
 import { each, send, type Script } from '../lib/scene/script.ts';
-import { TABS, tabs } from '../transport-scene/scripts/cast.ts';
+import { TABS, tabs } from '../transport-scene/scripts/board.ts';
 
 const toFirstMachinesTabs = ['a', 'b'].map((tab) => send('one', tab, 'message', 'news'));
 

@@ -2,7 +2,7 @@ import type { ConsoleProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useClassRun } from '../lib/agent-lab/use-class-run.ts';
 import type tree from './activity.ts';
-import { scenarioAt } from './acts.ts';
+import { scenarioAt } from './steps.ts';
 import { Following } from './Following.tsx';
 import { Picker } from './Picker.tsx';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
 import type { Playing } from '../lib/agent-lab/use-scenario.ts';
-import { ACTS } from './acts.ts';
+import { STEPS } from './steps.ts';
 import { Comparison } from './Comparison.tsx';
 
 /** A run in a column, as a phone, the console and the reading page show it. */
 export function Following({ run, tree, failed, expanded }: Playing & { expanded?: boolean }): JSX.Element {
-  const about = ACTS.find(({ scenario }) => scenario === run?.source)?.about;
+  const about = STEPS.find(({ scenario }) => scenario === run?.source)?.about;
   return (
     <>
       <div class="agent-lab-bar">

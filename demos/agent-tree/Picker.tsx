@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { ACTS } from './acts.ts';
+import { STEPS } from './steps.ts';
 
 /** A button for each scenario. Pressing the one on show plays it again. */
 export function Picker({ step, onPick }: { step: number; onPick: (step: number) => void }): JSX.Element {
   return (
     <>
-      {ACTS.map(({ label }, index) => (
+      {STEPS.map(({ label }, index) => (
         <button
           type="button"
           class="button small"

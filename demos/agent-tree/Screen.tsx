@@ -5,7 +5,7 @@ import { RunChart } from '../lib/agent-lab/RunChart.tsx';
 import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
 import { useClassRun } from '../lib/agent-lab/use-class-run.ts';
 import type tree from './activity.ts';
-import { ACTS, scenarioAt } from './acts.ts';
+import { STEPS, scenarioAt } from './steps.ts';
 import { Roles, SideBySide } from './Charts.tsx';
 import { Picker } from './Picker.tsx';
 import { RECORDED } from './Recorded.tsx';
@@ -27,15 +27,15 @@ export default function AgentTreeScreen(props: ScreenProps<typeof tree>): JSX.El
   }
 
   const shown = run?.source === 'terminal' ? 0 : step;
-  const act = ACTS[shown - 1];
+  const current = STEPS[shown - 1];
   function picture(): JSX.Element {
     if (!run && !(scenario && active)) return <Roles />;
     if (detailed) return <RunView tree={tree} failed={failed} scrolls />;
     if (run?.baseline) return <SideBySide scout={run.baseline} alone={run.tree} />;
     return (
       <>
-        <p class="agent-tree-caption">{act?.about ?? tree?.[0]?.task}</p>
-        <RunChart tree={tree} failed={failed} leastLevels={act?.levels} />
+        <p class="agent-tree-caption">{current?.about ?? tree?.[0]?.task}</p>
+        <RunChart tree={tree} failed={failed} leastLevels={current?.levels} />
       </>
     );
   }

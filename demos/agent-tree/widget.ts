@@ -1,11 +1,11 @@
 import { defineWidget } from 'lectern/widget';
 import * as z from 'zod/mini';
-import { ACTS } from './acts.ts';
+import { STEPS } from './steps.ts';
 
 export default defineWidget({
   props: z.object({}),
   settings: () => ({ showsAgentRuns: true }),
-  steps: () => ACTS.length,
+  steps: () => STEPS.length,
   inWords: () =>
-    `A live tree of agents, played by a scripted model with real tools:\n\n${ACTS.map(({ label, about }) => `- ${label}. ${about}`).join('\n')}`,
+    `A live tree of agents, played by a scripted model with real tools:\n\n${STEPS.map(({ label, about }) => `- ${label}. ${about}`).join('\n')}`,
 });

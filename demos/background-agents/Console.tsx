@@ -1,4 +1,5 @@
-import { Bars, type ConsoleProps } from 'lectern/ui';
+import type { ConsoleProps } from 'lectern/ui';
+import { Tally } from 'lectern/widgets/vote/Controls';
 import type { JSX } from 'preact';
 import { Provenance, RunView } from '../lib/agent-lab/RunView.tsx';
 import type background from './activity.ts';
@@ -22,7 +23,7 @@ export default function BackgroundAgentsConsole(props: ConsoleProps<typeof backg
     <div class="agent-lab">
       <p class="muted">{NEXT_CLICK[step]}</p>
       <Request asked={asked}>
-        <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />
+        <Tally view={view} />
         <Decide asked={asked} send={send} />
       </Request>
       {refusal && <p class="agent-lab-error">{refusal}</p>}

@@ -1,5 +1,6 @@
 import type { Tree } from 'lectern/agents';
-import { Bars, type ScreenProps } from 'lectern/ui';
+import type { ScreenProps } from 'lectern/ui';
+import { Tally } from 'lectern/widgets/vote/Controls';
 import type { JSX } from 'preact';
 import { RunChart } from '../lib/agent-lab/RunChart.tsx';
 import { Provenance } from '../lib/agent-lab/RunView.tsx';
@@ -27,7 +28,7 @@ export default function BackgroundAgentsScreen(props: ScreenProps<typeof backgro
             {printed && (
               <p>The command waits until someone allows or denies it. In class, that is put to a vote.</p>
             )}
-            {inClass && <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />}
+            {inClass && <Tally view={view} />}
             {presenting && !printed && <Decide asked={asked} send={send} />}
             {refusal && <p class="agent-lab-error">{refusal}</p>}
           </Request>

@@ -1,4 +1,4 @@
-import { defineActivity, refuse } from 'lectern/activity';
+import { defineActivity, refuse, type Refused } from 'lectern/activity';
 import { orderSchema, PREPARED_MESSAGE, type Order } from 'lectern/agents';
 import * as z from 'zod/mini';
 import {
@@ -55,7 +55,7 @@ function give({ state: { orders }, now }: Moment, order: Order): Pick<State, 'or
   return { orders: [...orders, { number, order }].slice(-ORDERS_KEPT) };
 }
 
-function decide(moment: Moment, allow: boolean): Partial<State> | ReturnType<typeof refuse> {
+function decide(moment: Moment, allow: boolean): Partial<State> | Refused {
   const { state } = moment;
   const asked = approvalIn(state.run?.tree);
   if (!asked) return refuse('No agent has asked for anything.');

@@ -11,28 +11,28 @@ export function useSteeredRun(
 ): ClassRun & { send: (order: Order) => void } {
   const { view, act, step, link } = props;
   const playing = useClassRun(props, scenarioAt(step));
-  const { run, obey } = playing;
+  const { run, dispatch } = playing;
 
   function tryTo(order: Order): void {
     try {
-      obey?.(order, 'remote');
+      dispatch?.(order, 'remote');
     } catch {
       // It was overtaken, as a decision is by an interrupt. The tree shows how things stand.
     }
   }
 
-  const obeyed = useRef({ runner: '', number: 0 });
+  const handled = useRef({ runner: '', number: 0 });
   useEffect(() => {
-    if (!obey || !run || view.run?.runner !== run.runner) return;
-    if (obeyed.current.runner !== run.runner) obeyed.current = { runner: run.runner, number: 0 };
-    for (const { number, order } of view.orders.filter(({ number }) => number > obeyed.current.number)) {
-      obeyed.current.number = number;
+    if (!dispatch || !run || view.run?.runner !== run.runner) return;
+    if (handled.current.runner !== run.runner) handled.current = { runner: run.runner, number: 0 };
+    for (const { number, order } of view.orders.filter(({ number }) => number > handled.current.number)) {
+      handled.current.number = number;
       tryTo(order);
     }
   }, [view, run?.runner]);
 
   // With the room away, the page that has the run is steered directly, and by the last tally that it saw.
-  const cutOff = obey !== undefined && link?.status.value !== 'online';
+  const cutOff = dispatch !== undefined && link?.status.value !== 'online';
   useEffect(() => {
     const [asked, agent] = [approvalIn(run?.tree), steeredIn(run?.tree)];
     if (!cutOff || !asked || !agent) return;

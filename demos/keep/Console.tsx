@@ -1,8 +1,8 @@
-import { Bars, type ConsoleProps } from 'lectern/ui';
+import type { ConsoleProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { Provenance, Summary } from '../lib/spike-run/Parts.tsx';
 import { useRun } from '../lib/spike-run/use-run.ts';
-import { OpenOrClose } from 'lectern/widgets/vote/Controls';
+import { OpenOrClose, Tally } from 'lectern/widgets/vote/Controls';
 import type keep from './activity.ts';
 import { SwapRun } from './SwapRun.tsx';
 
@@ -11,7 +11,7 @@ export default function KeepConsole(props: ConsoleProps<typeof keep>): JSX.Eleme
   const run = useRun(view.run, props);
   return (
     <div class="stack">
-      <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />
+      <Tally view={view} />
       <div class="row">
         <OpenOrClose view={view} act={act} />
         <SwapRun view={view} act={act} />

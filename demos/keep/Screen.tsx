@@ -1,11 +1,11 @@
-import { Bars, type ScreenProps } from 'lectern/ui';
+import type { ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Account, Heading, Provenance } from '../lib/spike-run/Parts.tsx';
 import type { Run } from '../lib/spike-run/report.ts';
 import { useRun } from '../lib/spike-run/use-run.ts';
 import { figures, isRecorded } from '../lib/spike-run/words.ts';
-import { Controls } from 'lectern/widgets/vote/Controls';
+import { Controls, Tally, Turnout } from 'lectern/widgets/vote/Controls';
 import type keep from './activity.ts';
 import { App } from './App.tsx';
 import { Diff } from './Diff.tsx';
@@ -81,15 +81,10 @@ export default function KeepScreen(props: ScreenProps<typeof keep>): JSX.Element
         </div>
       )}
 
-      {!printed && pane !== 'Diffs' && pane !== 'Logs' && (
-        <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />
-      )}
+      {!printed && pane !== 'Diffs' && pane !== 'Logs' && <Tally view={view} />}
       {!printed && (
         <div class="row keep-bar">
-          <p class="row muted">
-            <span class={view.open ? 'badge good' : 'badge warn'}>{view.open ? 'Open' : 'Closed'}</span>
-            {view.total} voted
-          </p>
+          <Turnout view={view} />
           <div class="row">
             {pane === 'Apps' && (
               <button type="button" class="button small" onClick={() => chooseTabs(tabs === 1 ? 2 : 1)}>

@@ -1,7 +1,14 @@
 import { defineActivity, refuse, type Context } from 'lectern/activity';
 import * as z from 'zod/mini';
 import { RECORDED } from '../lib/spike-run/recorded.ts';
-import { hear, heardReport, latest, report, withoutPatches, type Run } from '../lib/spike-run/report.ts';
+import {
+  acceptReport,
+  heardReport,
+  latest,
+  report,
+  withoutPatches,
+  type Run,
+} from '../lib/spike-run/report.ts';
 import {
   castVote,
   rehearseVote,
@@ -76,7 +83,7 @@ export default defineActivity({
       input: report,
       apply(keep, run) {
         const known = latest(keep, 'live');
-        const live = hear(run, known, keep.now);
+        const live = acceptReport(run, known, keep.now);
         if ('refused' in live) return live;
         if (known?.id === run.id) return { state: { live } };
         // Other sides mean another round, so that no vote ever moves to a design that it was not cast for.

@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 
 /** What a clicker can send. An agent wrote the app in the frame, so it may press nothing else. */
 const CLICKER_KEYS = ['PageUp', 'PageDown', 'ArrowLeft', 'ArrowRight', 'F5', 'Escape', 'b', 'B', '.'];
-const PATIENCE_MS = 1000;
+const ANSWER_WITHIN_MS = 1000;
 
 /**
  * Keeps the clicker working after a click in one of the frames within `root`. The spike adds a script to
@@ -22,7 +22,7 @@ export function useClicker(root: RefObject<HTMLElement>): void {
       if (focusedFrame()) root.current?.focus();
     }
 
-    function hear({ source, data }: MessageEvent<{ lectern?: string } | null>): void {
+    function onMessage({ source, data }: MessageEvent<{ lectern?: string } | null>): void {
       if (!source || source !== focusedFrame()?.contentWindow) return;
       const key = data?.lectern ?? '';
       if (key === 'pong') {
@@ -42,12 +42,12 @@ export function useClicker(root: RefObject<HTMLElement>): void {
       unanswered ??= setTimeout(() => {
         unanswered = undefined;
         takeKeyboard();
-      }, PATIENCE_MS);
-    }, PATIENCE_MS / 4);
+      }, ANSWER_WITHIN_MS);
+    }, ANSWER_WITHIN_MS / 4);
 
-    addEventListener('message', hear);
+    addEventListener('message', onMessage);
     return () => {
-      removeEventListener('message', hear);
+      removeEventListener('message', onMessage);
       clearInterval(asking);
       clearTimeout(unanswered);
     };

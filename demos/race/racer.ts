@@ -26,7 +26,7 @@ export class Racer {
   start(network: Network): () => void {
     const seat = (): URL => network.url('seat', { had: this.state.value.lane ?? '' });
     this.#socket = keepOpen(network.WebSocket, seat, {
-      message: (text) => this.#hear(JSON.parse(text), network),
+      message: (text) => this.#receive(JSON.parse(text), network),
       lost: () => this.#leave('connecting'),
     });
     return () => {
@@ -35,7 +35,7 @@ export class Racer {
     };
   }
 
-  #hear(message: ToPhone, network: Network): void {
+  #receive(message: ToPhone, network: Network): void {
     switch (message.type) {
       case 'dealt':
         this.state.value = { phase: 'waiting', lane: message.lane };

@@ -73,7 +73,7 @@ export class Track {
     this.seats.set(person, seat);
     tell(socket, { type: 'dealt', lane });
     this.#changed();
-    return { message: (text) => this.#hear(seat, text), close: () => this.#unseat(person, seat) };
+    return { message: (text) => this.#receive(seat, text), close: () => this.#unseat(person, seat) };
   }
 
   /** Does nothing during a heat, so a deck and a console may both fire at one click. */
@@ -144,7 +144,7 @@ export class Track {
     this.#finishIfAllIn(heat);
   }
 
-  #hear(seat: Seat, text: string): void {
+  #receive(seat: Seat, text: string): void {
     const heat = this.#heat;
     if (!heat || !this.underWay) return;
     const [verb, number] = text.split(' ', 2);

@@ -1,7 +1,14 @@
 import { defineActivity, type Context } from 'lectern/activity';
 import * as z from 'zod/mini';
 import { RECORDED } from '../lib/spike-run/recorded.ts';
-import { hear, heardReport, latest, report, withoutPatches, type Run } from '../lib/spike-run/report.ts';
+import {
+  acceptReport,
+  heardReport,
+  latest,
+  report,
+  withoutPatches,
+  type Run,
+} from '../lib/spike-run/report.ts';
 
 const state = z.object({ run: z.optional(heardReport) });
 
@@ -17,7 +24,7 @@ export default defineActivity({
       by: 'presenter',
       input: report,
       apply(spike, told) {
-        const run = hear(told, latest(spike, 'run'), spike.now);
+        const run = acceptReport(told, latest(spike, 'run'), spike.now);
         return 'refused' in run ? run : { state: { run } };
       },
     },

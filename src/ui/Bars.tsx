@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { OptionText } from './OptionText.tsx';
+import { percent } from './percent.ts';
 import { plural } from './plural.ts';
 
 export interface BarRow {
@@ -36,7 +37,7 @@ export function Bars({ rows, total, noun = 'vote' }: Props): JSX.Element {
               <b>{plural(count, counted)}</b>
             </span>
             {correct && <span class="badge good">✓ Right</span>}
-            <span class="bars-share">{Math.round(share * 100)}%</span>
+            <span class="bars-share">{percent(count, outOf)}</span>
             <span class="bars-track" style={{ '--share': share }} />
           </li>
         );

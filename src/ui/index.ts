@@ -14,6 +14,7 @@ export { useClassLink } from './class-link.ts';
 export { CopyButton } from './CopyButton.tsx';
 export { useNow, useReducedMotion } from './hooks.ts';
 export { joinUrl, shortAddress } from './join-url.ts';
+export { percent } from './percent.ts';
 export { plural } from './plural.ts';
 export { QrCode } from './QrCode.tsx';
 export { Saving } from './Saving.tsx';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { AgentApi } from '../api.ts';
 import { GENERAL_PURPOSE } from '../built-in.ts';
+import { ACCESS_LEVELS } from '../events.ts';
 import { describeChoices } from '../presets.ts';
 import { clip, oneLine } from '../text.ts';
 import { describeEvent } from '../transcript.ts';
@@ -60,7 +61,7 @@ export const BACKGROUND_TOOLS: Record<string, AnyTool> = {
       preset: z.string(),
       task: nonEmptyText,
       cwd: z.optional(z.string()),
-      access: z.optional(z.enum(['read-only', 'auto', 'full'])),
+      access: z.optional(z.enum(ACCESS_LEVELS)),
       model: z.optional(z.string()),
     }),
     summary: ({ preset, task }) => `${preset}: ${task}`,

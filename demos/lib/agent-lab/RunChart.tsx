@@ -1,12 +1,10 @@
-import { childOf, childrenOf, formatTokens, isBusy } from 'lectern/agents';
+import { childOf, childrenOf, formatTokens, hasFailed, isBusy, isNotable } from 'lectern/agents';
 import type { AgentNode, Entry, Tree } from 'lectern/agents';
 import type { JSX } from 'preact';
 import { NotStarted } from './RunView.tsx';
 import { TreeChart, type Branch } from './TreeChart.tsx';
 import { Meter } from './TreeView.tsx';
 import './run-chart.css';
-
-const hasFailed = (entry: Entry): boolean => entry.kind === 'call' && entry.ok === false;
 
 function inWords(tree: Tree, entry: Entry): string {
   if (entry.kind === 'request') return `Asks: ${entry.request.text}`;
@@ -20,7 +18,7 @@ function inWords(tree: Tree, entry: Entry): string {
 function linesOf({ entries, status }: AgentNode): Entry[] {
   // A note can follow an agent's report, which says more.
   const latest = entries.findLast(({ kind }) => status !== 'done' || kind !== 'notice');
-  const notable = entries.findLast((entry) => entry.kind === 'told' || hasFailed(entry));
+  const notable = entries.findLast(isNotable);
   return entries.filter((entry) => entry === notable || entry === latest);
 }
 

@@ -3,7 +3,7 @@ import type { Outcome, WidgetProps } from 'lectern/ui';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { runAt } from './run-at.ts';
 import type { Publication, SharedRun } from './shared-run.ts';
-import { useScenario, type Playing, type Take } from './use-scenario.ts';
+import { useScenario, type Playing, type PlayRequest } from './use-scenario.ts';
 
 const BATCH_MS = 250;
 /** The console may be a phone, so it plays only when no deck has begun to. */
@@ -34,10 +34,10 @@ function isLiveTerminal(run: SharedRun | undefined, now: number): boolean {
  */
 export function useClassRun(props: Props, scenario: ScenarioName | undefined): ClassRun {
   const { view, act, place, presenting, active, link } = props;
-  const [take, setTake] = useState<Take>();
-  const playing = useScenario(take?.scenario === scenario ? take : undefined);
+  const [requested, setRequested] = useState<PlayRequest>();
+  const playing = useScenario(requested?.scenario === scenario ? requested : undefined);
   const followed = runAt(scenario, view.run);
-  const replay = (): void => setTake(scenario && { scenario });
+  const replay = (): void => setRequested(scenario && { scenario });
 
   const begun = useRef<ScenarioName>();
   /** The last of this page's runs that the room has shown. */
@@ -47,7 +47,7 @@ export function useClassRun(props: Props, scenario: ScenarioName | undefined): C
   useEffect(() => {
     if (begun.current !== scenario) {
       begun.current = undefined;
-      setTake(undefined);
+      setRequested(undefined);
     }
     if (!leads || !scenario || begun.current) return undefined;
     const begin = (): void => {
@@ -70,7 +70,7 @@ export function useClassRun(props: Props, scenario: ScenarioName | undefined): C
     const outcome = await act('publish', { ...run, first: stored.current?.runner !== run.runner });
     if (latest.current?.runner !== run.runner) return;
     if (outcome.ok) stored.current = run;
-    else if (outcome.reason === 'refused') setTake(undefined);
+    else if (outcome.reason === 'refused') setRequested(undefined);
   }
 
   useEffect(() => {
@@ -90,9 +90,9 @@ export function useClassRun(props: Props, scenario: ScenarioName | undefined): C
   useEffect(() => {
     if (!runner) return;
     if (view.run?.runner === runner) seen.current = runner;
-    else if (seen.current === runner) setTake(view.run ? undefined : scenario && { scenario });
+    else if (seen.current === runner) setRequested(view.run ? undefined : scenario && { scenario });
   }, [runner, view.run?.runner]);
 
   const publishNow = (): void => void publish();
-  return take ? { ...playing, replay, publishNow } : { run: followed, tree: followed?.tree, replay };
+  return requested ? { ...playing, replay, publishNow } : { run: followed, tree: followed?.tree, replay };
 }

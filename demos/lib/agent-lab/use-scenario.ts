@@ -13,8 +13,8 @@ import type { SharedRun } from './shared-run.ts';
 /** Milliseconds a word: about as fast as a hall can read. */
 const PACE = 70;
 
-/** A wish to play a scenario. A new object plays it again. */
-export interface Take {
+/** A new object plays the same scenario again. */
+export interface PlayRequest {
   scenario: ScenarioName;
 }
 
@@ -22,16 +22,16 @@ export interface Playing {
   run?: SharedRun;
   /** The whole tree, where `run` holds an excerpt. */
   tree?: Tree;
-  obey?: (order: Order, by: Speaker) => void;
+  dispatch?: (order: Order, by: Speaker) => void;
   failed?: boolean;
 }
 
 /** Plays a scenario in this page. */
-export function useScenario(take: Take | undefined): Playing {
-  const [playing, setPlaying] = useState<Playing & { take?: Take }>({});
+export function useScenario(requested: PlayRequest | undefined): Playing {
+  const [playing, setPlaying] = useState<Playing & { requested?: PlayRequest }>({});
   useEffect(() => {
-    if (!take) return undefined;
-    const { scenario: source } = take;
+    if (!requested) return undefined;
+    const { scenario: source } = requested;
     const runner = Math.random().toString(36).slice(2);
     let runtime: Runtime | undefined;
     let wanted = true;
@@ -41,20 +41,21 @@ export function useScenario(take: Take | undefined): Playing {
       const baseline = source === 'alone' ? excerpt((await playToEnd('scout')).list(), 0) : undefined;
       const started = (runtime = await play(source, PACE));
       if (!wanted) return started.close();
-      const obey: Playing['obey'] = (order, by) => started.dispatch(order, by);
+      const dispatch: Playing['dispatch'] = (order, by) => started.dispatch(order, by);
       const show = (): void => {
         const tree = started.list();
-        if (wanted) setPlaying({ take, tree, obey, run: { runner, source, baseline, tree: excerpt(tree) } });
+        if (wanted)
+          setPlaying({ requested, tree, dispatch, run: { runner, source, baseline, tree: excerpt(tree) } });
       };
       started.subscribe(show);
       show();
     }
-    const stopTrying = keepTrying(begin, () => setPlaying({ take, failed: true }));
+    const stopTrying = keepTrying(begin, () => setPlaying({ requested, failed: true }));
     return () => {
       stopTrying();
       wanted = false;
       void runtime?.close();
     };
-  }, [take]);
-  return take && playing.take === take ? playing : {};
+  }, [requested]);
+  return requested && playing.requested === requested ? playing : {};
 }

@@ -1,4 +1,4 @@
-import { refuse } from 'lectern/activity';
+import { refuse, type Refused } from 'lectern/activity';
 import * as z from 'zod/mini';
 
 const text = (most: number): z.ZodMiniString => z.string().check(z.maxLength(most));
@@ -65,7 +65,7 @@ export function latest<State, Field extends keyof State>(
 }
 
 /** A report as it is to be kept. An earlier spike may still be running, and must not take the slide back. */
-export function hear(run: Run, known: Run | undefined, now: number): Heard | ReturnType<typeof refuse> {
+export function acceptReport(run: Run, known: Run | undefined, now: number): Heard | Refused {
   if (known && run.startedAt < known.startedAt) return refuse('A later spike has taken this one’s place.');
   return { ...run, heardAt: now };
 }

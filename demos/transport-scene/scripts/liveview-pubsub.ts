@@ -1,5 +1,5 @@
 import { each, send, type Part, type Script, type Wire } from '../../lib/scene/script.ts';
-import { database, insert, TABS, tabs } from './cast.ts';
+import { database, insert, TABS, tabs } from './board.ts';
 
 const processOf = (tab: string): string => `process-${tab}`;
 const processes = TABS.map((tab, index): [string, Part] => [

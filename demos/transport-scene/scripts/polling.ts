@@ -1,5 +1,5 @@
 import { each, send, type Beat, type Script } from '../../lib/scene/script.ts';
-import { board, insert, TABS } from './cast.ts';
+import { board, insert, TABS } from './board.ts';
 
 const ask: Beat = { send: TABS.map((tab) => send(tab, 'server', 'any news?')) };
 const no = TABS.map((tab) => send('server', tab, 'no', 'idle'));

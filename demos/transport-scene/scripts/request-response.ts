@@ -1,5 +1,5 @@
 import { each, send, type Script } from '../../lib/scene/script.ts';
-import { board, insert } from './cast.ts';
+import { board, insert } from './board.ts';
 
 export const requestResponse: Script = {
   ...board,

@@ -1,5 +1,5 @@
 import { each, send, type Script } from '../../lib/scene/script.ts';
-import { board, insert, TABS, tabWires } from './cast.ts';
+import { board, insert, TABS, tabWires } from './board.ts';
 
 export const websockets: Script = {
   ...board,

@@ -1,7 +1,7 @@
 import type { WidgetProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useCalm } from './calm.ts';
+import { useSteadyList } from './use-steady-list.ts';
 import { PostRow, Votes } from './PostRow.tsx';
 import type { ShownPost } from './posts.ts';
 import './screen.css';
@@ -28,7 +28,7 @@ function dropOverflow(list: HTMLElement): void {
 /** Posts on the projector or in the console, with the presenter's buttons. */
 export function PresenterPosts(props: Props): JSX.Element {
   const { id: activity, link, presenting, picked, pick } = props;
-  const { list, hold } = useCalm(props.posts);
+  const { list, hold } = useSteadyList(props.posts);
   const element = useRef<HTMLOListElement>(null);
   const fitted = props.place !== 'console';
   const [expanded, setExpanded] = useState(false);

@@ -2,7 +2,7 @@ import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type board from './activity.ts';
-import { useCalm } from './calm.ts';
+import { useSteadyList } from './use-steady-list.ts';
 import { Composer } from './Composer.tsx';
 import { PostRow, Votes } from './PostRow.tsx';
 import type { ShownPost } from './posts.ts';
@@ -26,7 +26,7 @@ export function StudentPosts(
   props: Student & { label: string; posts: ShownPost[]; picked?: string },
 ): JSX.Element {
   const { own, pending, act } = props;
-  const { list, hold } = useCalm(props.posts);
+  const { list, hold } = useSteadyList(props.posts);
   const listId = useId();
   const upvoted = new Map(own?.upvoted.map((id) => [id, true]));
   for (const { action, input } of pending) {

@@ -1,9 +1,7 @@
 /** The rules that the board and the open floor share. */
-import { refuse, type Item, type ResultRow } from 'lectern/activity';
+import { refuse, type Item, type ResultRow, type Refused } from 'lectern/activity';
 import * as z from 'zod/mini';
 import { faultIn, LONGEST_POST, tidy } from './text.ts';
-
-type Refusal = ReturnType<typeof refuse>;
 
 const post = z.object({ text: z.string() });
 export type Post = z.output<typeof post>;
@@ -45,7 +43,7 @@ export interface Window {
 export const PHONE: Window = { posts: 20, characters: 2000 };
 export const PROJECTOR: Window = { posts: 24, characters: 8000 };
 
-export function addPost(text: string): { add: Post } | Refusal {
+export function addPost(text: string): { add: Post } | Refused {
   const fault = faultIn(text, LONGEST_POST);
   return fault ? refuse(fault) : { add: { text: tidy(text) } };
 }
@@ -56,7 +54,7 @@ export const upvote = {
   apply(
     { items, mine = [] }: Posts & Pick<Mine, 'mine'>,
     { id, on }: { id: string; on: boolean },
-  ): { mine?: string[] } | Refusal {
+  ): { mine?: string[] } | Refused {
     if (!items.has(id)) return refuse('That post is no longer here.');
     if (mine.includes(id) === on) return {};
     if (on && mine.length >= MOST_UPVOTES) return refuse('You have used all your upvotes.');

@@ -22,7 +22,7 @@ export default function InkLayer(props: InkProps): JSX.Element {
   const controls = useControls(props, ink, framing, reframe);
 
   const motion = useMemo(() => new Motion(), [link]);
-  motion.relay = useRelay<Relayed>(link, id, (message) => motion.hear(message));
+  motion.relay = useRelay<Relayed>(link, id, (message) => motion.receive(message));
   useLayoutEffect(() => {
     for (const { key, slide } of motion.drafts.peek()) {
       if (ink.stored.get(slide)?.some((stroke) => stroke.key === key)) motion.forget(key);

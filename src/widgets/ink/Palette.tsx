@@ -19,6 +19,13 @@ const ICONS = {
   next: 'M9 5l7 7-7 7',
 };
 
+const TOOLS = [
+  ['pen', 'Pen', 'D'],
+  ['highlighter', 'Highlighter', 'M'],
+  ['eraser', 'Eraser', 'E'],
+  ['pointer', 'Pointer', 'L'],
+] as const;
+
 const COLOUR_NAMES = { red: 'Red', blue: 'Blue', green: 'Green', yellow: 'Yellow', plain: 'Black or white' };
 
 interface ButtonProps {
@@ -59,28 +66,16 @@ export function Palette({ controls, canClose }: { controls: Controls; canClose: 
   return (
     <div class="ink-palette" role="group" aria-label="Drawing tools">
       <div>
-        <Button label="Pen" shortcut="D" icon="pen" pressed={tool === 'pen'} onClick={() => take('pen')} />
-        <Button
-          label="Highlighter"
-          shortcut="M"
-          icon="highlighter"
-          pressed={tool === 'highlighter'}
-          onClick={() => take('highlighter')}
-        />
-        <Button
-          label="Eraser"
-          shortcut="E"
-          icon="eraser"
-          pressed={tool === 'eraser'}
-          onClick={() => take('eraser')}
-        />
-        <Button
-          label="Pointer"
-          shortcut="L"
-          icon="pointer"
-          pressed={tool === 'pointer'}
-          onClick={() => take('pointer')}
-        />
+        {TOOLS.map(([name, label, shortcut]) => (
+          <Button
+            key={name}
+            label={label}
+            shortcut={shortcut}
+            icon={name}
+            pressed={tool === name}
+            onClick={() => take(name)}
+          />
+        ))}
         <Button
           label="Zoom"
           shortcut="Z"

@@ -14,7 +14,7 @@ export interface Draft {
 type Pointer = Extract<Relayed, { type: 'pointer' }>;
 
 const RELAY_EVERY_MS = 16;
-/** A pen that is held still says so, and what another page has stopped speaking of is taken away. */
+/** A pen that is held still is sent again this often, since the other pages drop what has gone silent. */
 const REPEAT_EVERY_MS = 1000;
 const FORGET_AFTER_MS = 3000;
 
@@ -25,12 +25,12 @@ export class Motion {
   relay: (message: Relayed) => void = () => undefined;
   readonly #expiries = new Map<string, ReturnType<typeof setTimeout>>();
   /** Makes the message that brings the other pages up to date. */
-  #news: (() => Relayed) | undefined;
+  #nextMessage: (() => Relayed) | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #sentAt = -Infinity;
   #pointsSent = 0;
 
-  hear(message: Relayed): void {
+  receive(message: Relayed): void {
     if (message.type === 'cancel') return this.forget(message.key);
     if (message.type === 'pointer') {
       this.pointer.value = message;
@@ -50,7 +50,7 @@ export class Motion {
   draw(draft: Draft): void {
     const { key, slide, page, nib, points } = draft;
     this.#show(draft);
-    this.#tell(() => {
+    this.#sendSoon(() => {
       const fresh = points.slice(this.#pointsSent);
       this.#pointsSent = points.length;
       return { type: 'stroke', key, slide, page, stroke: { ...nib, points: encodePoints(fresh) } };
@@ -59,7 +59,7 @@ export class Motion {
 
   /** The other pages keep a finished stroke until the room sends them the stored one. */
   endStroke(key: string, isKept: boolean): void {
-    this.#finish(isKept ? this.#news : () => ({ type: 'cancel', key }));
+    this.#finish(isKept ? this.#nextMessage : () => ({ type: 'cancel', key }));
     this.#pointsSent = 0;
     this.forget(key);
   }
@@ -68,7 +68,7 @@ export class Motion {
     const pointer: Pointer = { type: 'pointer', slide, at };
     clearTimeout(this.#expiries.get(''));
     this.pointer.value = pointer;
-    if (at) this.#tell(() => pointer);
+    if (at) this.#sendSoon(() => pointer);
     else this.#finish(() => pointer);
   }
 
@@ -85,8 +85,8 @@ export class Motion {
     this.#expiries.set(key, setTimeout(expire, FORGET_AFTER_MS));
   }
 
-  #tell(news: () => Relayed): void {
-    this.#news = news;
+  #sendSoon(nextMessage: () => Relayed): void {
+    this.#nextMessage = nextMessage;
     clearTimeout(this.#timer);
     const wait = this.#sentAt + RELAY_EVERY_MS - performance.now();
     if (wait > 0) this.#timer = setTimeout(() => this.#send(), wait);
@@ -94,15 +94,15 @@ export class Motion {
   }
 
   #send(): void {
-    if (!this.#news) return;
-    this.relay(this.#news());
+    if (!this.#nextMessage) return;
+    this.relay(this.#nextMessage());
     this.#sentAt = performance.now();
     this.#timer = setTimeout(() => this.#send(), REPEAT_EVERY_MS);
   }
 
-  #finish(news: (() => Relayed) | undefined): void {
+  #finish(nextMessage: (() => Relayed) | undefined): void {
     clearTimeout(this.#timer);
-    this.#news = undefined;
-    if (news) this.relay(news());
+    this.#nextMessage = undefined;
+    if (nextMessage) this.relay(nextMessage());
   }
 }

@@ -1,7 +1,7 @@
-import { OptionText } from 'lectern/ui';
+import { OptionText, percent } from 'lectern/ui';
 import type { JSX } from 'preact';
 import type { Solution } from '../question-base/kind.ts';
-import { percent, roundsOf } from '../question-base/RoundsTable.tsx';
+import { roundsOf } from '../question-base/RoundsTable.tsx';
 import type { Point } from './marking.ts';
 import './listing.css';
 

@@ -40,7 +40,7 @@ function contains(region: Region, { x, y }: Spot, ratio: number): boolean {
   return x >= region.x && x <= region.x + region.width && y >= region.y && y <= region.y + region.height;
 }
 
-export const spotInWords = ({ x, y }: Spot): string => `${x}% across, ${y}% down`;
+const spotInWords = ({ x, y }: Spot): string => `${x}% across, ${y}% down`;
 
 export const marking: Marking<Point> = {
   read({ place }, { lines, picture }) {

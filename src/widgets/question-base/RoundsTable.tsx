@@ -1,3 +1,4 @@
+import { percent } from 'lectern/ui';
 import type { ComponentChildren, JSX } from 'preact';
 import './results.css';
 
@@ -16,13 +17,6 @@ export function roundsOf<Summary>({
     { name: 'First round', summary: before },
     { name: 'After talking', summary: latest },
   ];
-}
-
-export function percent(count: number, total: number): string {
-  const rounded = Math.round((100 * count) / Math.max(1, total));
-  // Rounding must not say that nobody did what somebody did, or that everybody did.
-  if (rounded === 0 && count > 0) return '<1%';
-  return rounded === 100 && count < total ? '>99%' : `${rounded}%`;
 }
 
 /** The share that was right, and how talking changed it. */

@@ -1,4 +1,4 @@
-import { Bars, OptionText, plural } from 'lectern/ui';
+import { Bars, OptionText, percent, plural } from 'lectern/ui';
 import type { JSX } from 'preact';
 import { RightBadge } from '../question-base/Feedback.tsx';
 import type { ResultsProps } from '../question-base/props.ts';
@@ -32,7 +32,7 @@ export function Results({ question: { options }, solution }: ResultsProps<Multip
       const text = (
         <>
           <span class="question-votes">{plural(count, 'vote')}</span>{' '}
-          <span class="question-share">({Math.round(share * 100)}%)</span>
+          <span class="question-share">({percent(count, total)})</span>
         </>
       );
       return { text, share };

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type activity from './activity.ts';
 import { UNTOUCHED } from './activity.ts';
-import { Own } from './Own.tsx';
+import { StudentCopy } from './StudentCopy.tsx';
 import { Panel } from './Panel.tsx';
 
 /** Follows the lecturer, until the student takes a copy. That is kept when the class moves on. */
@@ -14,7 +14,7 @@ export default function RunCodePhone({ id, settings, view, link }: PhoneProps<ty
 
   if (taken) {
     return (
-      <Own
+      <StudentCopy
         settings={settings}
         first={{ ...UNTOUCHED, code: kept ?? view.code }}
         runsAtOnce={taken === 'run'}
@@ -26,7 +26,7 @@ export default function RunCodePhone({ id, settings, view, link }: PhoneProps<ty
         <button type="button" class="button small" onClick={() => take(undefined)}>
           Follow the lecturer
         </button>
-      </Own>
+      </StudentCopy>
     );
   }
   return (

@@ -2,8 +2,8 @@ import type { PhoneProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import type activity from './activity.ts';
 import { UNTOUCHED } from './activity.ts';
-import { Own } from './Own.tsx';
+import { StudentCopy } from './StudentCopy.tsx';
 
 export default function RunCodeReader({ settings }: PhoneProps<typeof activity>): JSX.Element {
-  return <Own settings={settings} first={UNTOUCHED} />;
+  return <StudentCopy settings={settings} first={UNTOUCHED} />;
 }

@@ -1,7 +1,7 @@
 import type { FromSandbox, ToSandbox } from '../sandbox/protocol.ts';
 import type { Settings } from './activity.ts';
 
-const LOAD_PATIENCE_MS = 60_000;
+const LOAD_TIMEOUT_MS = 60_000;
 
 async function unpack(address: string): Promise<ArrayBuffer> {
   const response = await fetch(address);
@@ -13,7 +13,7 @@ async function unpack(address: string): Promise<ArrayBuffer> {
 class Sandbox {
   readonly #frame = Object.assign(document.createElement('iframe'), { hidden: true });
   #files: ArrayBuffer[] = [];
-  #hear?: (message: FromSandbox | 'stopped') => void;
+  #listener?: (message: FromSandbox | 'stopped') => void;
 
   async load({ sandbox, files }: Settings): Promise<this> {
     // A frame does not say when it has failed to load, and a fetch does.
@@ -24,11 +24,11 @@ class Sandbox {
     this.#frame.setAttribute('sandbox', 'allow-scripts');
     this.#frame.src = sandbox;
     await new Promise((ready, failed) => {
-      setTimeout(failed, LOAD_PATIENCE_MS);
+      setTimeout(failed, LOAD_TIMEOUT_MS);
       addEventListener('message', ({ source, data }: MessageEvent<FromSandbox | null>) => {
         if (!data || source !== this.#frame.contentWindow) return;
         if (data.type === 'ready') ready(undefined);
-        else this.#hear?.(data);
+        else this.#listener?.(data);
       });
       document.body.append(this.#frame);
     });
@@ -36,19 +36,19 @@ class Sandbox {
   }
 
   /** Stops whatever is running, and returns the way to stop this. */
-  run(code: string, hear: (message: FromSandbox | 'stopped') => void): () => void {
-    this.#hear?.('stopped');
+  run(code: string, onMessage: (message: FromSandbox | 'stopped') => void): () => void {
+    this.#listener?.('stopped');
     // What the run before had already sent may still be on its way.
     let hasStarted = false;
     const own = (message: FromSandbox | 'stopped'): void => {
       hasStarted ||= message === 'stopped' || message.type === 'started';
-      if (hasStarted) hear(message);
+      if (hasStarted) onMessage(message);
     };
-    this.#hear = own;
+    this.#listener = own;
     this.#send({ type: 'run', code, files: this.#files });
     return () => {
-      if (this.#hear !== own) return;
-      this.#hear = undefined;
+      if (this.#listener !== own) return;
+      this.#listener = undefined;
       this.#send({ type: 'stop' });
     };
   }

@@ -2,13 +2,13 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DECK_KEYS, type FromSandbox } from './protocol.ts';
 
-/** Hears a sandboxed frame. The keys that it hands back are pressed again in this page. */
+/** Listens to a sandboxed frame. The keys that it hands back are pressed again in this page. */
 export function useFrameMessages(
   frame: RefObject<HTMLIFrameElement>,
-  hear: (message: FromSandbox) => void,
+  onMessage: (message: FromSandbox) => void,
 ): void {
-  const latest = useRef(hear);
-  latest.current = hear;
+  const latest = useRef(onMessage);
+  latest.current = onMessage;
   useLayoutEffect(() => {
     function listen({ source, data }: MessageEvent<FromSandbox | null>): void {
       if (!data || !source || source !== frame.current?.contentWindow) return;

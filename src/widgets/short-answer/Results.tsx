@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useCalm } from '../board/calm.ts';
+import { useSteadyList } from '../board/use-steady-list.ts';
 import { RightBadge } from '../question-base/Feedback.tsx';
 import type { ResultsProps } from '../question-base/props.ts';
 import { countCell, RoundsTable, Score, type Row } from '../question-base/RoundsTable.tsx';
@@ -43,7 +43,7 @@ function Actions({ group, presenter }: { group: Group } & Pick<Props, 'presenter
 export function Results({ solution, presenter }: Props): JSX.Element {
   const { latest, before } = solution;
   const [expanded, setExpanded] = useState(false);
-  const { list, hold } = useCalm(latest.groups.map((group) => ({ id: group.key, group })));
+  const { list, hold } = useSteadyList(latest.groups.map((group) => ({ id: group.key, group })));
   const [box, fitting] = useRowsThatFit(FIRST_ROWS);
   const groups = list.slice(0, expanded ? undefined : fitting).map(({ group }) => group);
 

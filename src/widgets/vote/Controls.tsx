@@ -1,10 +1,23 @@
-import type { ScreenProps } from 'lectern/ui';
+import { Bars, type ScreenProps } from 'lectern/ui';
 import type { JSX } from 'preact';
 import type vote from './activity.ts';
 
 interface Props extends Pick<ScreenProps<typeof vote>, 'id' | 'view' | 'round' | 'act' | 'link'> {
   /** For a vote on the spot, whose step must follow these buttons so that the clicker carries on from there. */
   followWith?: (step: number) => void;
+}
+
+export function Tally({ view }: Pick<Props, 'view'>): JSX.Element {
+  return <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />;
+}
+
+export function Turnout({ view }: Pick<Props, 'view'>): JSX.Element {
+  return (
+    <p class="row muted">
+      <span class={view.open ? 'badge good' : 'badge warn'}>{view.open ? 'Open' : 'Closed'}</span>
+      {view.total} voted
+    </p>
+  );
 }
 
 export function OpenOrClose({

@@ -1,4 +1,4 @@
-import { Choices, type PhoneProps, Saving } from 'lectern/ui';
+import { Choices, percent, type PhoneProps, Saving } from 'lectern/ui';
 import type { JSX } from 'preact';
 import type vote from './activity.ts';
 
@@ -20,7 +20,7 @@ export default function VotePhone(props: Omit<PhoneProps<typeof vote>, 'settings
         disabled={!view.open}
         onChoose={(option) => void act('vote', { option })}
         shares={showTally ? shares : undefined}
-        aside={showTally ? (option) => `${Math.round((shares[option] ?? 0) * 100)}%` : undefined}
+        aside={showTally ? (option) => percent(view.options[option]?.count ?? 0, view.total) : undefined}
       />
       <div class="row">
         <Saving

@@ -1,7 +1,7 @@
-import { Bars, type ScreenProps, useShrinkToFit } from 'lectern/ui';
+import { type ScreenProps, useShrinkToFit } from 'lectern/ui';
 import type { JSX } from 'preact';
 import type vote from './activity.ts';
-import { Controls } from './Controls.tsx';
+import { Controls, Tally, Turnout } from './Controls.tsx';
 import './pictures.css';
 import './vote.css';
 
@@ -12,14 +12,11 @@ export default function VoteScreen(props: ScreenProps<typeof vote>): JSX.Element
   return (
     <div class="vote vote-screen">
       <div ref={box} class="vote-tally" style={{ '--rows': view.options.length }}>
-        <Bars rows={view.options.map(({ text, count }) => ({ label: text, count }))} />
+        <Tally view={view} />
       </div>
       {place !== 'print' && (
         <div class="row vote-footer">
-          <p class="row muted">
-            <span class={view.open ? 'badge good' : 'badge warn'}>{view.open ? 'Open' : 'Closed'}</span>
-            {view.total} voted
-          </p>
+          <Turnout view={view} />
           {presenting && <Controls {...props} followWith={steps > 0 ? goToStep : undefined} />}
         </div>
       )}

@@ -1,4 +1,4 @@
-import { defineActivity, refuse, type Mark, type ResultRow } from 'lectern/activity';
+import { defineActivity, refuse, type Mark, type ResultRow, type Refused } from 'lectern/activity';
 import * as z from 'zod/mini';
 import { LONGEST_OPTION, MOST_OPTIONS } from './limits.ts';
 
@@ -38,10 +38,7 @@ export function voteView({ settings, state, people }: Ballot): VoteView {
 
 export const TOO_LATE = 'That came too late to count.';
 
-export function castVote(
-  { settings, state }: Ballot,
-  option: number,
-): { mine: number } | ReturnType<typeof refuse> {
+export function castVote({ settings, state }: Ballot, option: number): { mine: number } | Refused {
   if (!state.open) return refuse(TOO_LATE);
   if (!settings.options[option]) return refuse('That is not one of the options.');
   return { mine: option };

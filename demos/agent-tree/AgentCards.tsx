@@ -5,9 +5,9 @@ import { Cards, type Card } from '../lib/agent-lab/Cards.tsx';
 const SIZES: Record<string, string> = { haiku: 'small', sonnet: 'mid-size' };
 
 /** Pi's three agents, straight from the definitions that the runtime uses. */
-export function Cast(): JSX.Element {
-  const cast = BUILT_IN_AGENTS.filter(({ name }) => ['scout', 'researcher', 'worker'].includes(name));
-  const cards = cast.map(({ name, description, tools, model = '', mayStart }): Card => ({
+export function AgentCards(): JSX.Element {
+  const agents = BUILT_IN_AGENTS.filter(({ name }) => ['scout', 'researcher', 'worker'].includes(name));
+  const cards = agents.map(({ name, description, tools, model = '', mayStart }): Card => ({
     name,
     about: description,
     facts: [

@@ -4,14 +4,14 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 const REST_MS = 400;
 const AIMING_MS = 700;
 
-interface Calm<Entry> {
+interface SteadyList<Entry> {
   list: Entry[];
   /** For the list's pointer events: it stands still while someone is aiming at it. */
   hold: () => void;
 }
 
 /** Lets a busy list rest between arrivals and reorderings. Removals and counts show at once. */
-export function useCalm<Entry extends { id: string }>(latest: Entry[]): Calm<Entry> {
+export function useSteadyList<Entry extends { id: string }>(latest: Entry[]): SteadyList<Entry> {
   const order = useRef<string[]>([]);
   const stillUntil = useRef(0);
   const [, wake] = useState({});

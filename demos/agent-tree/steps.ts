@@ -1,7 +1,7 @@
 import type { ScenarioName } from 'lectern/agents';
 
 /** One for each click, after the step that introduces the agents. */
-export const ACTS: { scenario: ScenarioName; label: string; about: string; levels: number }[] = [
+export const STEPS: { scenario: ScenarioName; label: string; about: string; levels: number }[] = [
   {
     scenario: 'scout',
     label: 'A scout',
@@ -28,4 +28,4 @@ export const ACTS: { scenario: ScenarioName; label: string; about: string; level
   },
 ];
 
-export const scenarioAt = (step: number): ScenarioName | undefined => ACTS[step - 1]?.scenario;
+export const scenarioAt = (step: number): ScenarioName | undefined => STEPS[step - 1]?.scenario;

@@ -41,7 +41,7 @@ function useSender(act: Props['act'], by: string): (work: Work) => void {
 }
 
 /** The lecturer's own copy, on the deck or the console. The clicker runs it, and the class sees all of it. */
-export function Lecturers({ id, settings, view, step, place, isShown, link, act }: Props): JSX.Element {
+export function LecturerCopy({ id, settings, view, step, place, isShown, link, act }: Props): JSX.Element {
   const me = useMemo(() => Math.random().toString(36).slice(2, 12), []);
   const [work, controls] = useWork(settings, view, useSender(act, me));
   const latest = useRef(work);

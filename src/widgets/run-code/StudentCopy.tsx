@@ -13,7 +13,7 @@ interface Props {
 }
 
 /** A student's own copy, which nobody else sees. */
-export function Own({ settings, first, runsAtOnce, onChange, children }: Props): JSX.Element {
+export function StudentCopy({ settings, first, runsAtOnce, onChange, children }: Props): JSX.Element {
   const [work, controls] = useWork(settings, first, (changed) => onChange?.(changed));
   useEffect(() => (runsAtOnce ? controls.run() : undefined), []);
   return (
