@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Report } from '../../../room/api/types.ts';
 import { Bars } from '../../../ui/Bars.tsx';
+import { percent } from '../../../ui/percent.ts';
 import { Typeset } from '../../page/Typeset.tsx';
 import { commonestMistake, discussions, missed, type Scored, shareRight } from './teach-again.ts';
 
-const percent = (result: Scored): string => `${Math.round(100 * shareRight(result))}%`;
+const percentRight = ({ score }: Scored): string => percent(score.right, score.answered);
 
 function Missed({ result }: { result: Scored }): JSX.Element {
   const { title, score } = result;
@@ -12,7 +13,7 @@ function Missed({ result }: { result: Scored }): JSX.Element {
   return (
     <li>
       <b data-tone={shareRight(result) < 0.5 ? 'bad' : 'warn'}>
-        {percent(result)} <small>right</small>
+        {percentRight(result)} <small>right</small>
       </b>
       <div class="user-text">
         <strong>
@@ -49,8 +50,8 @@ function Discussed({ before, after }: { before: Scored; after: Scored }): JSX.El
           <Typeset text={after.title} />
         </strong>
         <small class="muted">
-          From {percent(before)} right to {percent(after)}. {after.score.turned?.right} changed to the right
-          answer, and {after.score.turned?.wrong} away from it.
+          From {percentRight(before)} right to {percentRight(after)}. {after.score.turned?.right} changed to
+          the right answer, and {after.score.turned?.wrong} away from it.
         </small>
       </div>
     </li>
