@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration, AstroIntegrationLogger, IntegrationResolvedRoute } from 'astro';
 import type { Plugin, ViteDevServer } from 'vite';
-import { fragmentRoutes } from '../fragments/routes.ts';
+import { FRAGMENT_PAGES, fragmentRoutes } from '../fragments/routes.ts';
 import { FragmentModules } from '../fragments/vite-plugin.ts';
 import { realPathOf } from '../lecture/file-access.ts';
 import { describeProblem, type Problem } from '../lecture/problem.ts';
@@ -135,7 +135,7 @@ class DevServer {
         .end('Only Lectern publishes a course’s files.');
     };
     // The first build itself asks Astro for these.
-    if (request.url?.startsWith(`${base}_lectern/fragments/`)) return passOn();
+    if (request.url?.startsWith(`${base}${FRAGMENT_PAGES}/`)) return passOn();
     await this.#tried.promise;
     if (!this.#site || !this.#hosted) return this.#explain(request, response, passOn);
     // A class's pages and QR code give this address, since a class is otherwise always at the root.

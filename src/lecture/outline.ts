@@ -7,7 +7,7 @@ import { createReporter, type Problem } from './problem.ts';
 import { mergeSettings, readSlideTag, type SlideSettings } from './slide-settings.ts';
 import { citedBy, type Definitions } from './source/definitions.ts';
 import { onlyDefinesMacros } from './source/maths-syntax.ts';
-import { isJsx, lineOf, nodesIn, type JsxElement } from './source/nodes.ts';
+import { childrenOf, isJsx, lineOf, nodesIn, type JsxElement } from './source/nodes.ts';
 import { parsePassage, type Area, type ParsedPassage } from './source/parse-passage.ts';
 import type { ParsedSlide } from './source/parse-slide.ts';
 import { joinPassages, passageOf, sourceLine, type Passage } from './source/passage.ts';
@@ -116,8 +116,7 @@ function completed(passage: ParsedPassage, more: Passage[], area: Area, source: 
 
 /** Leaves out what is in a widget, where a heading may be part of an answer, and what is in a footnote. */
 function nodesOnSlide(parent: Nodes, widgetTags: string[]): Nodes[] {
-  const children: Nodes[] = 'children' in parent ? parent.children : [];
-  return children
+  return childrenOf(parent)
     .filter(
       (node) => node.type !== 'footnoteDefinition' && !(isJsx(node) && widgetTags.includes(node.name ?? '')),
     )

@@ -7,7 +7,7 @@ import { jsxElement, replaceNodes } from '../source/nodes.ts';
 import type { Passage } from '../source/passage.ts';
 import type { SlideInFile } from '../source/split.ts';
 import { dropUnreadableDate, noticeNotApplied, showsAnything, transitionLike } from './common.ts';
-import type { Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
+import type { Format, TextMatches, PlannedImport, PlannedSlide } from './format.ts';
 import { lectern, withoutEmptyEnds } from './lectern.ts';
 import { replaceDashes } from './typography.ts';
 
@@ -22,8 +22,8 @@ const LAYOUTS = new Map<string, SlideSettings['layout']>([
   ['centered', 'centre'],
 ]);
 
-export function looksLikeAstromotion(path: string, hasSign: HasSign): boolean {
-  return /\.deck\.mdx$/i.test(path) || hasSign(OWN_SYNTAX);
+export function looksLikeAstromotion(path: string, textMatches: TextMatches): boolean {
+  return /\.deck\.mdx$/i.test(path) || textMatches(OWN_SYNTAX);
 }
 
 export const astromotion: Format = {

@@ -3,7 +3,7 @@ import { BARE_LABEL } from '../source/other-notes.ts';
 import type { SlideInFile } from '../source/split.ts';
 import { countNewlines, matchesAt } from '../source/text.ts';
 import { astromotion, looksLikeAstromotion } from './astromotion.ts';
-import type { Format, HasSign } from './format.ts';
+import type { Format, TextMatches } from './format.ts';
 import { lectern } from './lectern.ts';
 import { looksLikeMarp, marp } from './marp.ts';
 import { looksLikeQuarto, quarto } from './quarto.ts';
@@ -25,21 +25,21 @@ export function detectFormat(
   slides: () => Iterable<SlideInFile>,
 ): Format {
   // A lecture about Marp or Slidev quotes their syntax, and is not written in it.
-  const hasSign: HasSign = (pattern) => isAnyOutsideCode(linesMatching(pattern, text, from), slides);
-  if (looksLikeQuarto(path, frontMatter, hasSign)) return quarto;
-  if (!frontMatter.has('marp') && looksLikeAstromotion(path, hasSign)) return astromotion;
-  if (looksLikeMarp(frontMatter, hasSign)) return marp;
-  if (looksLikeReveal(frontMatter, hasSign)) return reveal;
-  if (looksLikeSlidev(frontMatter, hasSign)) return slidev;
+  const textMatches: TextMatches = (pattern) => isAnyOutsideCode(linesMatching(pattern, text, from), slides);
+  if (looksLikeQuarto(path, frontMatter, textMatches)) return quarto;
+  if (!frontMatter.has('marp') && looksLikeAstromotion(path, textMatches)) return astromotion;
+  if (looksLikeMarp(frontMatter, textMatches)) return marp;
+  if (looksLikeReveal(frontMatter, textMatches)) return reveal;
+  if (looksLikeSlidev(frontMatter, textMatches)) return slidev;
 
   // A label on a line of its own gives a deck away, unless its author writes notes in Lectern's way.
   const mayHaveLabel = new RegExp(`^${BARE_LABEL.source}`, 'im').test(text);
-  if ((!mayHaveLabel && !TWO_DASHES.test(text)) || hasSign(/<Notes>/)) return lectern;
+  if ((!mayHaveLabel && !TWO_DASHES.test(text)) || textMatches(/<Notes>/)) return lectern;
   const labels = mayHaveLabel ? [...slides()].flatMap(({ parsed }) => parsed.labelLines) : [];
   const bareLabels = labels.filter((line) => matchesAt(BARE_LABEL, line, 0));
   if (bareLabels.some((line) => line.includes(':'))) return reveal;
   if (bareLabels.length > 0) return remark;
-  return hasSign(TWO_DASHES) ? reveal : lectern;
+  return textMatches(TWO_DASHES) ? reveal : lectern;
 }
 
 function linesMatching(pattern: RegExp, text: string, from: number): number[] {

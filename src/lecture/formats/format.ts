@@ -148,4 +148,4 @@ export interface PlannedImport {
 }
 
 /** Whether a pattern matches anywhere in a file, outside its code. */
-export type HasSign = (pattern: RegExp) => boolean;
+export type TextMatches = (pattern: RegExp) => boolean;

@@ -1,7 +1,7 @@
 /** Marp writes an image's size, its filters, and whether it is a background, among the words of its alt text. */
 import type { Image, Nodes, Root } from 'mdast';
 import type { WrittenPicture } from '../render/background.ts';
-import { isBlank, lineOf, nodesIn, replaceNodes } from '../source/nodes.ts';
+import { childrenOf, isBlank, lineOf, nodesIn, replaceNodes } from '../source/nodes.ts';
 import type { ConvertContext } from './format.ts';
 
 const SIZE = /^(w|width|h|height):(?:([\d.]+)([a-z%]*)|auto)$/;
@@ -118,7 +118,7 @@ function pictureOf(image: Image, words: string[]): WrittenPicture {
 /** Removes images with the line break after each, and any paragraph that this leaves empty. */
 function removeImages(tree: Root, images: Nodes[]): void {
   replaceNodes(tree, (node, parent) => {
-    const siblings: Nodes[] = 'children' in parent ? parent.children : [];
+    const siblings = childrenOf(parent);
     const followsImage = images.some((image) => siblings[siblings.indexOf(node) - 1] === image);
     if (images.includes(node) || (followsImage && node.type === 'break')) return [];
     if (followsImage && node.type === 'text') return { ...node, value: node.value.replace(/^\n/, '') };

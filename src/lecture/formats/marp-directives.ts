@@ -1,7 +1,7 @@
 import { parseDocument } from 'yaml';
 import type { Fields } from '../settings/fields.ts';
 import { mergeSettings, type SlideSettings } from '../slide-settings.ts';
-import type { Passage } from '../source/passage.ts';
+import { passageAt, type Passage } from '../source/passage.ts';
 import type { SlideInFile } from '../source/split.ts';
 import { importOf } from '../styles/style-source.ts';
 import { noticeNotApplied, transitionLike } from './common.ts';
@@ -48,8 +48,7 @@ export class MarpDirectives {
     // One slide's own header or footer usually credits a source, so readers get it too.
     const additions = ['header', 'footer'].flatMap((name) => {
       const { value, line = 0 } = this.#own.get(name) ?? {};
-      const rows = ['<div class="off-slide">', '', value, '', '</div>'];
-      return value ? [{ text: rows.join('\n'), lines: rows.map(() => line) }] : [];
+      return value ? [passageAt(`<div class="off-slide">\n\n${value}\n\n</div>`, line)] : [];
     });
     this.#own.clear();
     return { slide, comments, settings, additions };
@@ -69,11 +68,12 @@ export class MarpDirectives {
   #follow(written: string, value: string, line: number): void {
     const { deck, reporter } = this.#file;
     const name = written.replace(/^_/, '');
-    if (name === 'style') deck.styles.push({ css: value, line: value.includes('\n') ? line + 1 : line });
+    const isApplied = name === 'size' ? value === '16:9' : DIRECTIVES.test(name);
+    const directives = written.startsWith('_') ? this.#own : this.#lasting;
+    if (!isApplied) noticeNotApplied(`Marp’s "${written}"`, line, reporter);
+    else if (name === 'style') deck.styles.push({ css: value, line: value.includes('\n') ? line + 1 : line });
     else if (name === 'theme') this.#useTheme(value, line);
-    else if (name === 'size' ? value !== '16:9' : !DIRECTIVES.test(name))
-      noticeNotApplied(`Marp’s "${written}"`, line, reporter);
-    else if (!HARMLESS.test(name)) (name === written ? this.#lasting : this.#own).set(name, { value, line });
+    else if (!HARMLESS.test(name)) directives.set(name, { value, line });
   }
 
   #useTheme(name: string, line: number): void {

@@ -7,16 +7,18 @@ import { nodesIn, rangeOf, replaceNodes } from '../source/nodes.ts';
 import { matchesAt } from '../source/text.ts';
 import { dropUnreadableDate } from './common.ts';
 import { replaceEmoji } from './emoji.ts';
-import type { Format, HasSign } from './format.ts';
+import type { Format, TextMatches } from './format.ts';
 import { MarpDirectives } from './marp-directives.ts';
 
 const OWN_SETTINGS = ['marp', 'headingDivider', 'paginate', '_class', 'backgroundColor'];
 const OWN_SYNTAX =
   /^<!--\s*[$_]?(?:class|paginate|headingDivider|theme|backgroundColor|header|footer):|^!\[bg[ \]]/m;
 
-export function looksLikeMarp(frontMatter: Fields, hasSign: HasSign): boolean {
+export function looksLikeMarp(frontMatter: Fields, textMatches: TextMatches): boolean {
   const hasOwnTheme = /^(?:gaia|uncover)$/.test(String(frontMatter.data('theme')));
-  return OWN_SETTINGS.some((name) => frontMatter.names.includes(name)) || hasOwnTheme || hasSign(OWN_SYNTAX);
+  return (
+    OWN_SETTINGS.some((name) => frontMatter.names.includes(name)) || hasOwnTheme || textMatches(OWN_SYNTAX)
+  );
 }
 
 export const marp: Format = {

@@ -11,7 +11,8 @@ const WHOLE_FORMULA = new RegExp(`^(?:${FORMULA}|\\\\begin\\{[^]+\\\\end\\{\\w+\
 const NOT_TEXT = /<!--[^]*?-->|<(pre|code|textarea|svg)\b[^]*?(?:<\/\1>|$)|<\/?[a-z][^<>]*>/.source;
 
 function formulaOf(typed: string, { position }: Node): Nodes {
-  const width = typed.startsWith('\\begin') ? 0 : /^\$(?!\$)/.test(typed) ? 1 : 2;
+  // An environment such as `\begin{align}` has no marks around it.
+  const width = /^(?:\$\$?|\\[([])/.exec(typed)?.[0].length ?? 0;
   const isDisplay = /^(?:\$\$|\\\[|\\begin)/.test(typed);
   const value = typed.slice(width, typed.length - width);
   return { type: 'inlineMath', value, position, data: isDisplay ? { hProperties: { dataDisplay: '' } } : {} };

@@ -8,7 +8,7 @@ import { callout, CALLOUT_KINDS, nameOfKind } from '../source/callouts.ts';
 import { DEEPEST } from '../source/depth-limit.ts';
 import { macroDefinitions } from '../source/maths-syntax.ts';
 import { captionOf, figure } from '../source/figures.ts';
-import { isBlank, lineOf, nodesIn, rangeOf, type Foreign } from '../source/nodes.ts';
+import { isBlank, lineOf, nodesIn, onlyChildOf, rangeOf, type Foreign } from '../source/nodes.ts';
 import { readAttributes, type Attributes } from './attributes.ts';
 import type { ConvertContext } from './format.ts';
 import { propertiesOf } from './inline-attributes.ts';
@@ -51,17 +51,15 @@ function nest(siblings: Nodes[], context: ConvertContext): Nodes[] {
   const { reporter } = context;
   const result: Nodes[] = [];
   const open: Div[] = [];
+  const add = (...nodes: Nodes[]): number => (open.at(-1)?.children ?? result).push(...nodes);
   function close(): void {
     const div = open.pop();
-    if (div)
-      (open.at(-1)?.children ?? result).push(
-        ...convertDiv({ ...div, children: withPauses(div.children) }, context),
-      );
+    if (div) add(...convertDiv({ ...div, children: withPauses(div.children) }, context));
   }
   for (const node of siblings) {
     const written = node.type === 'foreign' ? /^:{3,}\s*(.*?)[\s:]*$/.exec(node.value)?.[1] : undefined;
     if (node.type !== 'foreign' || written === undefined) {
-      (open.at(-1)?.children ?? result).push(node);
+      add(node);
     } else if (written && open.length === DEEPEST) {
       reporter.error(
         lineOf(node),
@@ -222,9 +220,8 @@ export function makeListsIncremental(tree: HtmlRoot, { settings }: RenderContext
       if (node.type !== 'element' || hasClass(node, 'footnotes')) continue;
       const { dataIncremental, dataWidth, ...properties } = node.properties;
       node.properties = properties;
-      const [only, other] = node.children.filter((child) => !isBlank(child));
-      const isQuotedList =
-        node.tagName === 'blockquote' && only?.type === 'element' && isList(only) && !other;
+      const only = onlyChildOf(node);
+      const isQuotedList = node.tagName === 'blockquote' && only?.type === 'element' && isList(only);
       if (isQuotedList) node.tagName = 'div';
       if (node.tagName === 'li' && isOn) properties.dataStep = NEXT_STEP;
       visit(node, dataIncremental ? dataIncremental === 'true' : isOn !== isQuotedList);

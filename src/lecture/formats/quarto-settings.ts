@@ -1,6 +1,6 @@
 /** What Quarto's front matter means. An option stands under the format's name, or else at the top. */
 import type { Fields } from '../settings/fields.ts';
-import type { Passage } from '../source/passage.ts';
+import { passageAt } from '../source/passage.ts';
 import { importOf } from '../styles/style-source.ts';
 import { readAttributes } from './attributes.ts';
 import { dropUnreadableDate, noticeNotApplied } from './common.ts';
@@ -82,11 +82,6 @@ function namesIn(value: unknown): string[] {
   return (name ?? literal) ? namesIn(name ?? literal) : [namesIn([given, family]).join(' ')].filter(Boolean);
 }
 
-/** Markdown that all comes from one setting's line. */
-function madeAt(line: number, text: string): Passage {
-  return { text, lines: text.split('\n').map(() => line) };
-}
-
 export function titleSlide({ frontMatter, emptySlide, reporter }: PlanContext): PlannedSlide | undefined {
   const words = (name: string): string => namesIn(frontMatter.data(name)).join(', ');
   const authors = [frontMatter.data('author') ?? frontMatter.data('authors')].flat() as Record<
@@ -122,7 +117,7 @@ export function titleSlide({ frontMatter, emptySlide, reporter }: PlanContext): 
   );
   return {
     slide: emptySlide,
-    additions: [madeAt(line, markdown)],
+    additions: [passageAt(markdown, line)],
     settings: { ...settings, id: 'title-slide', layout: 'title', level: 0 },
   };
 }
@@ -135,7 +130,7 @@ export function contentsSlide({ frontMatter, emptySlide }: PlanContext): Planned
   const markdown = `## ${title}\n\n<nav class="contents-list" data-levels="${levels}" aria-label="Slides"></nav>`;
   return {
     slide: emptySlide,
-    additions: [madeAt(from('toc').lineOf('toc'), markdown)],
+    additions: [passageAt(markdown, from('toc').lineOf('toc'))],
     settings: { level: 0 },
   };
 }

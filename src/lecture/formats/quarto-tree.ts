@@ -1,10 +1,11 @@
 /** Rewrites a slide of Quarto's in Lectern's own terms. */
 import type { Heading, Nodes, Paragraph, Root } from 'mdast';
 import {
-  jsxElement,
   isBlank,
+  jsxElement,
   lineOf,
   nodesIn,
+  onlyChildOf,
   rangeOf,
   replaceNodes,
   type Foreign,
@@ -103,9 +104,9 @@ function shortcode(node: Foreign, { settings, syntax, reporter }: ConvertContext
 
 /** An image with a paragraph to itself has its description as a caption. */
 function convertParagraph(paragraph: Paragraph, { text }: ConvertContext): Nodes | Nodes[] {
-  const [image, other] = paragraph.children.filter((child) => !isBlank(child));
-  if (!image) return [];
-  if (image.type !== 'image' || other) return paragraph;
+  if (paragraph.children.every(isBlank)) return [];
+  const image = onlyChildOf(paragraph);
+  if (image?.type !== 'image') return paragraph;
   const { start, end } = rangeOf(image);
   const caption = /^!\[([^]*)\]\(/.exec(text.slice(start, end))?.[1]?.trim();
   if (!caption) return paragraph;

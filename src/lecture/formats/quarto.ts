@@ -4,7 +4,7 @@ import { macroDefinitions, onlyDefinesMacros } from '../source/maths-syntax.ts';
 import type { SlideInFile } from '../source/split.ts';
 import { IN_BRACES } from './attributes.ts';
 import { embedded, showsAnything } from './common.ts';
-import type { Deck, Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
+import type { Deck, Format, TextMatches, PlannedImport, PlannedSlide } from './format.ts';
 import { makeListsIncremental } from './quarto-divs.ts';
 import { contentsSlide, optionIn, readOptions, titleSlide } from './quarto-settings.ts';
 import { convertQuarto } from './quarto-tree.ts';
@@ -17,13 +17,18 @@ const FENCE = /[ \t]*(?:`{3,}|~{3,})[ \t]*/.source;
 /** Pandoc reads Markdown inside these tags, with no blank line between. */
 const WRAPPER_TAG = /<\/?(?:div|center)\b[^<>\n]*>|(?<=\n\n)(?:<br ?\/?>[ \t]*)+/.source;
 const SHORTCODE = /\{\{<[^\n]*?>\}\}/.source;
-const ATTRIBUTES = `(?:(?<=[\\])\`])|(?=.*\\}[ \\t#]*$)(?<=^ {0,3}#{1,6} .*))${IN_BRACES.source}`;
+/** Braces hold attributes only straight after a span, a link or code, or at the end of a heading. */
+const AFTER_INLINE = /(?<=[\])`])/.source;
+const ENDS_HEADING = /(?=.*\}[ \t#]*$)(?<=^ {0,3}#{1,6} .*)/.source;
+const ATTRIBUTES = `(?:${AFTER_INLINE}|${ENDS_HEADING})${IN_BRACES.source}`;
 
-export function looksLikeQuarto(path: string, frontMatter: Fields, hasSign: HasSign): boolean {
+export function looksLikeQuarto(path: string, frontMatter: Fields, textMatches: TextMatches): boolean {
   if (/\.qmd$/i.test(path) || PRESENTATION.test(JSON.stringify(frontMatter.data('format') ?? '')))
     return true;
   // A file that has rulers already says where its slides start.
-  return /\.md$/i.test(path) && !frontMatter.has('marp') && hasSign(OWN_SYNTAX) && !hasSign(/^---+ *$/m);
+  return (
+    /\.md$/i.test(path) && !frontMatter.has('marp') && textMatches(OWN_SYNTAX) && !textMatches(/^---+ *$/m)
+  );
 }
 
 export const quarto: Format = {

@@ -7,7 +7,7 @@ import type { SlideInFile } from '../source/split.ts';
 import { importOf } from '../styles/style-source.ts';
 import { readAttributes } from './attributes.ts';
 import { dropUnreadableDate, embedded, noticeNotApplied } from './common.ts';
-import type { Format, HasSign, PlanContext, PlannedSlide, WrittenSettings } from './format.ts';
+import type { Format, TextMatches, PlanContext, PlannedSlide, WrittenSettings } from './format.ts';
 import { lectern, withoutEmptyEnds } from './lectern.ts';
 import {
   applyDeckOptions,
@@ -31,13 +31,16 @@ const USUAL_SEPARATORS = {
   verticalSeparator: '-{4,}|(?<=\\n\\n)--|<!--\\s*v\\s*-->',
 };
 
-export function looksLikeReveal(frontMatter: Fields, hasSign: HasSign): boolean {
+export function looksLikeReveal(frontMatter: Fields, textMatches: TextMatches): boolean {
   const theme = String(frontMatter.data('theme'));
   const hasOwnTheme =
     (DARK_THEME.test(theme) && !/^(?:dark|dracula)$/.test(theme)) || LIGHT_THEME.test(theme);
   const isHedgeDocs = frontMatter.data('type') === 'slide';
   return (
-    OWN_SETTINGS.some((name) => frontMatter.has(name)) || hasOwnTheme || isHedgeDocs || hasSign(OWN_SYNTAX)
+    OWN_SETTINGS.some((name) => frontMatter.has(name)) ||
+    hasOwnTheme ||
+    isHedgeDocs ||
+    textMatches(OWN_SYNTAX)
   );
 }
 

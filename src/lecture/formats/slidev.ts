@@ -2,7 +2,7 @@ import { Fields } from '../settings/fields.ts';
 import { isTransition } from '../slide-settings.ts';
 import { YAML_BLOCK } from '../source/front-matter.ts';
 import { countNewlines, endOf, find, matchesAt } from '../source/text.ts';
-import type { Format, HasSign, PlannedImport, PlannedSlide } from './format.ts';
+import type { Format, TextMatches, PlannedImport, PlannedSlide } from './format.ts';
 import { convertSlidevHtml } from './slidev-html.ts';
 import { APPLIED, embeddedPage, HARMLESS, readHeadmatter, settingsOf } from './slidev-settings.ts';
 import { BLOCK_SYNTAX, convertSlidev, INLINE_SYNTAX } from './slidev-tree.ts';
@@ -27,15 +27,15 @@ const FENCED_SETTINGS =
   /\s*\n```ya?ml\n((?:#.*\n)*(?:layout|transition|class|background|src|clicks|hide):.*\n(?:.*\n)*?)```$/my;
 const RULER = /-{3,}[ \t]*$/my;
 
-export function looksLikeSlidev(frontMatter: Fields, hasSign: HasSign): boolean {
+export function looksLikeSlidev(frontMatter: Fields, textMatches: TextMatches): boolean {
   const transition = frontMatter.data('transition');
   const hasOwnTransition =
     typeof transition === 'string' && !isTransition(transition) && /-|\|/.test(transition);
   return (
     OWN_SETTINGS.some((name) => frontMatter.has(name)) ||
     hasOwnTransition ||
-    hasSign(SLIDE_SETTINGS) ||
-    hasSign(OWN_SYNTAX)
+    textMatches(SLIDE_SETTINGS) ||
+    textMatches(OWN_SYNTAX)
   );
 }
 

@@ -7,7 +7,7 @@ import { lineOf } from '../source/nodes.ts';
 import { publishUrls } from './css-urls.ts';
 import { replaceElement, element, elementsIn, text } from './html-tree.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
-import { takesWidgets } from './made-widget.ts';
+import { takesWidgets } from './add-widget.ts';
 import { publishMedia, isExternal, openAddress, publicAddress, type Size } from './media.ts';
 import type { RenderContext } from './context.ts';
 

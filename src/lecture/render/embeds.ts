@@ -2,10 +2,10 @@
 import type { Element, Root } from 'hast';
 import { toText } from 'hast-util-to-text';
 import { isThisMachine } from '../../this-machine.ts';
-import { isBlank, lineOf } from '../source/nodes.ts';
+import { lineOf, onlyChildOf } from '../source/nodes.ts';
 import type { RenderContext } from './context.ts';
 import { element, elementsIn, replaceElement, text } from './html-tree.ts';
-import { makeWidget, takesWidgets } from './made-widget.ts';
+import { makeWidget, takesWidgets } from './add-widget.ts';
 import { publishMedia } from './media.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 
@@ -25,8 +25,8 @@ function youTubePlayer(url: URL): URL | undefined {
 
 /** A paragraph that is only a frame, or only a YouTube video as an image or a bare link, becomes that frame. */
 function liftFrame(paragraph: Element): void {
-  const [only, other] = paragraph.children.filter((child) => !isBlank(child));
-  if (only?.type !== 'element' || other) return;
+  const only = onlyChildOf(paragraph);
+  if (only?.type !== 'element') return;
   const { src, href, alt } = only.properties;
   const isBareLink = only.tagName === 'a' && String(href).endsWith(toText(only));
   const url = remoteUrl(String(only.tagName === 'img' ? src : isBareLink ? href : ''));

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { extname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { LRUCache } from 'lru-cache';
@@ -179,7 +179,7 @@ const nameFrom = (digest: string, extension: string): string =>
 
 /** A name that changes with the content, so that browsers may keep the file for good. */
 export function assetName(bytes: Uint8Array, extension: string): string {
-  return nameFrom(createHash('sha256').update(bytes).digest('hex'), extension);
+  return nameFrom(hash('sha256', bytes), extension);
 }
 
 /** Embeds files in private text as data URLs, so that they need no public address. */

@@ -5,7 +5,7 @@ import { lineOf } from '../source/nodes.ts';
 import type { RenderContext } from './context.ts';
 import { highlight } from './highlight.ts';
 import { text } from './html-tree.ts';
-import { makeWidget, takesWidgets } from './made-widget.ts';
+import { makeWidget, takesWidgets } from './add-widget.ts';
 import { publishSandboxFile } from './sandbox-files.ts';
 
 const LONGEST_CODE = 20_000;

@@ -1,6 +1,6 @@
 import type { Element, Root } from 'hast';
 import type { WidgetUse } from '../model.ts';
-import { isBlank } from '../source/nodes.ts';
+import { isBlank, onlyChildOf } from '../source/nodes.ts';
 import { element, elementsIn } from './html-tree.ts';
 
 /** Values of `data-step` until `numberSteps` runs. The element appears at a click of its own… */
@@ -40,14 +40,8 @@ export function spreadSteps(parent: Root | Element): void {
       markEach(child);
       return child.children;
     }
-    const [only, other] = child.children.filter((each) => !isBlank(each));
-    if (
-      child.tagName === 'li' &&
-      !other &&
-      only?.type === 'element' &&
-      only.properties.dataStep &&
-      !only.properties.dataEffect
-    ) {
+    const only = child.tagName === 'li' ? onlyChildOf(child) : undefined;
+    if (only?.type === 'element' && only.properties.dataStep && !only.properties.dataEffect) {
       child.properties.dataStep = only.properties.dataStep;
       only.properties.dataStep = undefined;
     }

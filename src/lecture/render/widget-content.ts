@@ -2,7 +2,7 @@ import { toHtml } from 'hast-util-to-html';
 import type { Code, List, RootContent } from 'mdast';
 import { visit } from 'unist-util-visit';
 import type { Reporter } from '../problem.ts';
-import { isBlank, lineOf, type JsxElement } from '../source/nodes.ts';
+import { lineOf, onlyChildOf, type JsxElement } from '../source/nodes.ts';
 import type { ItemSource, WidgetContent } from '../widget.ts';
 import type { RenderContext } from './context.ts';
 import { highlight } from './highlight.ts';
@@ -17,8 +17,8 @@ const MIXED_DIRECTIONS = /^\P{L}*[a-z].*[\u0590-\u08ff]/iu;
 
 function isPicture(node: RootContent): boolean {
   if (node.type === 'paragraph') {
-    const parts = node.children.filter((child) => !isBlank(child));
-    return parts.length === 1 && parts.every(isPicture);
+    const only = onlyChildOf(node);
+    return only !== undefined && isPicture(only);
   }
   return node.type === 'image' || node.type === 'imageReference' || node.data?.hName === 'img';
 }

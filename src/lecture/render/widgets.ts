@@ -4,6 +4,7 @@ import { attributesOf } from '../source/attributes.ts';
 import { lineOf, type JsxElement } from '../source/nodes.ts';
 import { suggest } from '../typos.ts';
 import type { AnyWidget } from '../widget.ts';
+import { addWidget, nextNumber } from './add-widget.ts';
 import { expand } from './components.ts';
 import { asElement } from './html-tree.ts';
 import { inlineAssets } from './media.ts';
@@ -53,17 +54,10 @@ export async function placeWidget(
     warnOfUnread(tag, context.reporter);
 
     const id = widget.tab ? kind : String(ownId ?? usualId(kind, context));
-    context.widgets.push({
-      id,
-      kind,
-      line: context.lineInSlide(line),
-      settings,
-      secrets,
-      firstStep: 0,
-      steps: widget.steps?.(all) ?? 0,
-      ...(context.area !== 'slide' && { readingOnly: true }),
-      markdown: widget.inWords?.(settings) ?? `*An interactive ${kind.replaceAll('-', ' ')} stands here.*`,
-    });
+    const steps = widget.steps?.(all) ?? 0;
+    const markdown =
+      widget.inWords?.(settings) ?? `*An interactive ${kind.replaceAll('-', ' ')} stands here.*`;
+    addWidget({ id, kind, line, settings, secrets, steps, markdown }, context);
     return [asElement('div', { className: ['widget'], dataWidget: id }, [], tag)];
   } catch (error) {
     if (!(error instanceof AlreadyReported)) {
@@ -79,9 +73,10 @@ export async function placeWidget(
 }
 
 /** A slide lends its id. A page has no slides, so its widgets are numbered. */
-function usualId(kind: string, { format, metadata, widgets, catalogue }: RenderContext): string {
+function usualId(kind: string, context: RenderContext): string {
+  const { format, metadata, catalogue } = context;
   if (format.name !== 'page') return metadata.slide.id + (catalogue[kind]?.aside ? `:${kind}` : '');
-  return `${kind}-${widgets.filter((each) => each.kind === kind).length + 1}`;
+  return `${kind}-${nextNumber(kind, context)}`;
 }
 
 function readProps(

@@ -7,16 +7,14 @@ import { publishMedia, type MediaContext } from '../render/media.ts';
 import { knownTimeZone, mayBeSpan } from './dates.ts';
 import { Fields } from './fields.ts';
 import { readInclude } from './include.ts';
-import { readWriting } from './language.ts';
+import { LANGUAGE_SETTINGS, readWriting } from './language.ts';
 import { readStylesheet } from './stylesheet.ts';
 import { refuseMistyped } from './unread-release.ts';
 
 const SETTINGS = [
   'title',
   'description',
-  'language',
-  'lang',
-  'dir',
+  ...LANGUAGE_SETTINGS,
   'timeZone',
   'colour',
   'logo',

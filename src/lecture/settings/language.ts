@@ -1,6 +1,8 @@
 import type { Direction } from '../model.ts';
 import type { Fields } from './fields.ts';
 
+export const LANGUAGE_SETTINGS = ['language', 'lang', 'dir'];
+
 const RIGHT_TO_LEFT_SCRIPT = /^(?:Arab|Hebr|Thaa|Syrc|Nkoo|Adlm|Rohg|Mand|Samr)$/;
 
 function readLanguage(fields: Fields): string | undefined {

@@ -1,41 +1,17 @@
 import { endOfDay } from './dates.ts';
 import type { Fields } from './fields.ts';
+import { LANGUAGE_SETTINGS } from './language.ts';
 
 /** The front matter gives these for every slide. */
 export const DECK_SETTINGS = ['textSize', 'transition', 'header', 'footer', 'slideNumbers', 'lineNumbers'];
 
-/** The names that a lecture's front matter may have, whichever tool it was written for. */
-export const FRONT_MATTER = [
-  'title',
-  'description',
-  'date',
-  'week',
-  'draft',
-  'published',
-  'release',
-  'answers',
-  'credit',
-  'macros',
-  'language',
-  'lang',
-  'dir',
-  ...DECK_SETTINGS,
-];
+/** Lectures and pages both have these. */
+const COMMON = ['title', 'description', 'week', 'draft', 'published', 'release', 'credit', 'macros'];
 
-export const PAGE_FRONT_MATTER = [
-  'title',
-  'description',
-  'week',
-  'due',
-  'draft',
-  'published',
-  'release',
-  'credit',
-  'macros',
-  'language',
-  'lang',
-  'dir',
-];
+/** The names that a lecture's front matter may have, whichever tool it was written for. */
+export const FRONT_MATTER = [...COMMON, 'date', 'answers', ...LANGUAGE_SETTINGS, ...DECK_SETTINGS];
+
+export const PAGE_FRONT_MATTER = [...COMMON, 'due', ...LANGUAGE_SETTINGS];
 
 export function isDraft(frontMatter: Fields): boolean {
   // Other tools say `published: false`. Some give a date there, which does not make a draft.

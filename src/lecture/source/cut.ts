@@ -1,6 +1,6 @@
 /** Cuts sections out of a parsed passage. */
 import type { Nodes, Root, RootContent } from 'mdast';
-import { isDefinition, nodesIn, rangeOf } from './nodes.ts';
+import { childrenOf, isDefinition, nodesIn, rangeOf } from './nodes.ts';
 import { parseMarkdown, type Parsed } from './parse.ts';
 import {
   blankRanges,
@@ -116,7 +116,7 @@ function replacementFor(section: Section, text: string): Replacement {
 
 /** People comment out an item or a row, and do not mean to split the list or table in two. */
 function splitsList({ mark: { node, parent } }: Section, text: string): boolean {
-  const siblings: Nodes[] = 'children' in parent ? parent.children : [];
+  const siblings = childrenOf(parent);
   const above = touchingBlock(siblings, siblings.indexOf(node), -1);
   const below = touchingBlock(siblings, siblings.indexOf(node), 1);
   if (!below || (above?.type !== 'list' && above?.type !== 'table')) return false;

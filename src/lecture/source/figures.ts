@@ -1,5 +1,5 @@
 import type { Node, Nodes, Root } from 'mdast';
-import { isBlank, jsxElement, nodesIn, replaceNodes } from './nodes.ts';
+import { jsxElement, nodesIn, onlyChildOf, replaceNodes } from './nodes.ts';
 import { parseProse } from './parse.ts';
 
 export function figure(picture: Nodes[], caption: Nodes[], from: Node): Nodes {
@@ -22,8 +22,8 @@ export function captionOf(markdown: string, from: Node): Nodes[] {
 /** An image that has a paragraph to itself shows its title as a caption. */
 export function convertTitledImages(tree: Root): void {
   replaceNodes(tree, (node) => {
-    const [image, other] = node.type === 'paragraph' ? node.children.filter((child) => !isBlank(child)) : [];
-    if (image?.type !== 'image' || !image.title || other) return node;
+    const image = node.type === 'paragraph' ? onlyChildOf(node) : undefined;
+    if (image?.type !== 'image' || !image.title) return node;
     return figure([{ ...image, title: undefined }], captionOf(image.title, image), node);
   });
 }

@@ -4,7 +4,7 @@ import type { InlineMath, Math as DisplayMath } from 'mdast-util-math';
 import { math } from 'micromark-extension-math';
 import type { Extension } from 'micromark-util-types';
 import { gate, startingWith, token } from './constructs.ts';
-import { isBlank, nodesIn, rangeOf, replaceNodes } from './nodes.ts';
+import { childrenOf, isBlank, nodesIn, rangeOf, replaceNodes } from './nodes.ts';
 import { endOf, find, matchesAt } from './text.ts';
 
 declare module 'micromark-util-types' {
@@ -79,7 +79,7 @@ export function markDisplays(tree: Root, text: string): void {
   if (!text.includes('$$')) return;
   const leadingLabel = new RegExp(`^\\n?${LABEL}`);
   for (const parent of nodesIn(tree)) {
-    const children: Nodes[] = 'children' in parent ? parent.children : [];
+    const children = childrenOf(parent);
     for (const [index, node] of children.entries()) {
       if (node.type !== 'inlineMath' || !text.startsWith('$$', rangeOf(node).start)) continue;
       node.data = { hProperties: { dataDisplay: '' } };

@@ -86,6 +86,18 @@ export function isBlank(node: { type: string; value?: unknown }): boolean {
   return node.type === 'text' && String(node.value).trim() === '';
 }
 
+export function childrenOf(node: Nodes): Nodes[] {
+  return 'children' in node ? node.children : [];
+}
+
+/** The one node that a parent holds besides white space, in Markdown or in HTML. */
+export function onlyChildOf<Child extends { type: string }>(parent: {
+  children: Child[];
+}): Child | undefined {
+  const [only, other] = parent.children.filter((child) => !isBlank(child));
+  return other ? undefined : only;
+}
+
 /** A paragraph's nodes line by line, each line with the break at its end. */
 export function linesOf(nodes: PhrasingContent[]): PhrasingContent[][] {
   const lines: PhrasingContent[][] = [[]];
@@ -102,7 +114,7 @@ export function linesOf(nodes: PhrasingContent[]): PhrasingContent[][] {
 
 /** Every node under `parent`, in document order. */
 export function nodesIn(parent: Nodes, found: Nodes[] = []): Nodes[] {
-  for (const child of 'children' in parent ? parent.children : []) {
+  for (const child of childrenOf(parent)) {
     found.push(child);
     nodesIn(child, found);
   }

@@ -15,6 +15,11 @@ export function passageOf(text: string, firstLine: number): Passage {
   return { text, lines: text.split('\n').map((_, index) => firstLine + index) };
 }
 
+/** Text that Lectern has made from a setting, so that all of it counts as coming from that setting's line. */
+export function passageAt(text: string, line: number): Passage {
+  return { text, lines: text.split('\n').map(() => line) };
+}
+
 /** Where a line of the passage, counted from 1, came from. */
 export function sourceLine({ lines }: Passage, line: number): number {
   return lines[line - 1] ?? lines.at(-1) ?? 0;

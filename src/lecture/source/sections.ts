@@ -2,7 +2,7 @@
 import type { Nodes, Root } from 'mdast';
 import type { Reporter } from '../problem.ts';
 import type { Mark, MarkOf } from './marks.ts';
-import { rangeOf } from './nodes.ts';
+import { childrenOf, rangeOf } from './nodes.ts';
 import { openingAt, type Opening } from './openings.ts';
 import type { Area } from './parse-passage.ts';
 import type { Syntax } from './syntax.ts';
@@ -93,7 +93,7 @@ function overrunsIn(marks: Mark[], { tree, isBreak }: SectionContext): MarkOf<'o
 }
 
 function innermostAt(parent: Nodes, offset: number): Nodes {
-  const children: Nodes[] = 'children' in parent ? parent.children : [];
+  const children = childrenOf(parent);
   const child = children.find((node) => rangeOf(node).start <= offset && offset < rangeOf(node).end);
   return child ? innermostAt(child, offset) : parent;
 }

@@ -18,7 +18,7 @@ const THEME_VARIABLE =
   /^--(?:paper|raised|sunken|line|ink|muted|(?:on-)?accent.*|good|bad|warn|hue-\d|font-.*|text-.*|radius|hairline|ease|flow|item)$/;
 const WIDEST_SPACE = 24;
 /** White text is often put on a colour of middling lightness, so such a colour counts as dark. */
-const MIDDLE_LUMINANCE = 0.36;
+const DARK_BELOW = 0.36;
 
 export function flowingRule(rule: ResolvedRule, { slide, inner, isChild, pseudoElement }: Target): string {
   if (!inner) {
@@ -33,7 +33,7 @@ export function flowingRule(rule: ResolvedRule, { slide, inner, isChild, pseudoE
     rule.declarations.filter(({ property }) => MAKES_COLUMNS.test(property)),
   );
   return (
-    schemeRule(selector, rule, MIDDLE_LUMINANCE) +
+    schemeRule(selector, rule, DARK_BELOW) +
     ruleText(
       selector,
       rule.declarations.flatMap((each) => adapted(each, rule)),

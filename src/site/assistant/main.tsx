@@ -11,7 +11,7 @@ import { ignoreSecondTaps } from '../page/double-taps.ts';
 import { takeFromLink } from '../page/link-secrets.ts';
 import { reloadWhenOutdated } from '../page/outdated.ts';
 import { page } from '../page/page.ts';
-import { tabVisible } from '../page/visible.ts';
+import { usePolling } from '../page/use-polling.ts';
 import { Assisting } from './Assisting.tsx';
 import '../console/console.css';
 import './assistant.css';
@@ -25,9 +25,9 @@ const token = signal(takeFromLink('assistant'));
 // A link pasted into this tab changes only the fragment, so the page does not load again.
 addEventListener('hashchange', () => (token.value = takeFromLink('assistant')));
 
-function Gate({ title, message }: { title: string; message: string }): JSX.Element {
+function Message({ title, message }: { title: string; message: string }): JSX.Element {
   return (
-    <main class="console-gate stack">
+    <main class="console-message stack">
       <p class="muted">Assistant</p>
       <h1>{title}</h1>
       <p role="status">{message}</p>
@@ -38,26 +38,18 @@ function Gate({ title, message }: { title: string; message: string }): JSX.Eleme
 /** The classes under way, with one that is being presented first. */
 function useClasses(
   token: string,
-  isSettled: boolean,
+  isInClass: boolean,
 ): { classes?: AssistedClass[]; refusal?: string; offline?: boolean } {
   const [found, setFound] = useState<ReturnType<typeof useClasses>>({});
-  const isWanted = tabVisible.value && !found.refusal;
-  useEffect(() => {
-    if (!isWanted) return undefined;
-    async function look(): Promise<void> {
-      const init = { method: 'POST', body: JSON.stringify({ token }) };
-      const answer = await request<AssistedClass[]>(location.origin, 'assisting', init).catch(
-        () => undefined,
-      );
-      if (!answer) setFound((last) => ({ ...last, offline: true }));
-      else if ('reason' in answer) setFound({ refusal: answer.message });
-      else
-        setFound({ classes: answer.reverse().sort((a, b) => Number(b.presenting) - Number(a.presenting)) });
-    }
-    void look();
-    const timer = setInterval(() => void look(), isSettled ? LOOK_AGAIN_IN_CLASS_MS : LOOK_AGAIN_MS);
-    return () => clearInterval(timer);
-  }, [isWanted, isSettled]);
+  async function look(): Promise<void> {
+    const init = { method: 'POST', body: JSON.stringify({ token }) };
+    const answer = await request<AssistedClass[]>(location.origin, 'assisting', init).catch(() => undefined);
+    if (!answer) setFound((last) => ({ ...last, offline: true }));
+    else if ('reason' in answer) setFound({ refusal: answer.message });
+    else setFound({ classes: answer.reverse().sort((a, b) => Number(b.presenting) - Number(a.presenting)) });
+  }
+  const everyMs = isInClass ? LOOK_AGAIN_IN_CLASS_MS : LOOK_AGAIN_MS;
+  usePolling(look, found.refusal ? undefined : everyMs);
   return found;
 }
 
@@ -78,32 +70,32 @@ function useLink(token: string, current: AssistedClass | undefined): Link | unde
 
 /** Follows the course from one class to the next. */
 function Session({ token }: { token: string }): JSX.Element {
-  const [isSettled, setSettled] = useState(false);
-  const { classes, refusal, offline } = useClasses(token, isSettled);
+  const [isInClass, setInClass] = useState(false);
+  const { classes, refusal, offline } = useClasses(token, isInClass);
   const [chosen, choose] = useState<string>();
   const current = classes?.find(({ id }) => id === chosen) ?? classes?.[0];
   // The page stays with a class while its lecturer's Wi-Fi comes and goes.
   useEffect(() => (current?.presenting ? choose(current.id) : undefined), [current?.id, current?.presenting]);
   const link = useLink(token, current);
   const farewell = link?.farewell.value;
-  useEffect(() => setSettled(current?.presenting === true && !farewell), [current?.presenting, farewell]);
+  useEffect(() => setInClass(current?.presenting === true && !farewell), [current?.presenting, farewell]);
 
   const why = farewell?.reason === 'wrong-key' ? farewell.message : refusal;
-  if (why) return <Gate title="This link does not work" message={why} />;
+  if (why) return <Message title="This link does not work" message={why} />;
   if (link?.desk.value && !farewell)
     return <Assisting link={link} classes={classes ?? []} onChoose={choose} />;
   if (!classes || (current && !farewell))
-    return <Gate title="Connecting…" message={offline ? UNREACHABLE : ''} />;
+    return <Message title="Connecting…" message={offline ? UNREACHABLE : ''} />;
   const message = offline ? UNREACHABLE : 'This page joins the next one by itself.';
-  return <Gate title={farewell ? 'The class has ended' : 'No class is under way'} message={message} />;
+  return <Message title={farewell ? 'The class has ended' : 'No class is under way'} message={message} />;
 }
 
 function App(): JSX.Element {
   if (!page.live)
-    return <Gate title="No class is running here" message="This copy of the course is for reading." />;
+    return <Message title="No class is running here" message="This copy of the course is for reading." />;
   if (token.value === undefined) {
     return (
-      <Gate
+      <Message
         title="This page needs its link"
         message="Ask the lecturer for the assistant’s link, and open that."
       />

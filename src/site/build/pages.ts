@@ -110,7 +110,7 @@ function coursePage(render: RenderView, materials: Materials, page: CoursePage):
   const due =
     at === undefined
       ? undefined
-      : whenInWords({ title: '', at, allDay }, timeZone) + (allDay ? '' : `, ${zoneInWords(timeZone)}`);
+      : whenInWords({ at, allDay }, timeZone) + (allDay ? '' : `, ${zoneInWords(timeZone)}`);
   return render('page', {
     ...drawn,
     page,

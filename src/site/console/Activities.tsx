@@ -15,7 +15,8 @@ interface Props {
 
 const inWords = (kind: string): string => kind.replaceAll('-', ' ');
 const nameOf = (kind: string): string => inWords(kind).replace(/^./, (first) => first.toUpperCase());
-const isStanding = ({ live, widget }: Props): boolean =>
+/** It has a tab on every phone, as the board does, whichever slide is on show. */
+const isAlwaysOpen = ({ live, widget }: Props): boolean =>
   live.lecture.standing.some(({ id }) => id === widget.id);
 
 /** A popup has a step of its own. Any other widget's follows from its slide's. */
@@ -35,7 +36,7 @@ function stepperOf({ live, widget }: Props): { step: number; goToStep: (step: nu
 
 function Answered({ live, widget }: Props): JSX.Element | null {
   const answered = live.link.desk.value?.answered[widget.id];
-  if (answered === undefined || isStanding({ live, widget })) return null;
+  if (answered === undefined || isAlwaysOpen({ live, widget })) return null;
   // Someone who answers and then pockets their phone still counts.
   const outOf = Math.max(answered, live.link.presence.value.count);
   return (
@@ -49,7 +50,7 @@ function Reset({ live, widget }: Props): JSX.Element | null {
   const { link } = live;
   const { step, goToStep } = stepperOf({ live, widget });
   const round = link.activity(widget.id).value?.round;
-  const takesAnswers = link.desk.value?.answered[widget.id] !== undefined || isStanding({ live, widget });
+  const takesAnswers = link.desk.value?.answered[widget.id] !== undefined || isAlwaysOpen({ live, widget });
   if (round === undefined || !takesAnswers) return null;
 
   const reset = (): void => {
@@ -66,7 +67,11 @@ function Reset({ live, widget }: Props): JSX.Element | null {
     });
 
   return (
-    <button type="button" class="button small" onClick={isStanding({ live, widget }) ? confirmReset : reset}>
+    <button
+      type="button"
+      class="button small"
+      onClick={isAlwaysOpen({ live, widget }) ? confirmReset : reset}
+    >
       Reset
     </button>
   );

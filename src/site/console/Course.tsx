@@ -1,16 +1,16 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { CourseStatus } from '../../room/api/types.ts';
 import { page } from '../page/page.ts';
 import { Typeset } from '../page/Typeset.tsx';
-import { tabVisible } from '../page/visible.ts';
+import { usePolling } from '../page/use-polling.ts';
 import { api } from './api.ts';
 import { attempt, confirmFirst } from './feedback.tsx';
 import { key } from './key.ts';
+import { dayAndTime } from './time.ts';
 
 const ASK_EVERY_MS = 4000;
-const BUILD_PATIENCE_MS = 180_000;
+const BUILD_TIMEOUT_MS = 180_000;
 
 const status = signal<CourseStatus>();
 const building = signal(false);
@@ -21,21 +21,16 @@ async function refresh(): Promise<void> {
 
 /** Keeps the course's status fresh. Only a laptop's can change, so no other server is asked twice. */
 export function useCourseStatus(): void {
-  const visible = tabVisible.value;
-  useEffect(() => {
-    if (!visible) return undefined;
-    const ask = (): void =>
-      void ((!status.peek() || status.peek()?.local) && refresh().catch(() => undefined));
-    ask();
-    const timer = setInterval(ask, ASK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [visible]);
+  usePolling(async () => {
+    const known = status.peek();
+    if (!known || known.local) await refresh().catch(() => undefined);
+  }, ASK_EVERY_MS);
 }
 
 async function build(path: string): Promise<void> {
   building.value = true;
   try {
-    await api('POST', path, undefined, BUILD_PATIENCE_MS);
+    await api('POST', path, undefined, BUILD_TIMEOUT_MS);
   } finally {
     await refresh().catch(() => undefined);
     building.value = false;
@@ -88,8 +83,7 @@ export function AddressNotice(): JSX.Element | null {
 
 function LectureRow({ lecture }: { lecture: CourseStatus['lectures'][number] }): JSX.Element {
   const { id, title, releaseAt } = lecture;
-  const when =
-    releaseAt && new Date(releaseAt).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+  const when = releaseAt && dayAndTime(releaseAt);
   const goAhead = (): void => void attempt(openClass(lecture));
   async function openEarly(): Promise<void> {
     await refresh();

@@ -16,7 +16,7 @@ export function Fold({ title, startsOpen = false, children }: Props): JSX.Elemen
       open={open}
       onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
-      <summary class="console-opener">{title}</summary>
+      <summary class="disclosure console-opener">{title}</summary>
       {open && <div class="stack">{children}</div>}
     </details>
   );

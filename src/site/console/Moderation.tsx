@@ -16,22 +16,23 @@ interface ListProps {
   verdicts: Record<string, 'shown' | 'hidden'>;
 }
 
-const AIMING_MS = 1000;
+/** How long the list stays as it is after the mouse last moved over it. */
+const FREEZE_MS = 1000;
 
 const keyOf = ({ activity, id }: Moderated): string => `${activity} ${id}`;
 
 function Entries({ link, label, entries, verdicts }: ListProps): JSX.Element {
   // Under a moving mouse the list stands still, or a click would land on somebody else's post.
-  const [still, setStill] = useState<Moderated[]>();
+  const [frozen, setFrozen] = useState<Moderated[]>();
 
   async function judge({ activity, id, text }: Moderated, status: 'shown' | 'hidden'): Promise<void> {
     // With the text that was read, since a student can change a held name while the list stands still.
     await send(link, { name: 'moderate', activity, id, text, status });
-    setStill(undefined);
+    setFrozen(undefined);
   }
 
   function mute({ person, name }: Moderated): void {
-    setStill(undefined);
+    setFrozen(undefined);
     confirmFirst({
       question: `Mute ${name}?`,
       consequence: 'What they wrote is taken down, and they can write nothing more in this class.',
@@ -41,13 +42,13 @@ function Entries({ link, label, entries, verdicts }: ListProps): JSX.Element {
   }
 
   useEffect(() => {
-    const timer = setTimeout(() => setStill(undefined), AIMING_MS);
+    const timer = setTimeout(() => setFrozen(undefined), FREEZE_MS);
     return () => clearTimeout(timer);
-  }, [still]);
+  }, [frozen]);
 
   return (
-    <ul class="console-list" aria-label={label} onPointerMove={() => setStill([...(still ?? entries)])}>
-      {(still ?? entries).map((entry) => (
+    <ul class="console-list" aria-label={label} onPointerMove={() => setFrozen([...(frozen ?? entries)])}>
+      {(frozen ?? entries).map((entry) => (
         <li key={keyOf(entry)}>
           <p class="user-text" dir="auto">
             {entry.text}

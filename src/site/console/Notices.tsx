@@ -7,7 +7,7 @@ function NobodyYet({ live: { info } }: { live: LiveClass }): JSX.Element {
   const address = joinUrl(info);
   return (
     <details class="card console-notice">
-      <summary class="console-opener">
+      <summary class="disclosure console-opener">
         <b>Nobody has connected yet.</b> If students are trying, the network may be keeping phones from this
         computer.
       </summary>

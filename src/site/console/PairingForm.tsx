@@ -5,7 +5,7 @@ import { CodeForm } from './CodeForm.tsx';
 /** What a console without the key shows. */
 export function PairingForm(): JSX.Element {
   return (
-    <main class="console-gate stack">
+    <main class="console-message stack">
       <p class="muted">{page.lecture.title}</p>
       <h1>Pair this device</h1>
       <p>

@@ -94,7 +94,7 @@ export function Session({ presenterKey }: { presenterKey: string }): JSX.Element
       {connection && !farewell && connection.link.stage.value ? (
         <Teaching {...connection} />
       ) : (
-        <main class="console-gate console-between stack">
+        <main class="console-message console-between stack">
           <p class="muted">
             <Typeset text={page.lecture.title} />
           </p>

@@ -5,10 +5,10 @@ interface Props {
   label: string;
   hint: string;
   on: boolean;
-  set: (on: boolean) => Promise<unknown>;
+  set: (on: boolean) => unknown;
 }
 
-/** A setting of the class. It shows what was asked for until the room answers, and then what is so. */
+/** A checkbox with a hint. If `set` has to ask the room, it shows what was asked for until the room answers. */
 export function Switch({ label, hint, on, set }: Props): JSX.Element {
   const [asked, setAsked] = useState<boolean>();
   const hintId = useId();

@@ -46,7 +46,7 @@ export function Teaching(connection: Connection): JSX.Element {
   const slide = lecture.slides[index];
   if (!info || !stage || !slide) {
     return (
-      <main class="console-gate stack">
+      <main class="console-message stack">
         <h1>The lecture has changed</h1>
         <p>The class is on a slide that this page does not have.</p>
         <div class="row">

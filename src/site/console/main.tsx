@@ -10,7 +10,7 @@ import './console.css';
 
 function NeedsServer(): JSX.Element {
   return (
-    <main class="console-gate stack">
+    <main class="console-message stack">
       <h1>The console needs a running class</h1>
       <p>
         This copy of the site is static, so it has no room and no notes. Run <code>lectern start</code> in the

@@ -27,8 +27,8 @@ function Thumbnail({ slide }: { slide: HTMLElement }): JSX.Element {
   useEffect(() => {
     const copy = copyOf(slide);
     // Only thumbnails in sight are drawn, so that a long lecture opens at once.
-    const observer = new IntersectionObserver((sightings) => {
-      if (!sightings.some(({ isIntersecting }) => isIntersecting)) return;
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
       observer.disconnect();
       frame.current?.append(copy);
       drawFinished(copy).catch(() => undefined);

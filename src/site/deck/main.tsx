@@ -12,7 +12,7 @@ import { restoreTheme } from '../page/theme.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
 import { loadRemote, loadRemoteOnClick } from '../page/remote.ts';
 import { navigator } from './booted.ts';
-import { Chrome } from './Chrome.tsx';
+import { DeckInterface } from './DeckInterface.tsx';
 import { joinClass } from './class-sync.ts';
 import { fitSlide, scrollToHighlights } from './fit.ts';
 import { showWhatParentAsks } from './framed.ts';
@@ -71,17 +71,16 @@ async function present(): Promise<void> {
   const slideshow = await startReveal(document.querySelector('.reveal') as HTMLElement);
   navigator.onChange = (now) => {
     const { index, slides } = navigator;
+    const slide = slides[index] as HTMLElement;
     slideshow.follow();
     position.value = now;
-    mountWidgets(slides[index] as HTMLElement);
-    wakeIslands(slides[index] as HTMLElement);
-    keepFitted(slides[index] as HTMLElement);
-    playMedia(slides[index] as HTMLElement);
-    if (isProjector)
-      slides
-        .slice(index, index + 2)
-        .flatMap((slide) => [...slide.querySelectorAll('.remote')])
-        .forEach(loadRemote);
+    mountWidgets(slide);
+    wakeIslands(slide);
+    keepFitted(slide);
+    playMedia(slide);
+    if (isProjector) {
+      for (const near of slides.slice(index, index + 2)) near.querySelectorAll('.remote').forEach(loadRemote);
+    }
     preloadWidgets(slides.slice(index + 1, index + 1 + SLIDES_AHEAD));
   };
   navigator.onChange(navigator.machine.position);
@@ -94,7 +93,7 @@ async function present(): Promise<void> {
     swapSlides(edit, slideshow);
   });
 
-  render(<Chrome />, document.getElementById('app') as HTMLElement);
+  render(<DeckInterface />, document.getElementById('app') as HTMLElement);
   if (role === 'solo') navigator.machine.stopWaiting();
   else joinClass();
   if (role !== 'solo' && !isPreview) fetchEverythingNow();

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Deadline } from '../../lecture/model.ts';
-import { standing, whenForReader, whenInWords } from '../../ui/radar/dates.ts';
-import { isDated } from './term.ts';
+import { isDated, standing, whenForReader, whenInWords } from '../../ui/radar/dates.ts';
 
 interface Props {
   deadline: Deadline;

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useNow } from '../../ui/hooks.ts';
-import { zoneInWords } from '../../ui/radar/dates.ts';
+import { isDated, zoneInWords } from '../../ui/radar/dates.ts';
+import { localeOf } from '../locale.ts';
 import { Typeset } from '../page/Typeset.tsx';
 import { Due } from './Due.tsx';
 import {
   dateInWords,
   dueAround,
-  isDated,
   isFolded,
   type Listed,
   releaseInWords,
@@ -87,7 +87,7 @@ function WeekName({
 function WeekFold({ week, locale }: { week: Week; locale: string }): JSX.Element {
   return (
     <details class="week-fold">
-      <summary>
+      <summary class="disclosure">
         <WeekName week={week} locale={locale} />
         <span class="week-topic">
           <Typeset text={week.lectures.map(({ title }) => title).join('; ')} />
@@ -100,7 +100,7 @@ function WeekFold({ week, locale }: { week: Week; locale: string }): JSX.Element
 /** What to do this week, and then the whole term. A static site is old by the time it is read, so this runs in the page. */
 export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps): JSX.Element {
   const now = useNow(60_000);
-  const locale = language === 'en' ? 'en-GB' : language;
+  const locale = localeOf(language);
   const current = weekAt(weeks, now || builtAt, timeZone);
   const columns = (Object.keys(COLUMNS) as Column[]).filter((column) =>
     weeks.some((week) => week[column].length > 0),

@@ -1,5 +1,5 @@
 import type { Deadline } from '../../lecture/model.ts';
-import { DAY_MS, dayNumber, type Dated, whenInWords } from '../../ui/radar/dates.ts';
+import { DAY_MS, dayNumber, whenInWords } from '../../ui/radar/dates.ts';
 
 const DAYS_AHEAD = 14;
 
@@ -35,8 +35,6 @@ export interface TermProps {
   feedUrl: string;
 }
 
-export const isDated = (deadline: Deadline): deadline is Deadline & Dated => deadline.at !== undefined;
-
 /** The week that holds today, or else the next one that has anything in it. */
 export function weekAt(
   weeks: Week[],
@@ -66,7 +64,7 @@ export function isFolded(week: Week, current: Week | undefined): boolean {
 export function releaseInWords({ releaseAt: at }: Listed, timeZone: string): string {
   if (at === undefined) return 'Not yet released';
   const startsDay = dayNumber(at - 1, timeZone) < dayNumber(at, timeZone);
-  return `Opens ${whenInWords({ title: '', at, allDay: startsDay }, timeZone)}`;
+  return `Opens ${whenInWords({ at, allDay: startsDay }, timeZone)}`;
 }
 
 /** Such as "8–14 Mar". */

@@ -15,7 +15,7 @@ declare const self: {
 };
 
 /** On a bus, a request may neither fail nor end. */
-const NETWORK_PATIENCE_MS = 4000;
+const NETWORK_TIMEOUT_MS = 4000;
 
 const siteUrl = new URL('.', location.href).href;
 const pageUrl = self.registration.scope;
@@ -29,7 +29,7 @@ const keptCopyOf = (address: string): Promise<Response | undefined> =>
 
 /** The network's answer, unless that fails or is slow and there is a copy. */
 async function networkFirst(fromNetwork: Promise<Response>, address: string): Promise<Response> {
-  const timeUp = new Promise<undefined>((waited) => setTimeout(waited, NETWORK_PATIENCE_MS));
+  const timeUp = new Promise<undefined>((waited) => setTimeout(waited, NETWORK_TIMEOUT_MS));
   const response = await Promise.race([fromNetwork.catch(() => undefined), timeUp]);
   // A proxy answers 5xx for a server that has been shut.
   if (response && response.status < 500) return response;

@@ -1,6 +1,6 @@
 /** An island is a component that Astro hydrates. The build renames each, so that it waits for its slide. */
 const WAITING = 'lectern-island';
-const PRINT_PATIENCE_MS = 10_000;
+const PRINT_TIMEOUT_MS = 10_000;
 
 type Directive = (load: () => Promise<() => Promise<void>>) => Promise<void>;
 
@@ -54,5 +54,5 @@ export async function hydrateForPrint(): Promise<void> {
         island.parentElement?.closest('astro-island')?.addEventListener('astro:hydrate', ended);
       }),
   );
-  await Promise.race([Promise.all(ends), new Promise((waited) => setTimeout(waited, PRINT_PATIENCE_MS))]);
+  await Promise.race([Promise.all(ends), new Promise((waited) => setTimeout(waited, PRINT_TIMEOUT_MS))]);
 }

@@ -1,13 +1,13 @@
 /** What a page logs once it is whole, for the commands that print and measure it. */
 export const READY_TO_PRINT = 'Lectern: ready to print';
 
-const FRAME_PATIENCE_MS = 3000;
+const FRAME_TIMEOUT_MS = 3000;
 const FRAME_DRAWS_IN_MS = 300;
 
 function drawnIn(frame: HTMLIFrameElement): Promise<unknown> {
   return new Promise((drawn) => {
     frame.addEventListener('load', () => setTimeout(drawn, FRAME_DRAWS_IN_MS));
-    setTimeout(drawn, FRAME_PATIENCE_MS);
+    setTimeout(drawn, FRAME_TIMEOUT_MS);
   });
 }
 

@@ -21,8 +21,8 @@ function markInContents(id: string): void {
 /** Calls back with each of `parts` as it crosses a line a fifth of the way down the window. */
 function whenReached(parts: Element[], reached: (part: Element) => void): void {
   const observer = new IntersectionObserver(
-    (sightings) => {
-      const part = sightings.findLast(({ isIntersecting }) => isIntersecting)?.target;
+    (entries) => {
+      const part = entries.findLast(({ isIntersecting }) => isIntersecting)?.target;
       if (part) reached(part);
     },
     // A heading is too short to be caught by a line, so for those it is the band above that.

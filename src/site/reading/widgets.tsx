@@ -37,8 +37,8 @@ export function wakeWidgetsNearby(): void {
   }
 
   const observer = new IntersectionObserver(
-    (sightings) => {
-      for (const { target, isIntersecting } of sightings) {
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
         if (isIntersecting) near.add(target);
         else near.delete(target);
         void update(target as HTMLElement);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import './why-waiting.css';
+import './solo.css';
 
 const TICK_MS = 500;
 /** Most waits are over before they are worth a word. */

@@ -1,4 +1,5 @@
 import type { Course, CoursePage, Direction, Lecture, Markup, Slide } from '../../lecture/model.ts';
+import { localeOf } from '../locale.ts';
 import type { MenuItem } from './menu.ts';
 
 /** What every page has. A site's own Astro pages get it too, so it holds nothing private. */
@@ -86,8 +87,7 @@ export function propsOf<View extends keyof ViewProps>(_view: View, locals: objec
 
 /** Such as "Thursday 8 October 2026". */
 export function longDate(date: string, language: string): string {
-  const locale = language === 'en' ? 'en-GB' : language;
-  return new Date(date).toLocaleDateString(locale, { dateStyle: 'full', timeZone: 'UTC' });
+  return new Date(date).toLocaleDateString(localeOf(language), { dateStyle: 'full', timeZone: 'UTC' });
 }
 
 export function slideHeadings(slides: Slide[]): Heading[] {

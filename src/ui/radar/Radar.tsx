@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useNow } from '../hooks.ts';
 import {
+  isDated,
   standing,
   whenForReader,
   whenInWords,
@@ -23,8 +24,6 @@ export interface RadarProps {
 }
 
 const UNDATED = { state: 'undated', words: 'No single date' };
-
-const isDated = (deadline: RadarDeadline): deadline is Dated => deadline.at !== undefined;
 
 /** A course's deadlines on a time line, with how long is left for each. */
 export function Radar({ deadlines, timeZone, lectures, feedUrl, printed }: RadarProps): JSX.Element {

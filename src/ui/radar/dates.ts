@@ -9,7 +9,11 @@ export interface RadarDeadline {
   allDay: boolean;
 }
 
-export type Dated = RadarDeadline & { at: number };
+/** A deadline's time, or any other moment that is worded like one. */
+export type Dated = Pick<RadarDeadline, 'until' | 'allDay'> & { at: number };
+
+export const isDated = (deadline: RadarDeadline): deadline is RadarDeadline & Dated =>
+  deadline.at !== undefined;
 
 export const DAY_MS = 86_400_000;
 

@@ -12,6 +12,7 @@ import { plural } from '../../../ui/plural.ts';
 import { page } from '../../page/page.ts';
 import { api } from '../api.ts';
 import { attempt, confirmFirst } from '../feedback.tsx';
+import { Switch } from '../Switch.tsx';
 import { Attendance } from './Attendance.tsx';
 import { Downloads } from './Downloads.tsx';
 import { Result, rowKey } from './Result.tsx';
@@ -128,13 +129,12 @@ export function ClassReport({ summary, onChange }: Props): JSX.Element {
         class’s results for this lecture. A question’s tally appears there once its answer does.
       </p>
       {report.annotated && (
-        <div class="console-switch">
-          <label>
-            <input type="checkbox" checked={withInk} onChange={() => setWithInk(!withInk)} />
-            Include the ink on {plural(report.annotated, 'slide')}
-          </label>
-          <p class="muted">Ink on a question’s slide appears once its answer does.</p>
-        </div>
+        <Switch
+          label={`Include the ink on ${plural(report.annotated, 'slide')}`}
+          hint="Ink on a question’s slide appears once its answer does."
+          on={withInk}
+          set={setWithInk}
+        />
       )}
       <div class="row">
         <button type="button" class="button primary" onClick={publish}>

@@ -37,7 +37,7 @@ export function Reports(): JSX.Element {
           <h2>
             <button
               type="button"
-              class="console-opener"
+              class="disclosure console-opener"
               aria-expanded={summary.id === openId}
               onClick={() => setOpenId(summary.id === openId ? undefined : summary.id)}
             >

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { LiveWidget } from '../page/LiveWidget.tsx';
 import { navigator } from './booted.ts';
-import './chrome.css';
+import './deck-interface.css';
 import { hasNoClass, startClass } from './class-sync.ts';
 import { DeckLayers } from './DeckLayers.tsx';
 import { JoinCode, JoinLine } from './Joining.tsx';
@@ -93,7 +93,7 @@ function Announcement(): JSX.Element {
 }
 
 /** Everything in the deck that is not a slide. */
-export function Chrome(): JSX.Element {
+export function DeckInterface(): JSX.Element {
   const Open = overlay.value && { keys: KeyList, overview: Overview, join: JoinCode }[overlay.value];
   return (
     <>
