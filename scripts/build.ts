@@ -18,8 +18,19 @@ interface Part {
 const PARTS: Part[] = [
   {
     name: 'command',
-    sources: ['src', 'agents', 'package.json', 'package-lock.json', 'scripts/bundle.ts'],
-    build: async () => (await import('./bundle.ts')).bundle(LIB),
+    sources: [
+      'src',
+      'agents',
+      'party',
+      'package.json',
+      'package-lock.json',
+      'scripts/bundle.ts',
+      'scripts/prebuild.ts',
+    ],
+    async build() {
+      const [{ bundle }, { prebuild }] = await Promise.all([import('./bundle.ts'), import('./prebuild.ts')]);
+      await Promise.all([bundle(LIB), prebuild()]);
+    },
   },
   {
     name: 'agents for browsers',

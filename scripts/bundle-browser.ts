@@ -34,7 +34,7 @@ export async function bundleForBrowsers(): Promise<void> {
     alias: { 'node:zlib': './scripts/browser/no-zlib.ts' },
     metafile: true,
   });
-  writeLicences(join(PACKAGE_ROOT, OUTDIR), metafile);
+  writeLicences(join(PACKAGE_ROOT, OUTDIR), Object.keys(metafile.inputs));
 
   // This is `lectern/agents` for any other bundler, such as an Astro site's.
   await build({

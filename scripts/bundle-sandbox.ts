@@ -69,5 +69,5 @@ export async function bundleSandbox(): Promise<void> {
   })) {
     write(name, gzipSync(readFileSync(createRequire(import.meta.url).resolve(`pyodide/${file}`))));
   }
-  writeLicences(OUTDIR, { inputs, outputs: {} });
+  writeLicences(OUTDIR, Object.keys(inputs));
 }

@@ -17,6 +17,9 @@ const FULL_ZOD = 'zod/v4';
 /** The agents' shell imports these on demand, for what the sandbox goes without: SQLite, scripts, curl, xz and zstd. */
 const LEFT_OUT = ['sql.js', 'run', 'guarded-fetch', 'node-liblzma', '@mongodb-js/zstd'];
 
+/** Puppeteer imports these to download a browser or to drive Firefox, and Lectern has it do neither. */
+const UNUSED_BY_PUPPETEER = ['proxy-agent', 'yauzl', 'yargs', 'chromium-bidi'];
+
 /** These run anywhere, and must use the same zod as a course's widgets. Other exports share the command's code. */
 const PORTABLE_EXPORTS = ['activity', 'widget'];
 
@@ -65,16 +68,22 @@ export async function bundle(outdir: string): Promise<void> {
         { in: 'src/fragments/astro-process.ts', out: 'astro-process' },
         ...forNode,
       ],
-      external: [...packages.filter((name) => !ALSO_INLINED.includes(name)), GRAMMARS, FULL_ZOD, ...LEFT_OUT],
+      external: [
+        ...packages.filter((name) => !ALSO_INLINED.includes(name)),
+        GRAMMARS,
+        FULL_ZOD,
+        ...LEFT_OUT,
+        ...UNUSED_BY_PUPPETEER,
+      ],
       metafile: true,
       plugins: [withoutTests],
       // Some packages import it and some require it, which would give every build two copies to load.
       alias: { acorn: './node_modules/acorn/dist/acorn.mjs' },
       // Inlined CommonJS still calls `require` for Node's own modules.
       banner: {
-        js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);',
+        js: 'const require = globalThis.process.getBuiltinModule("node:module").createRequire(import.meta.url);',
       },
     }),
   ]);
-  writeLicences(outdir, metafile);
+  writeLicences(outdir, Object.keys(metafile.inputs));
 }

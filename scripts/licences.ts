@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { findPackageJSON } from 'node:module';
-import { dirname, join } from 'node:path';
-import type { Metafile } from 'esbuild';
+import { dirname, join, resolve, sep } from 'node:path';
 import { PACKAGE_ROOT } from '../src/package-root.ts';
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
@@ -19,9 +18,9 @@ function manifestIn(folder: string): Manifest {
   return JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')) as Manifest;
 }
 
-function packageFoldersIn({ inputs }: Metafile): Set<string> {
-  const bundled = Object.keys(inputs).flatMap((file) => PACKAGE_FOLDER.exec(file)?.[0] ?? []);
-  const folders = new Set(bundled.map((folder) => join(PACKAGE_ROOT, folder)));
+function packageFoldersIn(inputs: string[]): Set<string> {
+  const bundled = inputs.flatMap((file) => PACKAGE_FOLDER.exec(file.replaceAll(sep, '/'))?.[0] ?? []);
+  const folders = new Set(bundled.map((folder) => resolve(PACKAGE_ROOT, folder)));
   // Some packages come with their dependencies already inlined, where the bundler cannot see them.
   for (const folder of folders) {
     for (const name of Object.keys(manifestIn(folder).dependencies ?? {})) {
@@ -41,7 +40,7 @@ function noticeOf(folder: string): string {
 }
 
 /** Writes the licences of the packages in a bundle beside it, as those licences require. */
-export function writeLicences(outdir: string, metafile: Metafile): void {
-  const notices = new Set([...packageFoldersIn(metafile)].map(noticeOf).sort());
+export function writeLicences(outdir: string, inputs: string[]): void {
+  const notices = new Set([...packageFoldersIn(inputs)].map(noticeOf).sort());
   writeFileSync(join(outdir, 'LICENCES.txt'), [HEADING, ...notices].join(`\n\n${'='.repeat(80)}\n`) + '\n');
 }

@@ -12,7 +12,7 @@ const STATIC_CHECKS: [string, ...string[]][] = [
 ];
 
 async function installBrowserIfMissing(): Promise<void> {
-  if (await findBrowser()) return;
+  if (findBrowser()) return;
   console.error('Installing Chromium…');
   if (process.getuid?.() === 0) {
     const apt = 'apt-get update -qq && apt-get install -y -qq chromium';
@@ -23,7 +23,9 @@ async function installBrowserIfMissing(): Promise<void> {
       env: { DEBIAN_FRONTEND: 'noninteractive' },
     });
   }
-  if (!(await findBrowser())) await runTool('playwright-core', ['install', '--no-shell', 'chromium']);
+  if (findBrowser()) return;
+  await runTool('playwright-core', ['install', '--no-shell', 'chromium']);
+  process.env.CHROME_PATH = (await import('playwright-core')).chromium.executablePath();
 }
 
 async function setUp(): Promise<void> {

@@ -8,7 +8,7 @@ import lockfile from '../package-lock.json' with { type: 'json' };
 import manifest from '../package.json' with { type: 'json' };
 import { PACKAGE_ROOT } from '../src/package-root.ts';
 import { bundle } from '../src/site/build/esbuild.ts';
-import { ENTRIES } from '../src/site/build/scripts.ts';
+import { ENTRIES } from '../src/site/build/entries.ts';
 import { runLectern, tempFolder } from './support/index.ts';
 
 const INSTALLED = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });

@@ -88,7 +88,7 @@ async function slidev(browser: string): Promise<Tool> {
 }
 
 export async function allTools(slides: string): Promise<Record<ToolName, Tool>> {
-  const browser = (await findBrowser()) ?? '';
+  const browser = findBrowser() ?? '';
   const tools = { Lectern: lectern(), Marp: await marp(browser), Slidev: await slidev(browser) };
   for (const tool of Object.values(tools)) tool.save(slides);
   return tools;

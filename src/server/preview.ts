@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import type { Site } from '../site/build/index.ts';
 import { fileHandler } from './files.ts';
 import type { Files } from './headers.ts';
 
@@ -10,8 +11,8 @@ export interface Preview {
 }
 
 /** Serves a built site, with no room, to this machine alone. */
-export async function serveFiles(files: Files, base = '/'): Promise<Preview> {
-  const server = createServer(fileHandler(files, base)).listen(0, '127.0.0.1');
+export async function serveFiles(files: Files, base = '/', undrawn?: Site['undrawn']): Promise<Preview> {
+  const server = createServer(fileHandler(files, base, undrawn)).listen(0, '127.0.0.1');
   await once(server, 'listening');
   return {
     origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { launchBrowser } from '../../src/server/browser.ts';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { findBrowser, offlineArguments, UNWANTED_FEATURES } from '../../src/server/browser.ts';
 import { HALL_HOST } from './class.ts';
 import { onCleanUp } from './cleanup.ts';
 import { deckReady } from './deck.ts';
@@ -13,12 +13,25 @@ export type WatchedPage = Page & {
   problems: string[];
 };
 
+/** Chrome takes only the last such list, so this one also names those that Playwright needs to drive it. */
+const DISABLED_FEATURES = [
+  ...UNWANTED_FEATURES,
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'PaintHolding',
+  'ThirdPartyStoragePartitioning',
+];
+
 let shared: Promise<Browser> | undefined;
 
 /** One Chromium for each test file. It can reach this machine and nothing else. */
 export function testBrowser(): Promise<Browser> {
   if (shared) return shared;
-  const browser = (shared = launchBrowser([HALL_HOST]));
+  const browser = (shared = chromium.launch({
+ executablePath: findBrowser(),
+ args: [...offlineArguments([HALL_HOST]), `--disable-features=${DISABLED_FEATURES.join()}`] }));
   onCleanUp(async () => {
     shared = undefined;
     await (await browser).close();

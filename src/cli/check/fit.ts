@@ -1,13 +1,13 @@
-import type { Browser } from 'playwright-core';
+import type { Browser } from 'puppeteer-core';
 import type { Lecture, Slide } from '../../lecture/model.ts';
 import { createReporter, type Problem, type Reporter } from '../../lecture/problem.ts';
 import { launchBrowser } from '../../server/browser.ts';
 import { serveFiles } from '../../server/preview.ts';
 import type { Site } from '../../site/build/index.ts';
-import { openForPrint } from '../../server/pdf/open.ts';
+import { newPrintPage, onPageError, openForPrint } from '../../server/pdf/open.ts';
 import { measureSlides, type Measurement } from './measure.ts';
 
-const SLIDE = { width: 1280, height: 720 };
+const SLIDE_WIDTH = 1280;
 const SMALLEST_TEXT = 16;
 
 /** Opens each lecture in a browser, and finds the slides that the back row could not read. */
@@ -42,14 +42,14 @@ async function measureLecture(
   lecture: Lecture,
   report: Reporter,
 ): Promise<Map<string, Measurement>> {
-  const page = await browser.newPage({ viewport: SLIDE, reducedMotion: 'reduce' });
+  const page = await newPrintPage(browser);
   const thrown = new Set<string>();
-  page.on('pageerror', ({ message }) => thrown.add(message.split('\n')[0] ?? ''));
+  onPageError(page, (message) => thrown.add(message));
   const remedy =
     'Open the slides with "lectern dev", and look for the widget or component at fault in the browser’s console.';
   try {
     await openForPrint(page, `${origin}/${lecture.id}/slides/`, 'check');
-    const measurements = await page.evaluate(measureSlides, SLIDE.width);
+    const measurements = await page.evaluate(measureSlides, SLIDE_WIDTH);
     return new Map(measurements.map((each) => [each.id, each]));
   } catch {
     report.error(1, 'The slides never finished drawing, so they were not measured.', remedy);

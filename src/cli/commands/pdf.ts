@@ -1,10 +1,11 @@
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Command } from 'commander';
-import type { Page } from 'playwright-core';
+import type { Page } from 'puppeteer-core';
 import { launchBrowser } from '../../server/browser.ts';
 import { serveFiles } from '../../server/preview.ts';
-import { newPrintPage, printLecture } from '../../server/pdf/print.ts';
+import { newPrintPage } from '../../server/pdf/open.ts';
+import { printLecture } from '../../server/pdf/print.ts';
 import { checkInk, inkFrom, type InkFlags } from '../pdf/ink.ts';
 import { printableFrom } from '../pdf/source.ts';
 
@@ -16,11 +17,11 @@ interface Flags extends InkFlags {
   siteUrl?: string;
 }
 
-async function makePdf(dir: string, flags: Flags, page: Promise<Page>): Promise<Buffer> {
+async function makePdf(dir: string, flags: Flags, page: Promise<Page>): Promise<Uint8Array> {
   const { handout = false } = flags;
   const drawn = flags.ink || flags.class ? await inkFrom(dir, flags) : undefined;
   const asked = flags.lecture ?? drawn?.lecture;
-  const { files, lecture, notes, url, ink } = await printableFrom(
+  const { files, undrawn, lecture, notes, url, ink } = await printableFrom(
     dir,
     asked,
     flags.notes ?? false,
@@ -28,7 +29,7 @@ async function makePdf(dir: string, flags: Flags, page: Promise<Page>): Promise<
   );
   if (drawn) checkInk(lecture.title, ink);
   console.error(`Printing ${lecture.title}…`);
-  const server = await serveFiles(files);
+  const server = await serveFiles(files, '/', undrawn);
   try {
     return await printLecture(await page, {
       lecture: lecture.id,

@@ -1,12 +1,16 @@
+import { resolve } from 'node:path';
 import type { Slide } from '../../lecture/model.ts';
+import { withSavedWork } from '../../lecture/saved-work.ts';
 import type { PublicAnnotations, SharedResults } from '../../room/api/types.ts';
 import { reusableBuild } from '../../server/build-cache.ts';
 import { chooseLecture, type LectureEntry } from '../../server/choose-lecture.ts';
 import { findFolders } from '../../server/data-folder.ts';
 import type { Files } from '../../server/headers.ts';
+import type { Site } from '../../site/build/index.ts';
 
 export interface Printable {
   files: Files;
+  undrawn?: Site['undrawn'];
   lecture: LectureEntry;
   url: string | undefined;
   /** Empty unless they were asked for. */
@@ -28,20 +32,22 @@ export async function printableFrom(
     return { files: built.files, lecture: chooseLecture(built, asked), url: built.url, notes: [] };
   }
   const { buildSite } = await import('../../site/build/index.ts');
-  const { course, drafts, files, released } = await buildSite({
+  const { course, drafts, files, undrawn, released } = await withSavedWork(resolve(dir), () => buildSite({
     dir,
     base: '/',
     live: false,
     search: false,
+    drawLater: true,
     preview: asked ? [asked] : false,
     shared: ink && Promise.resolve(ink),
     // With the notes in it, the PDF is for the lecturer alone.
     openAnswers: withNotes && ink !== undefined,
-  });
+  }));
   const lecture = chooseLecture({ ...course, drafts }, asked);
   const slides = course.lectures.find(({ id }) => id === lecture.id)?.slides ?? [];
   return {
     files,
+    undrawn,
     lecture,
     url: course.url,
     notes: withNotes ? slides.filter(({ notes }) => notes) : [],

@@ -1,7 +1,8 @@
 import type { Site } from '../../site/build/index.ts';
 import { launchBrowser } from '../browser.ts';
 import { serveFiles } from '../preview.ts';
-import { newPrintPage, printLecture } from './print.ts';
+import { newPrintPage } from './open.ts';
+import { printLecture } from './print.ts';
 
 /** Puts each lecture's slides beside it as a PDF, in a site that was built with `pdf`. */
 export async function addPdfs({ course, base, files }: Site): Promise<void> {

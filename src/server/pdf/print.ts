@@ -1,6 +1,6 @@
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'puppeteer-core';
 import type { Slide } from '../../lecture/model.ts';
-import { openForPrint } from './open.ts';
+import { onPageError, openForPrint } from './open.ts';
 
 export interface PrintJob {
   lecture: string;
@@ -55,15 +55,12 @@ function mendLinks({ lecture, base, siteUrl }: Pick<PrintJob, 'lecture' | 'base'
   }
 }
 
-export const newPrintPage = (browser: Browser): Promise<Page> =>
-  browser.newPage({ colorScheme: 'light', reducedMotion: 'reduce' });
-
 export async function printLecture(
   page: Page,
   { lecture, origin, base, handout, notes, siteUrl }: PrintJob,
-): Promise<Buffer> {
+): Promise<Uint8Array> {
   const failed = new Promise<never>((_resolve, reject) => {
-    page.on('pageerror', ({ message }) =>
+    onPageError(page, (message) =>
       reject(new Error(`A widget or component failed while printing: ${message}\nRun "lectern check".`)),
     );
   });
@@ -79,5 +76,6 @@ export async function printLecture(
     printBackground: true,
     tagged: true,
     outline: true,
+    timeout: 0,
   });
 }

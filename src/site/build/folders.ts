@@ -29,10 +29,19 @@ function foldersIn(dir: string): Record<string, WidgetFolder> {
   return folders;
 }
 
+const isWidget = ([, folder]: [string, WidgetFolder]): boolean =>
+  (folder.Screen ?? folder.Layer) !== undefined;
+
+let builtIn: Record<string, WidgetFolder> | undefined;
+
+export function builtInWidgets(): Record<string, WidgetFolder> {
+  return (builtIn ??= Object.fromEntries(Object.entries(foldersIn(BUILT_IN)).filter(isWidget)));
+}
+
 /** Lectern's widgets and the course's, by kind. The course's wins where both have the same name. */
 export function findWidgets(courseDir: string): Record<string, WidgetFolder> {
-  const folders = Object.entries({ ...foldersIn(BUILT_IN), ...foldersIn(join(courseDir, 'demos')) });
-  return Object.fromEntries(folders.filter(([, folder]) => folder.Screen ?? folder.Layer));
+  const folders = Object.entries({ ...builtInWidgets(), ...foldersIn(join(courseDir, 'demos')) });
+  return Object.fromEntries(folders.filter(isWidget));
 }
 
 export function fileOfFace(folder: WidgetFolder, face: Face): string | undefined {

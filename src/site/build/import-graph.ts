@@ -16,6 +16,18 @@ function reachedFrom(outputs: Outputs, script: string, isFollowed: (path: string
   return [...found];
 }
 
+/** These files, and every script, stylesheet and font that they lead to. */
+export function filesNeededBy(outputs: Outputs, paths: string[]): string[] {
+  const found = new Set(paths);
+  for (const file of found) {
+    const { imports = [], cssBundle } = outputs[file] ?? {};
+    for (const { path } of imports) found.add(path);
+    if (cssBundle) found.add(cssBundle);
+  }
+  // An import can also be an address elsewhere, or a picture that was inlined.
+  return [...found].filter((path) => path in outputs);
+}
+
 /** The scripts that must load before this one runs. */
 export function importsOf(outputs: Outputs, script: string): string[] {
   return reachedFrom(outputs, script, () => false).slice(1);

@@ -1,7 +1,7 @@
 import type { Lecture } from '../../lecture/model.ts';
 import { fileOfFace } from './folders.ts';
 import { usesIn } from './manifest.ts';
-import { ENTRIES } from './scripts.ts';
+import { ENTRIES } from './entries.ts';
 import type { Materials } from './shell.ts';
 
 /** The code that a reading page and its widgets need offline. A runtime is kept only once it has been asked for. */

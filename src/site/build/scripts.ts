@@ -1,49 +1,15 @@
-import { createHash } from 'node:crypto';
-import { basename, resolve } from 'node:path';
-import type { BuildOptions, Plugin } from 'esbuild';
-import { BROWSERS } from '../../browsers.ts';
+/** The scripts, styles and fonts of one site. */
+import { hash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { type Bundle, FACES } from '../page/data.ts';
-import { textOf } from './bundle-cache.ts';
-import { bundle } from './esbuild.ts';
-import { fileOfFace, type WidgetFolder } from './folders.ts';
-import { importsOf, lightScriptsFrom } from './import-graph.ts';
-import { afterApp, uiInParts } from './phone-chunks.ts';
-
-const ASSETS = '_lectern';
-
-const inSite = (path: string): string => resolve(PACKAGE_ROOT, 'src/site', path);
-
-const PAGES = {
-  deck: inSite('deck/main.tsx'),
-  shell: inSite('shell/main.tsx'),
-  missing: inSite('shell/missing.tsx'),
-  reading: inSite('reading/main.tsx'),
-  home: inSite('home/main.tsx'),
-  console: inSite('console/main.tsx'),
-  assistant: inSite('assistant/main.tsx'),
-  practice: inSite('practice/main.tsx'),
-  phone: inSite('phone/main.ts'),
-};
-
-export type PageEntry = keyof typeof PAGES;
-
-export const ENTRIES = {
-  ...PAGES,
-  theme: inSite('theme/index.css'),
-  fonts: inSite('theme/fonts.css'),
-  diagram: inSite('theme/diagram.css'),
-  rightToLeft: inSite('theme/right-to-left.css'),
-  slides: inSite('deck/deck.css'),
-  transitions: inSite('deck/transitions.css'),
-  importedSlides: inSite('theme/imported/deck.css'),
-  importedText: inSite('theme/imported/flowing.css'),
-  layers: inSite('layers/main.ts'),
-  phoneLayers: inSite('phone/Layers.tsx'),
-  phonePasscode: inSite('phone/Passcode.tsx'),
-  phoneExtras: inSite('phone/extras/main.ts'),
-  dev: inSite('dev/client.ts'),
-};
+import type { Bundle } from '../page/data.ts';
+import type { Bundled } from './bundle-cache.ts';
+import { ASSETS, type BundledScripts, bundleScripts } from './bundle-scripts.ts';
+import { ENTRIES, entriesFor } from './entries.ts';
+import { isBuiltIn, type WidgetFolder } from './folders.ts';
+import { filesNeededBy, importsOf, lightScriptsFrom } from './import-graph.ts';
+import { PREBUILT } from './prebuilt.ts';
 
 /** One run of the bundler, whose entries share their common code. */
 export interface Compiled {
@@ -54,45 +20,27 @@ export interface Compiled {
   lightScriptsOf(entry: string): string[];
 }
 
-export interface Scripts {
-  /** Phones get a run of their own, so that nothing they fetch is cut to suit another page. */
+export interface Scripts extends Omit<BundledScripts, 'phone' | 'others'> {
   phone: Compiled;
   others: Compiled;
-  /** Turns slides before anything else has loaded. */
-  deckBoot: string;
-  /** Begins to join a class before anything else has loaded. */
-  headStart: string;
-  offlineWorker: string;
   /** Changes when any page's code does. */
   hash: string;
 }
 
-const FOR_BROWSERS: BuildOptions = {
-  platform: 'browser',
-  target: BROWSERS,
-  minify: true,
-  charset: 'utf8',
-};
+/** Puts the site's base into the addresses by which scripts and styles name other files. */
+function underBase(base: string, path: string, contents: Uint8Array): Uint8Array {
+  if (base === '/' || !/\.(js|css)$/.test(path)) return contents;
+  const text = new TextDecoder().decode(contents);
+  return Buffer.from(text.replaceAll(`"/${ASSETS}/`, () => `"${base}${ASSETS}/`));
+}
 
-async function compile(
-  dir: string,
+/** Takes only what `entries` need, since the run may have been for more widgets than the course uses. */
+function takeFrom(
+  outputs: Bundled['outputs'],
+  entries: string[],
   base: string,
-  entries: (string | undefined)[],
-  plugins: Plugin[] = [],
-): Promise<Compiled> {
-  const { outputFiles, outputs } = await bundle(dir, {
-    ...FOR_BROWSERS,
-    entryPoints: [...new Set(entries.filter((entry) => entry !== undefined))],
-    splitting: true,
-    plugins,
-    outdir: ASSETS,
-    publicPath: base + ASSETS,
-    entryNames: '[name]-[hash]',
-    chunkNames: '[hash]',
-    assetNames: '[name]-[hash]',
-    loader: { '.woff2': 'file', '.svg': 'dataurl', '.png': 'dataurl' },
-  });
-  const files = new Map(outputFiles.map(({ path, contents }) => [`${ASSETS}/${basename(path)}`, contents]));
+  read: (path: string) => Uint8Array,
+): Compiled {
   const byEntry = new Map(
     Object.entries(outputs).map(([path, { entryPoint }]) => [
       entryPoint && resolve(PACKAGE_ROOT, entryPoint),
@@ -100,6 +48,8 @@ async function compile(
     ]),
   );
   const outputOf = (entry: string): string => byEntry.get(entry) ?? '';
+  const paths = filesNeededBy(outputs, entries.map(outputOf));
+  const files = new Map(paths.map((path) => [path, underBase(base, path, read(path))]));
   const cssFile = (output: string): string | undefined =>
     output.endsWith('.css') ? output : outputs[output]?.cssBundle;
 
@@ -121,38 +71,15 @@ async function compile(
   };
 }
 
-/** One classic script, which imports nothing. */
-async function compileAlone(dir: string, entry: string): Promise<string> {
-  return textOf(
-    await bundle(dir, {
-      ...FOR_BROWSERS,
-      format: 'iife',
-      entryPoints: [inSite(entry)],
-    }),
-  ).trim();
-}
-
-/** Compiles the pages' scripts and those of the widgets that the course uses. */
+/** The pages' scripts and those of the widgets that the course uses. */
 export async function compileScripts(dir: string, base: string, widgets: WidgetFolder[]): Promise<Scripts> {
-  const { phone: phoneEntry, phoneLayers, phoneExtras, phonePasscode, ...pages } = ENTRIES;
-  const faces = widgets.flatMap((folder) => [
-    folder.Screen && folder.activity,
-    ...FACES.map((face) => fileOfFace(folder, face)),
-  ]);
-  const laterOnPhones = [
-    phoneLayers,
-    phoneExtras,
-    phonePasscode,
-    ...widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]),
-  ].filter((file) => file !== undefined);
-  const [phone, others, deckBoot, headStart, offlineWorker] = await Promise.all([
-    compile(dir, base, [phoneEntry, ...laterOnPhones], [afterApp(laterOnPhones), uiInParts]),
-    compile(dir, base, [...Object.values(pages), ...faces]),
-    compileAlone(dir, 'deck/boot.ts'),
-    compileAlone(dir, 'phone/head-start.ts'),
-    compileAlone(dir, 'offline/worker.ts'),
-  ]);
-  const names = [...phone.files.keys(), ...others.files.keys()].sort().join();
-  const hash = createHash('sha256').update(names).digest('base64url').slice(0, 12);
-  return { phone, others, deckBoot, headStart, offlineWorker, hash };
+  const own = widgets.every(isBuiltIn) ? undefined : await bundleScripts(dir, widgets);
+  const bundled = own?.scripts ?? (JSON.parse(readFileSync(PREBUILT.scripts, 'utf8')) as BundledScripts);
+  const read = (path: string): Uint8Array =>
+    own?.files.get(path) ?? readFileSync(join(PREBUILT.folder, path));
+  const entries = entriesFor(widgets);
+  const phone = takeFrom(bundled.phone, [ENTRIES.phone, ...entries.laterOnPhones], base, read);
+  const others = takeFrom(bundled.others, entries.others, base, read);
+  const names = [base, ...phone.files.keys(), ...others.files.keys()].sort().join();
+  return { ...bundled, phone, others, hash: hash('sha256', names, 'base64url').slice(0, 12) };
 }

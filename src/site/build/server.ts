@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import { MANIFEST_NAME, type Manifest } from '../../room/manifest.ts';
-import { textOf } from './bundle-cache.ts';
+import { type Bundled, textOf } from './bundle-cache.ts';
 import { bundle, importTable, withoutLazyImports } from './esbuild.ts';
-import { mapFolders, type WidgetFolder } from './folders.ts';
+import { builtInWidgets, mapFolders, type WidgetFolder } from './folders.ts';
+import { PREBUILT } from './prebuilt.ts';
 
 /** The source of `lectern:course`: the rules and services of a course's widgets, and its private manifest. */
 export function courseModuleOf(folders: Record<string, WidgetFolder>): string {
@@ -24,12 +26,12 @@ export function courseModuleOf(folders: Record<string, WidgetFolder>): string {
   ].join('\n');
 }
 
-/** The PartyKit server for one course, as a single module for workerd. */
-export async function bundleServer(
-  { courseModule, manifest }: { courseModule: string; manifest: Manifest },
+/** A server that lacks only its manifest. */
+export function bundleServerCode(
+  courseModule: string,
   entry: string = join(PACKAGE_ROOT, 'party/server.ts'),
-): Promise<string> {
-  const bundled = await bundle(process.cwd(), {
+): Promise<Bundled> {
+  return bundle(process.cwd(), {
     entryPoints: [entry],
     platform: 'browser',
     conditions: ['workerd', 'worker'],
@@ -50,5 +52,16 @@ export async function bundleServer(
       },
     ],
   });
-  return `const ${MANIFEST_NAME} = ${JSON.stringify(JSON.stringify(manifest))};\n${textOf(bundled)}`;
+}
+
+/** The PartyKit server for one course, as a single module for workerd. */
+export async function bundleServer(
+  { courseModule, manifest }: { courseModule: string; manifest: Manifest },
+  entry?: string,
+): Promise<string> {
+  const isPrebuilt = entry === undefined && courseModule === courseModuleOf(builtInWidgets());
+  const code = isPrebuilt
+    ? readFileSync(PREBUILT.server, 'utf8')
+    : textOf(await bundleServerCode(courseModule, entry));
+  return `const ${MANIFEST_NAME} = ${JSON.stringify(JSON.stringify(manifest))};\n${code}`;
 }

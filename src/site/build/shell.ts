@@ -12,7 +12,8 @@ import { placed, revisionOf, standingIn } from './manifest.ts';
 import { markupFor, titledWithMaths } from './markup.ts';
 import { offlineCodeOf } from './offline.ts';
 import { questionsIn } from './questions.ts';
-import { type Compiled, ENTRIES, type PageEntry, type Scripts } from './scripts.ts';
+import { ENTRIES, type PageEntry } from './entries.ts';
+import type { Compiled, Scripts } from './scripts.ts';
 import { isAnimated, revealTransitions } from './transitions.ts';
 import type { Widgets } from './widgets.ts';
 

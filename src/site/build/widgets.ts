@@ -1,4 +1,5 @@
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import * as z from 'zod/mini';
 import type { Link } from '../../client/link.ts';
 import type { Lecture } from '../../lecture/model.ts';
@@ -7,10 +8,12 @@ import { CourseError } from '../../lecture/problem.ts';
 import type { WidgetCatalogue } from '../../lecture/widget.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { AnyActivity } from '../../room/activity.ts';
+import type { Bundled } from './bundle-cache.ts';
 import type * as drawing from './draw.tsx';
 import { bundle, importTable, withoutLazyImports } from './esbuild.ts';
-import { fileOfFace, findWidgets, mapFolders, type WidgetFolder } from './folders.ts';
+import { fileOfFace, findWidgets, isBuiltIn, mapFolders, type WidgetFolder } from './folders.ts';
 import { usesIn } from './manifest.ts';
+import { PREBUILT } from './prebuilt.ts';
 
 /** The widgets that a course may use, loaded into this process. */
 export interface Widgets {
@@ -38,23 +41,30 @@ function entryFor(folders: Record<string, WidgetFolder>): string {
   return [...lines, ...exports].join('\n');
 }
 
-/** Bundles a module that imports widgets' files, and runs it in this process. */
-async function load<Exports>(dir: string, contents: string): Promise<{ loaded: Exports; inputs: string[] }> {
-  const { outputFiles, inputs } = await bundle(dir, {
+function bundleForNode(dir: string, contents: string): Promise<Bundled> {
+  return bundle(dir, {
     stdin: { contents, resolveDir: PACKAGE_ROOT },
     platform: 'browser',
     loader: { '.css': 'empty', '.svg': 'dataurl', '.png': 'dataurl' },
     minifyWhitespace: true,
     plugins: [withoutLazyImports],
   });
+}
+
+/** One module with all that a build needs of these widgets. */
+export function bundleWidgets(dir: string, folders: Record<string, WidgetFolder>): Promise<Bundled> {
+  return bundleForNode(dir, entryFor(folders));
+}
+
+/** Runs a bundle in this process. */
+async function run<Exports>({ outputFiles }: Bundled): Promise<Exports> {
   const code = Buffer.from(outputFiles[0]?.contents ?? []).toString('base64');
-  const loaded = (await import(`data:text/javascript;base64,${code}`).catch((error: Error) => {
+  return (await import(`data:text/javascript;base64,${code}`).catch((error: Error) => {
     const cause = `A widget threw an error as it was loaded: ${error.message}`;
     const remedy =
       'Widgets are drawn once in Node, so use `window` and `document` only inside effects and handlers.';
     throw new CourseError([{ severity: 'error', file: 'demos', line: 1, cause, remedy }]);
   })) as Exports;
-  return { loaded, inputs };
 }
 
 /** By widget kind, what a simulated student does while it is on show. Each returns the way to stop. */
@@ -67,17 +77,16 @@ export async function loadRehearsals(courseDir: string): Promise<Rehearsals> {
     lines,
     mapFolders(findWidgets(dir), (folder) => folder.rehearsal),
   );
-  const { loaded } = await load<{ default: Rehearsals }>(
-    dir,
-    [...lines, `export default ${table};`].join('\n'),
-  );
-  return loaded.default;
+  const bundled = await bundleForNode(dir, [...lines, `export default ${table};`].join('\n'));
+  return (await run<{ default: Rehearsals }>(bundled)).default;
 }
 
 export async function loadWidgets(courseDir: string): Promise<Widgets> {
   const dir = resolve(courseDir);
   const folders = findWidgets(dir);
-  const { loaded, inputs } = await load<Omit<Widgets, 'folders' | 'sources'>>(dir, entryFor(folders));
+  const own = Object.values(folders).every(isBuiltIn) ? undefined : await bundleWidgets(dir, folders);
+  const loading = own ? run(own) : import(pathToFileURL(PREBUILT.widgets).href);
+  const loaded = (await loading) as Omit<Widgets, 'folders' | 'sources'>;
 
   const catalogue = mapFolders(
     folders,
@@ -85,7 +94,7 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
       loaded.catalogue[kind] ?? { props: loaded.activities[kind]?.settings ?? z.looseObject({}) },
   );
   const demos = realPathOf(join(dir, 'demos'));
-  const sources = inputs.filter((file) => demos && isWithin(demos, file));
+  const sources = own?.inputs.filter((file) => demos && isWithin(demos, file)) ?? [];
   return { ...loaded, catalogue, folders, sources };
 }
 
