@@ -6,6 +6,7 @@ import type { CallRoom } from '../src/room/api/rpc.ts';
 import { respondSafely, NOT_FOUND, HttpError } from '../src/room/api/http.ts';
 import { SigningKeys } from '../src/room/api/keys.ts';
 import { Services } from '../src/room/api/services.ts';
+import { BY_CODE } from '../src/room/protocol/messages.ts';
 import { roomRpc } from './room-rpc.ts';
 import { Gateway } from './gateway.ts';
 import { RoomHost } from './room-host.ts';
@@ -77,6 +78,8 @@ function service(party: Party.Room): Party.Server {
 async function admit(request: Party.Request, lobby: Party.Lobby): Promise<Request | Response> {
   const party = /^\/parties\/(\w+)/.exec(new URL(request.url).pathname)?.[1];
   const gateway = gatewayOf(lobby);
+  if (party === 'room' && lobby.id === BY_CODE)
+    return gateway.roomByCode(usual(request), (id) => stub(lobby, 'room', id).fetch({ headers: { Upgrade: 'websocket' } }));
   if (party === 'room') return gateway.room(usual(request), lobby.id);
   if (party !== 'service') throw new HttpError(404, NOT_FOUND);
   await gateway.service(usual(request));

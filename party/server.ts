@@ -5,11 +5,11 @@ import type { Variables } from '../src/room/api/types.ts';
 import type { CallRoom } from '../src/room/api/rpc.ts';
 import { respondSafely, MALFORMED, NOT_FOUND, HttpError } from '../src/room/api/http.ts';
 import { SigningKeys } from '../src/room/api/keys.ts';
-import { PING, PONG } from '../src/room/protocol/messages.ts';
+import { BY_CODE, PING, PONG } from '../src/room/protocol/messages.ts';
 import { Services } from '../src/room/api/services.ts';
 import { serveAsset } from './assets.ts';
 import { roomRpc } from './room-rpc.ts';
-import { Gateway, wantsSocket } from './gateway.ts';
+import { Gateway, socketRequest, wantsSocket } from './gateway.ts';
 import { RoomHost } from './room-host.ts';
 import { hostDirectory } from './directory-host.ts';
 import { ignoringErrors } from './room-socket.ts';
@@ -116,6 +116,8 @@ async function route(request: Request, env: Env): Promise<Response> {
     return file && file.status !== 404 ? file : answer;
   }
   if (first === 'parties' && party === 'room') {
+    if (classId === BY_CODE)
+      return gateway.roomByCode(request, (id) => env.Room.getByName(id).fetch(socketRequest(id)));
     const admitted = await gateway.room(request, classId);
     return admitted instanceof Request ? env.Room.getByName(classId).fetch(admitted) : admitted;
   }

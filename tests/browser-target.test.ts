@@ -36,13 +36,13 @@ describe('what is built suits the oldest browsers', () => {
       .map(([feature, path]) => `${feature} in ${path}`);
 
   beforeAll(async () => {
-    const { phone, others, deckBoot } = await compileScripts(
+    const { phone, others, firstPaint, deckBoot, headStart } = await compileScripts(
       '.',
       '/',
       Object.values(findWidgets(process.cwd())),
     );
     files = [...phone.files, ...others.files].map(([path, bytes]) => [path, Buffer.from(bytes).toString()]);
-    files.push(['boot.js', deckBoot]);
+    files.push(['first-paint.js', firstPaint], ['boot.js', deckBoot], ['head-start.js', headStart]);
   });
 
   test('the check sees what is too new', () => {

@@ -274,42 +274,76 @@ describe('a class on plain http', () => {
   });
 });
 
-test('a phone finds its class, opens its socket and fetches the vote before its own script has come', async () => {
-  const hall = await startClass();
-  await joinAsPresenter(hall, 'cache');
-  const phone = await openPhone('about:blank');
-  const sockets = [];
-  phone.on('websocket', (socket) => sockets.push(socket));
-  const script = Promise.withResolvers();
-  await phone.route('**/main-*.js', (route) => script.promise.then(() => route.continue()));
-  await Promise.all([
-    phone.waitForResponse('**/Phone-*.js'),
-    phone.goto(hall.links.join, { waitUntil: 'commit' }),
-  ]);
-  await expect.poll(() => sockets).toHaveLength(1);
-  script.resolve();
-  await phone.getByRole('radio').first().check();
-  await phone.getByText('Vote saved').waitFor();
-  expect(sockets).toHaveLength(1);
-});
+describe('joining', () => {
+  let week9;
 
-test('from scanning the code to a first vote in week 9, a phone fetches at most 35 kB gzipped', async () => {
-  const week9 = await startClass({ dir: process.cwd() });
-  const projector = await openProjector(week9.links.present);
-  await goToSlide(projector, 'keep');
-  await projector.getByText('Polling: 0 votes').waitFor();
-
-  const phone = await openPhone('about:blank');
-  const bodies = new Map();
-  phone.on('response', (response) => {
-    if (response.request().resourceType() !== 'font') bodies.set(response.url(), response.body());
+  beforeAll(async () => {
+    week9 = await startClass({ dir: process.cwd() });
+    await joinAsPresenter(week9, 'keep');
   });
-  await phone.goto(week9.links.join);
-  await vote(phone, 'SSE');
-  await phone.getByText('Vote saved').waitFor();
-  const fetched = await Promise.all(bodies.values());
-  const bytes = fetched.reduce((sum, body) => sum + gzipSync(body).length, 0);
-  console.log(`A phone fetched ${bytes} bytes gzipped, in ${fetched.length} files.`);
-  expect(bytes).toBeGreaterThan(10_000);
-  expect(bytes).toBeLessThanOrEqual(35_000);
+
+  async function voteForSse(phone) {
+    await vote(phone, 'SSE');
+    await phone.getByText('Vote saved').waitFor();
+  }
+
+  /** Holds back a phone's requests for these addresses. Returns the way to let them go. */
+  async function hold(phone, pattern) {
+    const { promise, resolve } = Promise.withResolvers();
+    await phone.route(pattern, (route) => promise.then(() => route.continue()));
+    return resolve;
+  }
+
+  test('the socket waits for no answer, and the vote’s code for no script', async () => {
+    const phone = await openPhone('about:blank');
+    const sockets = [];
+    phone.on('websocket', (socket) => sockets.push(socket.url()));
+    const [sendJoin, sendScript] = [await hold(phone, '**/api/join'), await hold(phone, '**/main-*.js')];
+    await phone.goto(week9.links.join, { waitUntil: 'commit' });
+    await expect.poll(() => sockets).toHaveLength(1);
+    await Promise.all([phone.waitForResponse('**/Phone-*.js'), sendJoin()]);
+    sendScript();
+    await voteForSse(phone);
+    expect(sockets).toEqual([expect.not.stringContaining(week9.code)]);
+    await expect.poll(() => phone.evaluate(() => document.fonts.size)).toBeGreaterThan(0);
+  });
+
+  test('a phone whose first socket is turned away opens another', async () => {
+    const phone = await openPhone('about:blank');
+    await phone.routeWebSocket('**/by-code', (socket) => socket.close());
+    await phone.goto(week9.links.join);
+    await voteForSse(phone);
+  });
+
+  /** Gzipped and fonts aside, from scanning the code through `getIn` to a vote that can be tapped. */
+  async function bytesToVote(getIn?) {
+    const phone = await openPhone('about:blank');
+    const bodies = new Map();
+    phone.on('response', (response) => {
+      if (response.request().resourceType() !== 'font') bodies.set(response.url(), response.body());
+    });
+    await phone.goto(week9.links.join);
+    await getIn?.(phone);
+    await phone.getByRole('radio', { name: 'SSE' }).waitFor();
+    const fetched = await Promise.all(bodies.values());
+    await voteForSse(phone);
+    const bytes = fetched.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`A phone fetched ${bytes} bytes gzipped, in ${fetched.length} files.`);
+    expect(bytes).toBeGreaterThan(10_000);
+    return bytes;
+  }
+
+  test('a first vote in week 9 takes at most 35 kB', async () => {
+    expect(await bytesToVote()).toBeLessThanOrEqual(35_000);
+  });
+
+  test('and so it does with a passcode', async () => {
+    const passcode = 'BCDFGHJK';
+    await week9.api('PUT', '/api/roster', { students: [{ id: '1', name: 'Student 1', passcode }] });
+    const bytes = await bytesToVote(async (phone) => {
+      await phone.getByLabel('Your passcode').fill(passcode);
+      await phone.getByRole('button', { name: 'Join' }).click();
+    });
+    expect(bytes).toBeLessThanOrEqual(35_000);
+  });
 });

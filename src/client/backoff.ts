@@ -10,6 +10,7 @@ export class Backoff {
     const delay = this.#delay * (1 + Math.random());
     this.#delay = Math.min(SLOWEST_RETRY, Math.max(FIRST_RETRY, this.#delay * 1.4));
     return new Promise((resolve) => {
+      if (!delay) return resolve();
       const timer = setTimeout(resolve, delay);
       this.#stopWaiting = () => {
         clearTimeout(timer);

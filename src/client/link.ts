@@ -94,7 +94,7 @@ export interface HeadStart {
   code: string;
   /** The directory's answer. Nothing if it could not be reached. */
   answer: Promise<Admission | Failure | undefined>;
-  /** To that class. Nothing has been sent on it. */
+  /** To the class with that code. Nothing has been sent on it, and it is closed unless the answer names a class. */
   socket?: WebSocket;
 }
 

@@ -18,7 +18,7 @@ function socketsFrom(headStart: HeadStart): (url: string) => WebSocket {
   return function (url) {
     const { socket } = headStart;
     headStart.socket = undefined;
-    if (socket?.url !== url || socket.readyState > socket.OPEN) return new WebSocket(url);
+    if (!socket || socket.readyState > socket.OPEN) return new WebSocket(url);
     // It opened before anyone listened.
     if (socket.readyState === socket.OPEN) queueMicrotask(() => socket.dispatchEvent(new Event('open')));
     return socket;

@@ -48,8 +48,8 @@ export function closeSockets() {
 }
 
 /** A bare socket that keeps all that it hears. */
-export async function dial({ origin }: Target, path: string, options = {}) {
-  const socket = new WebSocket(origin.replace('http', 'ws') + path, options);
+export async function dial({ origin }: Target, path: string, options = {}, protocols: string[] = []) {
+  const socket = new WebSocket(origin.replace('http', 'ws') + path, protocols, options);
   const frames: string[] = [];
   openSockets.add(socket);
   socket.on('message', (data) => frames.push(String(data)));

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { connectLive } from '../../src/client/live.ts';
-import { PING, PONG, roomPath } from '../../src/room/protocol/messages.ts';
+import { BY_CODE, PING, PONG, PROTOCOL, roomPath } from '../../src/room/protocol/messages.ts';
 import {
   asPresenter,
   closeSockets,
@@ -79,6 +79,21 @@ export function protocolSuite(target: () => Target) {
       await dial(host, roomPath(opened.id), { origin: host.origin });
       const ending = await request(host, 'POST', `/api/classes/${opened.id}/end`, { key: host.key, headers });
       expect(ending).toMatchObject({ status: 403, body: { reason: 'bad-origin' } });
+    });
+
+    test('a socket may name its class by the code, and meets the same checks', async () => {
+      const byCode = (code, options = {}) => dial(host, roomPath(BY_CODE), options, [BY_CODE, code]);
+      await expect(byCode('AAAAAA')).rejects.toThrow('404');
+      await expect(dial(host, roomPath(BY_CODE))).rejects.toThrow('404');
+      await expect(byCode(opened.code, { origin: 'http://elsewhere.test' })).rejects.toThrow('403');
+      async function answer(secret) {
+        const phone = await byCode(opened.code.toLowerCase());
+        phone.send({ type: 'hello', protocol: PROTOCOL, as: 'student', secret, code: opened.code });
+        return until(() => phone.last('class')?.info.id ?? phone.last('bye')?.reason);
+      }
+      expect(await answer('a'.repeat(20))).toBe(opened.id);
+      await presenter.command({ name: 'lock', on: true });
+      expect(await answer('b'.repeat(20))).toBe('locked');
     });
 
     test('counts people, whatever connection id they claim, until their last tab closes', async () => {

@@ -135,6 +135,15 @@ test('guessing makes each code from that address wait, and the right one still g
   expect(await tries.at(-1)).toEqual({ status: 200, body: { class: opened.id } });
 });
 
+test('wrong codes on sockets count with the rest, and past the limit no socket’s code is told apart', async () => {
+  const statusOf = async (code) => (await send('POST /gateway/join', { code })).status;
+  expect([await statusOf(opened.code), await statusOf('AAAAAA')]).toEqual([200, 404]);
+  for (let n = 0; n < LIMITS.wrongCodes.burst; n++) await send('POST /api/join', { code: 'AAAAAA' });
+  expect([await statusOf(opened.code), await statusOf('AAAAAA')]).toEqual([429, 429]);
+  await pass(TIMES.longestGuessDelay);
+  expect(await statusOf(opened.code)).toBe(200);
+});
+
 describe('answers', () => {
   const released = async () => Object.keys(await bodyOf('GET /api/answers/one'));
   const publishedRounds = async () => (await bodyOf('GET /api/published')).one.results.length;

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import type { Admission, CourseStatus, Live } from './types.ts';
 import { PASSCODE, tidyCode } from './codes.ts';
 import type { Directory } from './directory.ts';
-import { failure, NO_CLASS, WITHDRAWN, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
+import { failure, NO_CLASS, TOO_FAST, WITHDRAWN, WRONG_CODE, WRONG_KEY } from '../protocol/failures.ts';
 import { releasedAnnotations, releasedAnswers, releasedResults, sharedResults } from './for-readers.ts';
 import { GuessLimiter } from './guess-limiter.ts';
 import { lookUp } from '../host.ts';
@@ -86,6 +86,12 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     return { class: found.id };
   }
 
+  async function classWith(typed: string): Promise<{ id: string } | undefined> {
+    const code = tidyCode(typed);
+    const [found] = await directory.underWay((one) => one.code === code);
+    return found;
+  }
+
   let lastAsked: { id: string; at: number; kinds: Promise<string[]> } | undefined;
 
   /** A hall that joins at once asks its room once. The answer is only a hint, so a failure keeps nobody out. */
@@ -103,8 +109,7 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
   const open: Record<string, Handler> = {
     async 'POST /api/join'(_, body, address): Promise<Admission> {
       const { code: typed, withKinds } = read(toJoin, body);
-      const code = tidyCode(typed);
-      const [found] = await directory.underWay((one) => one.code === code);
+      const found = await classWith(typed);
       await holdAnswer(address, found);
       if (!found) throw new HttpError(404, WRONG_CODE);
       return { class: found.id, kinds: withKinds ? await kindsOnShow(found.id) : undefined };
@@ -147,8 +152,15 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     'GET /api/answers/*': (id) => releasedAnswers(directory, releasedLecture(id)),
     'GET /api/annotations/*': (id) => releasedAnnotations(directory, releasedLecture(id)),
     'GET /api/published': () => releasedResults(directory),
-    // Only the gateway asks this, since it passes on nothing from outside /api/.
+    // Only the gateway asks these, since it passes on nothing from outside /api/.
     'GET /gateway/classes/*': async (id) => (await directory.underWay((one) => one.id === id)).length > 0,
+    async 'POST /gateway/join'(_, body, address): Promise<Admission> {
+      const found = await classWith(read(withCode, body).code);
+      // A handshake that was held would keep others waiting. So a right code is turned away as a wrong one is.
+      if (guesses.delay(address, !found, Date.now()) > 0) throw new HttpError(429, TOO_FAST);
+      if (!found) throw new HttpError(404, WRONG_CODE);
+      return { class: found.id };
+    },
   };
 
   const keyed: Record<string, Handler> = {

@@ -37,7 +37,7 @@
  *   key DELETE /api/classes/ID/publication         → {}
  *   key DELETE /api/classes/ID                     → {}, and its publication goes too
  *
- * A class's socket is at `/parties/room/ID`.
+ * A class's socket is at `/parties/room/ID`, where `BY_CODE` may stand for the id.
  */
 import type { Mark, ResultRow } from '../activity.ts';
 import type { Annotation } from '../annotation.ts';

@@ -27,6 +27,12 @@ export const LIST_PAGE = 20;
 
 export const roomPath = (classId: string): string => `/parties/room/${classId}`;
 
+/**
+ * Stands for the class's id in `roomPath`, for a page that has only the join code so far. Such a socket offers two
+ * subprotocols, this word and the code, which keeps the code out of the address.
+ */
+export const BY_CODE = 'by-code';
+
 export type Proof =
   /** The secret is made by the browser and stands for the person. Only a new one needs the code. A pass is had for a passcode. */
   | { as: 'student'; secret: string; code?: string; pass?: string }

@@ -14,6 +14,8 @@ export interface BundledScripts {
   /** Phones get a run of their own, so that nothing they fetch is cut to suit another page. */
   phone: Bundled['outputs'];
   others: Bundled['outputs'];
+  /** Scales and fits the first slide. */
+  firstPaint: string;
   /** Turns slides before anything else has loaded. */
   deckBoot: string;
   /** Begins to join a class before anything else has loaded. */
@@ -60,16 +62,18 @@ export async function bundleScripts(
       [afterApp(entries.laterOnPhones), uiInParts],
     ),
     bundleTogether(dir, entries.others),
+    bundleAlone(dir, 'deck/first-paint.ts'),
     bundleAlone(dir, 'deck/boot.ts'),
     bundleAlone(dir, 'phone/head-start.ts'),
     bundleAlone(dir, 'offline/worker.ts'),
   ]);
-  const [phone, others, deckBoot, headStart, offlineWorker] = runs;
+  const [phone, others, firstPaint, deckBoot, headStart, offlineWorker] = runs;
   const outputFiles = [...phone.outputFiles, ...others.outputFiles];
   return {
     scripts: {
       phone: phone.outputs,
       others: others.outputs,
+      firstPaint: textOf(firstPaint).trim(),
       deckBoot: textOf(deckBoot).trim(),
       headStart: textOf(headStart).trim(),
       offlineWorker: textOf(offlineWorker).trim(),

@@ -33,6 +33,7 @@ export const ENTRIES = {
   layers: inSite('layers/main.ts'),
   phoneLayers: inSite('phone/Layers.tsx'),
   phonePasscode: inSite('phone/Passcode.tsx'),
+  phoneComponents: inSite('phone/components.ts'),
   phoneExtras: inSite('phone/extras/main.ts'),
   dev: inSite('dev/client.ts'),
 };
@@ -41,8 +42,8 @@ const isFile = (file: string | undefined): file is string => file !== undefined;
 
 /** The entries for a course with these widgets: those that a phone loads after its own, and those of other pages. */
 export function entriesFor(widgets: WidgetFolder[]): { laterOnPhones: string[]; others: string[] } {
-  const { phone, phoneLayers, phoneExtras, phonePasscode } = ENTRIES;
-  const ofPhones = [phoneLayers, phoneExtras, phonePasscode];
+  const { phone, phoneLayers, phoneExtras, phonePasscode, phoneComponents } = ENTRIES;
+  const ofPhones = [phoneLayers, phoneExtras, phonePasscode, phoneComponents];
   const pages = Object.values(ENTRIES).filter((entry) => entry !== phone && !ofPhones.includes(entry));
   const phoneFaces = widgets.flatMap((folder) => [fileOfFace(folder, 'Phone'), folder.Annotations]);
   const faces = widgets.flatMap((folder) => [

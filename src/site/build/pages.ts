@@ -55,7 +55,13 @@ export function deckPage(render: RenderView, materials: Materials, lecture: Lect
     uses,
     drawnStyles,
   });
-  return render('deck', { ...shell, inlineScript: scripts.deckBoot, lecture, slides });
+  return render('deck', {
+    ...shell,
+    inlineScript: scripts.firstPaint,
+    boot: scripts.deckBoot,
+    lecture,
+    slides,
+  });
 }
 
 /** The shell and the drawn slides of a lecture or page, as a lone reader gets them. */

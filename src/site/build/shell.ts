@@ -249,6 +249,7 @@ export function shellFor(materials: Materials, needs: PageNeeds): Shell {
     annotationsUrl:
       lecture && materials.released?.get(lecture.id)?.annotations && `${base}${lecture.id}/annotations.json`,
     components: entry === 'phone' ? componentsForPhones(materials) : undefined,
+    componentLoader: entry === 'phone' ? laterBundle(compiled, needs, ENTRIES.phoneComponents) : undefined,
     passcode: entry === 'phone' ? laterBundle(compiled, needs, ENTRIES.phonePasscode) : undefined,
     extras: entry === 'phone' ? laterBundle(compiled, needs, ENTRIES.phoneExtras) : undefined,
     practice: entry === 'reading' && materials.practice ? base + materials.practice : undefined,

@@ -25,7 +25,7 @@ export function textFilesOf(
   const entries = [...lectures, ...pages, ...early];
   const ownFiles = new Set([...shared, ...entries.flatMap(({ assets }) => Object.keys(assets))]);
   const policy: Policy = {
-    scripts: [scripts.deckBoot, scripts.headStart, THEME_SCRIPT].map(
+    scripts: [scripts.firstPaint, scripts.deckBoot, scripts.headStart, THEME_SCRIPT].map(
       (text) => `'sha256-${hash('sha256', text, 'base64')}'`,
     ),
     ...originsOf(entries, widgets),

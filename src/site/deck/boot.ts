@@ -1,16 +1,13 @@
-// Runs inline in the head: the first slide shows and turns before any other script has been fetched.
+// Runs inline after the slides, so that they turn before any other script has been fetched.
 import { belongsToControl, directionOf, hasModifier } from '../page/clicker.ts';
 import { HAS_SECRET, remember, takeFromLink } from '../page/link-secrets.ts';
 import { loadDeferred, loadDeferredAfterPaint } from './after-paint.ts';
 import type { Booted } from './booted.ts';
-import { fitSlide, scrollToHighlights } from './fit.ts';
 import { Navigator } from './navigator.ts';
-import { fitToWindow } from './scale.ts';
 
 /** How long a presenter's first clicks wait for the room, before the deck goes on without it. */
 const ROOM_PATIENCE_MS = 4000;
 
-const root = document.documentElement;
 const navigator = new Navigator();
 const { machine } = navigator;
 // A screen link only follows, even in a tab that once had the key.
@@ -23,23 +20,7 @@ const secrets = mayHaveSecrets ? { key: takeFromLink('key'), screenToken: takeFr
 const booted: Booted = { navigator, ...secrets };
 Object.assign(window, { booted });
 
-function fitPresentSlide(): void {
-  const slide = document.querySelector<HTMLElement>('.slide.present');
-  fitSlide(slide);
-  if (slide) scrollToHighlights(slide);
-}
-
-// Asking for a size forces a layout, so it waits for the frame that needs one anyway.
-requestAnimationFrame(() => {
-  fitToWindow();
-  fitPresentSlide();
-});
-navigator.onEarlyChange = () => requestAnimationFrame(fitPresentSlide);
-addEventListener('resize', fitToWindow);
-
-// A link to a later slide must not flash the first, nor the first slide its later steps.
-root.classList.add('arriving');
-root.classList.toggle('seeking', location.hash.length > 2);
+navigator.onEarlyChange = () => requestAnimationFrame(window.lecternFitSlide);
 
 function showFirstSlide(): void {
   const linked = navigator.placeIn(location.hash, (history.state as { step?: number } | null)?.step);
@@ -52,7 +33,7 @@ function showFirstSlide(): void {
     // Following a link is a fresh action. A reload, or a tab that the browser restores, is not.
     if (followedLink) navigator.goTo(linked);
   }
-  root.classList.remove('arriving', 'seeking');
+  document.documentElement.classList.remove('arriving', 'seeking');
   // A class, the console's previews and a print are waiting for the whole deck, and not for one slide.
   if (booted.key ?? booted.screenToken ?? location.search) loadDeferred();
   else loadDeferredAfterPaint();

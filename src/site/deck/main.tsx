@@ -10,7 +10,8 @@ import { markReadyToPrint } from '../page/ready.ts';
 import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
 import { restoreTheme } from '../page/theme.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
-import { loadRemote, loadRemoteOnClick } from '../page/remote.ts';
+import { onRemoteClick } from '../page/remote-links.ts';
+import { loadRemote } from '../page/remote.ts';
 import { navigator } from './booted.ts';
 import { DeckInterface } from './DeckInterface.tsx';
 import { joinClass } from './class-sync.ts';
@@ -60,7 +61,7 @@ async function present(): Promise<void> {
   restoreTheme();
   ignoreSecondTaps();
   keepKeysFromPlayers();
-  loadRemoteOnClick();
+  onRemoteClick(loadRemote);
   navigator.locked = role === 'screen' || isPreview;
   if (role === 'solo') navigator.passesOver = isForClassOnly;
   if (!isPreview) listenForShortcuts();

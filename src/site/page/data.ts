@@ -57,6 +57,8 @@ export interface PageData {
   annotationsUrl?: string;
   /** On the phone, by lecture: what its imported components need. */
   components?: Record<string, Bundle>;
+  /** On the phone: the code that shows them. */
+  componentLoader?: Bundle;
   /** On the phone: the code that a first vote does not need. */
   extras?: Bundle;
   /** On the phone: the code for a class that has a class list. */

@@ -29,17 +29,23 @@ async function fetchAhead(address: string): Promise<void> {
   }
 }
 
-function addStyles(href: string): Promise<unknown> {
-  return new Promise((onload, onerror) => {
-    document.head.append(
-      Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }),
-    );
-  });
+function addLink(attributes: Partial<HTMLLinkElement>): void {
+  document.head.append(Object.assign(document.createElement('link'), attributes));
+}
+
+async function fetchStyles(href: string): Promise<void> {
+  await fetchAhead(href);
+  await new Promise((onload, onerror) => addLink({ rel: 'stylesheet', href, onload, onerror }));
+}
+
+/** Each is compiled as it arrives. An import alone would read them from the cache one level at a time. */
+async function fetchModule(href: string): Promise<void> {
+  await fetchAhead(href);
+  addLink({ rel: 'modulepreload', href });
 }
 
 async function fetchBundle({ script, imports, styles }: Bundle): Promise<unknown> {
-  await Promise.all([script, ...imports, ...(styles ? [styles] : [])].map(fetchAhead));
-  if (styles) await addStyles(styles);
+  await Promise.all([...[script, ...imports].map(fetchModule), styles && fetchStyles(styles)]);
   const module = (await import(script)) as { default: unknown };
   loaded.set(script, module.default);
   return module.default;

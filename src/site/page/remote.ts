@@ -24,12 +24,3 @@ export function loadRemote(holder: Element): void {
     .catch(() => undefined)
     .finally(() => holder.removeAttribute('aria-busy'));
 }
-
-export function loadRemoteOnClick(): void {
-  addEventListener('click', (event) => {
-    const holder = (event.target as Element).closest?.('.remote > template + a')?.parentElement;
-    if (!holder) return;
-    event.preventDefault();
-    loadRemote(holder);
-  });
-}

@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Link } from '../../client/link.ts';
 import type { PhoneSlide } from '../../room/manifest.ts';
-import { unmountRemovedIslands, wakeIslands } from '../page/islands.ts';
+import type { Bundle } from '../page/data.ts';
+import { loadBundle } from '../page/faces.ts';
 import { LiveWidget, widgetStep } from '../page/LiveWidget.tsx';
 import { page } from '../page/page.ts';
 import { drawInto, widgetSlots } from '../page/slots.ts';
 import { showStep } from '../page/steps.ts';
 import { useLoaded } from '../page/use-loaded.ts';
-import { borrowComponents, loadComponents } from './components.ts';
+import type { default as loadComponents, ShowComponents } from './components.ts';
 
 interface Props {
   link: Link;
@@ -26,27 +27,26 @@ function followInPlace(event: MouseEvent): void {
   document.getElementById(href.slice(1))?.scrollIntoView({ block: 'nearest' });
 }
 
+async function fetchComponents(bundle: Bundle): Promise<ShowComponents> {
+  const loader = loadBundle<typeof loadComponents>(page.componentLoader as Bundle);
+  // Side by side, since each is a round trip.
+  const [load] = await Promise.all([loader, loadBundle(bundle)]);
+  return load(bundle);
+}
+
 /** A slide as readable text, with its widgets working in place. */
 export function SlideBody({ link, slide, step, onStage }: Props): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const bundle = page.components?.[link.classInfo.value?.lecture ?? ''];
-  const store = useLoaded(async () => bundle && loadComponents(bundle), bundle);
+  const show = useLoaded(async () => bundle && fetchComponents(bundle), bundle);
 
-  useLayoutEffect(() => {
-    if (!root.current || !store) return undefined;
-    const giveBack = borrowComponents(root.current, store);
-    wakeIslands(root.current);
-    return () => {
-      giveBack();
-      setTimeout(unmountRemovedIslands);
-    };
-  }, [slide.html, store]);
+  useLayoutEffect(() => (root.current ? show?.(root.current) : undefined), [slide.html, show]);
 
   useLayoutEffect(() => {
     const slots = root.current ? widgetSlots(root.current) : [];
     root.current?.closest('.phone-panel')?.scrollTo(0, 0);
     return () => slots.forEach(([slot]) => drawInto(slot, null));
-  }, [slide.html, store]);
+  }, [slide.html, show]);
 
   useLayoutEffect(() => {
     if (!root.current) return;
@@ -66,7 +66,7 @@ export function SlideBody({ link, slide, step, onStage }: Props): JSX.Element {
         />,
       );
     }
-  }, [link, slide, step, onStage, store]);
+  }, [link, slide, step, onStage, show]);
 
   return (
     <div

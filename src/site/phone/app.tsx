@@ -1,18 +1,20 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { HeadStart, Link } from '../../client/link.ts';
 import { connectLive } from '../../client/live.ts';
+import { loadStyles } from '../deck/after-paint.ts';
 import { takeClassData } from '../page/class-data.ts';
 import { ignoreSecondTaps } from '../page/double-taps.ts';
 import { loadBundle, preloadFace } from '../page/faces.ts';
 import { reloadWhenOutdated } from '../page/outdated.ts';
 import { page } from '../page/page.ts';
-import { loadRemoteOnClick } from '../page/remote.ts';
+import { onRemoteClick } from '../page/remote-links.ts';
 import { drawInto } from '../page/slots.ts';
 import { useLoaded } from '../page/use-loaded.ts';
 // Nearly every activity uses these. Here they cost a first vote no requests of their own.
 import '../../ui/Choices.tsx';
+import '../../ui/percent.ts';
 import '../../ui/plural.ts';
 import '../../ui/Saving.tsx';
 import { storage } from '../../ui/storage.ts';
@@ -24,6 +26,8 @@ import type { PasscodeParts } from './Passcode.tsx';
 
 /** After a first answer, so that no download competes with a hall's worth of them. */
 const EXTRAS_AFTER_MS = 700;
+/** The fonts are twice the size of all the rest, so the slide and its widgets go first. */
+const FONTS_AFTER_MS = 200;
 
 interface Attempt {
   link: Link;
@@ -84,7 +88,14 @@ function Phone({ link, code }: Attempt): JSX.Element {
 const App = (): JSX.Element => (attempt.value ? <Phone {...attempt.value} /> : <NoClass />);
 
 ignoreSecondTaps();
-loadRemoteOnClick();
+onRemoteClick(async (holder) => (await loadExtras()).loadRemote(holder));
 enterByLink();
 addEventListener('hashchange', enterByLink);
-drawInto(document.getElementById('app') as HTMLElement, <App />);
+
+// The page already says that it is loading, and drawing that again would only hold up the hello.
+effect(function () {
+  if (attempt.value?.link.status.value === 'connecting') return;
+  this.dispose();
+  drawInto(document.getElementById('app') as HTMLElement, <App />);
+  setTimeout(loadStyles, FONTS_AFTER_MS);
+});

@@ -1,8 +1,12 @@
-/** A lecture's imported components, on a page that has one slide at a time. */
+/** A lecture's imported components, on a page that has one slide at a time. Only such a lecture's phones fetch this. */
 import type { Bundle } from '../page/data.ts';
 import { loadBundle } from '../page/faces.ts';
+import { unmountRemovedIslands, wakeIslands } from '../page/islands.ts';
 
-const loading = new Map<string, Promise<HTMLElement>>();
+/** Brings a slide's components to life. Returns the way to put them away. */
+export type ShowComponents = (slide: HTMLElement) => () => void;
+
+const loading = new Map<string, Promise<ShowComponents>>();
 
 /** Puts all of a lecture's components in a hidden element, and runs their scripts, as the deck's page would. */
 async function runScripts(bundle: Bundle): Promise<HTMLElement> {
@@ -17,15 +21,8 @@ async function runScripts(bundle: Bundle): Promise<HTMLElement> {
   return store;
 }
 
-export function loadComponents(bundle: Bundle): Promise<HTMLElement> {
-  const store = loading.get(bundle.script) ?? runScripts(bundle);
-  loading.set(bundle.script, store);
-  store.catch(() => loading.delete(bundle.script));
-  return store;
-}
-
 /** Swaps a slide's components for those in `store`, which the scripts know. Returns the way to give them back. */
-export function borrowComponents(slide: HTMLElement, store: HTMLElement): () => void {
+function borrowComponents(slide: HTMLElement, store: HTMLElement): () => void {
   const borrowed: Element[] = [];
   for (const copy of slide.querySelectorAll<HTMLElement>('[data-scripted]')) {
     const original = store.querySelector(`[data-scripted="${copy.dataset.scripted}"]`);
@@ -33,5 +30,18 @@ export function borrowComponents(slide: HTMLElement, store: HTMLElement): () => 
     copy.replaceWith(original);
     borrowed.push(original);
   }
-  return () => store.append(...borrowed);
+  wakeIslands(slide);
+  return () => {
+    store.append(...borrowed);
+    setTimeout(unmountRemovedIslands);
+  };
+}
+
+export default function loadComponents(bundle: Bundle): Promise<ShowComponents> {
+  const show =
+    loading.get(bundle.script) ??
+    runScripts(bundle).then((store) => (slide: HTMLElement) => borrowComponents(slide, store));
+  loading.set(bundle.script, show);
+  show.catch(() => loading.delete(bundle.script));
+  return show;
 }

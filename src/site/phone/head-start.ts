@@ -5,7 +5,8 @@
 import type { HeadStart } from '../../client/link.ts';
 import { request, socketUrl } from '../../client/request.ts';
 import type { Admission } from '../../room/api/types.ts';
-import { loadDeferred } from '../deck/after-paint.ts';
+import { BY_CODE } from '../../room/protocol/messages.ts';
+import { loadScripts, loadStyles } from '../deck/after-paint.ts';
 import type { PageData } from '../page/data.ts';
 import { codeInLink } from './code-in-link.ts';
 
@@ -34,12 +35,13 @@ function start(code: string): HeadStart {
     code,
     answer: request<Admission>(location.origin, 'join', init).catch(() => undefined),
   };
-  // Whatever fails here is done again by the page's script.
+  // Whatever fails here is done again by the page's script. A subprotocol cannot have a typed code's spaces.
+  if (/^\w+$/.test(code))
+    started.socket = new WebSocket(socketUrl(location.origin, BY_CODE), [BY_CODE, code]);
   started.answer
     .then((answer) => {
-      if (!answer || 'reason' in answer) return;
-      started.socket = new WebSocket(socketUrl(location.origin, answer.class));
-      fetchWidgets(answer.kinds);
+      if (answer && 'class' in answer) return fetchWidgets(answer.kinds);
+      started.socket?.close();
     })
     .catch(() => undefined);
   return started;
@@ -54,8 +56,14 @@ function hasUsed(code: string): boolean {
   }
 }
 
-// The scripts are asked for second, which leaves the connection that is already open to the join call.
-addEventListener('DOMContentLoaded', loadDeferred);
-
 const code = codeInLink();
-if (code && !hasUsed(code)) window.lecternHeadStart = start(code);
+const isNewcomer = code && !hasUsed(code);
+if (isNewcomer) window.lecternHeadStart = start(code);
+
+// The page's script is asked for second, which leaves the connection that is already open to the join call.
+loadScripts();
+addEventListener('DOMContentLoaded', () => {
+  loadScripts();
+  // The app asks for a newcomer's fonts once it has drawn the class.
+  if (!isNewcomer) loadStyles();
+});

@@ -1,4 +1,4 @@
-/** The student's review and the People tab. A first vote needs neither, so they are fetched once they are wanted. */
+/** The student's review, the People tab and pictures from other sites. A first vote needs none of them. */
 import { signal, type Signal } from '@preact/signals';
 import type { Bundle } from '../page/data.ts';
 import { loadBundle } from '../page/faces.ts';

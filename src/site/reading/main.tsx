@@ -8,7 +8,8 @@ import { hydrateForPrint, wakeIslands } from '../page/islands.ts';
 import { loadLayerCode } from '../page/layer-code.ts';
 import { page, readJson } from '../page/page.ts';
 import { markReadyToPrint } from '../page/ready.ts';
-import { loadRemoteOnClick } from '../page/remote.ts';
+import { onRemoteClick } from '../page/remote-links.ts';
+import { loadRemote } from '../page/remote.ts';
 import { drawInto } from '../page/slots.ts';
 import { REVIEW_PREFIX } from '../review/link.ts';
 import { storage } from '../../ui/storage.ts';
@@ -66,7 +67,7 @@ if (new URLSearchParams(location.search).has('print')) {
   wakeWidgetsNearby();
   keepForOffline();
   wakeIslands(document);
-  loadRemoteOnClick();
+  onRemoteClick(loadRemote);
   addCopyButtons();
   showAnnotations(page.annotationsUrl).catch(() => undefined);
   void showReviewInLink();

@@ -55,7 +55,8 @@ export interface ViewProps {
   home: Shell & { opening: string; openingId?: string; term: string };
   page: Shell & { page: CoursePage; html: string; contents: Heading[]; due?: string };
   search: Shell & { index: { title: string; href: string; headings: Heading[] }[] };
-  deck: Shell & { lecture: Lecture; slides: DrawnSlide[] };
+  /** `boot` is a second inline script, which follows the slides. */
+  deck: Shell & { lecture: Lecture; slides: DrawnSlide[]; boot: string };
   reading: Shell & {
     lecture: Lecture;
     slides: DrawnSlide[];

@@ -1,9 +1,19 @@
 import './extras.css';
+import { loadRemote } from '../../page/remote.ts';
 import { changeReview, isBookmarked, keepReview, toggleBookmark } from './kept-reviews.ts';
 import { PeopleTab } from './PeopleTab.tsx';
 import { LastReview, ReviewTab } from './Review.tsx';
 
-const extras = { isBookmarked, keepReview, toggleBookmark, changeReview, LastReview, PeopleTab, ReviewTab };
+const extras = {
+  isBookmarked,
+  keepReview,
+  toggleBookmark,
+  changeReview,
+  loadRemote,
+  LastReview,
+  PeopleTab,
+  ReviewTab,
+};
 
 export type Extras = typeof extras;
 export default extras;
