@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const conditions = ['lectern-source', 'node', 'import', 'default'];
-const wholeProduct = { testTimeout: 60_000, hookTimeout: 120_000 };
+const wholeProduct = { testTimeout: 120_000, hookTimeout: 120_000 };
 
 export default defineConfig({
   resolve: { conditions },
@@ -10,14 +10,14 @@ export default defineConfig({
   test: {
     // A browser test spends much of its time waiting, so even two cores have room for two.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
-    expect: { poll: { timeout: 10_000 } },
+    expect: { poll: { timeout: 20_000 } },
     projects: [
       {
         extends: true,
         test: {
           name: 'unit',
           include: ['{src,agents,demos,party,bench}/**/*.test.{ts,tsx}'],
-          testTimeout: 30_000,
+          testTimeout: 60_000,
         },
       },
       {

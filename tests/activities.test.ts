@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { COURSE, EXPLANATION, isAt, press, sees } from './fixtures/console/course.ts';
+import { goToSlide } from './support/deck.ts';
 import {
   axeViolations,
   openPage,
@@ -17,7 +18,7 @@ import {
 let hall, deck, phone;
 
 async function show(slide, title) {
-  await deck.evaluate((id) => (location.hash = `#/${id}`), slide);
+  await goToSlide(deck, slide);
   await isAt(phone, title);
 }
 
@@ -81,7 +82,7 @@ test('the board shows any text as text, keeps a refused draft, and hides a post 
     await sees(deck, text);
   }
   expect(await scrollsSideways(phone)).toBe(false);
-  expect(await overflowsSlide('.board-post')).toBe(false);
+  await expect.poll(() => overflowsSlide('.board-post')).toBe(false);
   expect(await axeViolations(phone)).toEqual([]);
   expect(await axeViolations(deck, '.board')).toEqual([]);
 
@@ -114,7 +115,7 @@ test('the cloud lists its words, and gives back one that the room refuses', asyn
   await sees(phone, 'given that word already');
   await expect.poll(() => box.inputValue()).toBe('LOOP');
   expect(await scrollsSideways(phone)).toBe(false);
-  expect(await overflowsSlide('.word-cloud-screen li')).toBe(false);
+  await expect.poll(() => overflowsSlide('.word-cloud-screen li')).toBe(false);
   expect(await axeViolations(phone)).toEqual([]);
 });
 

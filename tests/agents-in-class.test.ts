@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { fakeProvider } from './fixtures/agents/provider.ts';
 import { inTerminal } from './fixtures/agents/terminal.ts';
+import { sees } from './fixtures/console/course.ts';
+import { goToSlide } from './support/deck.ts';
 import {
   axeViolations,
   openPhone,
@@ -28,7 +30,6 @@ beforeAll(async () => {
 });
 
 const click = () => deck.keyboard.press('PageDown');
-const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
 test('a student edits an agent file, and the lecturer’s clicks leave it alone', async () => {
   await sees(phone, 'read-only');
@@ -54,7 +55,7 @@ test('the clicker plays a scenario, and a phone follows it', async () => {
 });
 
 test('the class votes, and the click takes its decision to the child', async () => {
-  await deck.evaluate(() => (location.hash = '#/background'));
+  await goToSlide(deck, 'background');
   await sees(deck, 'It talks back');
   await click();
   await phone.getByRole('radio', { name: 'Allow' }).check();

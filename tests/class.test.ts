@@ -219,17 +219,20 @@ describe('a class on plain http', () => {
 
   test('a deck keeps its place when only the first of its clicks got through a dying socket', async () => {
     const page = await openProjector('about:blank');
-    let [passes, cut] = [Infinity, undefined];
+    let cut;
     await page.routeWebSocket(/./, (near) => {
       const far = near.connectToServer();
-      passes = Infinity;
+      const isFirst = !cut;
+      let isDead = false;
       cut = () => near.close();
-      near.onMessage((message) => passes-- > 0 && far.send(message));
-      far.onMessage((message) => passes > 0 && near.send(message));
+      near.onMessage((message) => {
+        if (!isDead) far.send(message);
+        isDead ||= isFirst && /"goto".*"hello"/.test(message);
+      });
+      far.onMessage((message) => isDead || near.send(message));
     });
     await page.goto(hall.links.present);
     await expect.poll(() => slideOf(page)).toBe('steps');
-    passes = 1;
     await page.keyboard.press('Home');
     await page.keyboard.press('End');
     await expect.poll(() => slideOf(deck)).toBe('hello');

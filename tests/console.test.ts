@@ -24,6 +24,14 @@ async function student(code = hall.code) {
 
 const allAt = (title) => Promise.all([desk, remote, deck].map((page) => isAt(page, title)));
 
+/** On both consoles, since what a key does depends on what its own console has heard. */
+async function blackoutIs(pressed) {
+  for (const page of [desk, remote]) {
+    const button = page.getByRole('button', { name: 'Blackout' });
+    await expect.poll(() => button.getAttribute('aria-pressed')).toBe(pressed);
+  }
+}
+
 beforeAll(async () => {
   hall = await startClass({ files: COURSE });
   desk = await openPage(hall.links.console);
@@ -41,7 +49,7 @@ test('the console shows notes and the slide, keeps the key out of sight, and say
   expect(await axeViolations(desk)).toEqual([]);
   phone = await openPhone(hall.links.join);
   await sees(desk, '1 here');
-  expect(await desk.getByText('Nobody has connected yet').count()).toBe(0);
+  await desk.getByText('Nobody has connected yet').waitFor({ state: 'detached' });
 });
 
 test('a phone pairs by a code that works once', async () => {
@@ -69,13 +77,12 @@ test('keys drive the class, but typing does not', async () => {
   await desk.keyboard.press('ArrowRight');
   await jump(desk, 'words');
   await allAt('Words');
-  const blackout = () => remote.getByRole('button', { name: 'Blackout' }).getAttribute('aria-pressed');
-  expect(await blackout()).toBe('false');
+  await blackoutIs('false');
   for (const back of ['b', 'Escape', 'PageUp']) {
     await desk.keyboard.press('b');
-    await expect.poll(blackout).toBe('true');
+    await blackoutIs('true');
     await desk.keyboard.press(back);
-    await expect.poll(blackout).toBe('false');
+    await blackoutIs('false');
   }
   await desk.keyboard.press('Space');
   await allAt('Words');
@@ -91,6 +98,7 @@ test('a stray Enter in the search moves nobody, and a blackout leaves the lectur
   expect(await slideOf(deck)).toBe('words');
   expect(await desk.frameLocator('[title="Current slide"]').locator('.blackout').count()).toBe(0);
   await desk.keyboard.press('Escape');
+  await blackoutIs('false');
 });
 
 test('two consoles and a projector stay in step through sleep, reload and a restart', async () => {
@@ -119,6 +127,7 @@ test('two consoles and a projector stay in step through sleep, reload and a rest
 });
 
 test('“I’m lost” and a vote on the spot reach the console', async () => {
+  await isAt(phone, 'Posts');
   await press(phone, /lost/i);
   await sees(desk, '1 lost on this slide');
   await desk.getByText('Vote on the spot').click();
@@ -145,7 +154,8 @@ test('“I’m lost” and a vote on the spot reach the console', async () => {
 
 test('the lecturer approves, mutes, locks and changes the code', async () => {
   await press(remote, 'Moderation');
-  await remote.getByLabel('Approve first').check();
+  // Not check(), which wants the tick at once: these boxes show what the room says.
+  await remote.getByLabel('Approve first').click();
   await press(desk, 'Moderation');
   await expect.poll(() => desk.getByLabel('Approve first').isChecked()).toBe(true);
   const [kind, pest] = [await student(), await student()];
@@ -165,13 +175,13 @@ test('the lecturer approves, mutes, locks and changes the code', async () => {
   expect(await scrollsSideways(remote)).toBe(false);
   expect(await axeViolations(remote)).toEqual([]);
 
-  await entry('WWW').getByRole('button', { name: 'Mute' }).click();
+  await entry('W'.repeat(490)).getByRole('button', { name: 'Mute' }).click();
   await remote.getByRole('dialog').getByRole('button', { name: 'Mute' }).click();
-  await deck.getByText('WWW').waitFor({ state: 'detached' });
+  await deck.getByText('W'.repeat(490)).waitFor({ state: 'detached' });
   expect((await pest.act('board', 'post', { text: 'again' })).ok).toBe(false);
 
   await press(desk, 'Class');
-  await desk.getByLabel('Lock the class').check();
+  await desk.getByLabel('Lock the class').click();
   await sees(remote, 'Locked');
   expect((await student()).farewell.value.reason).toBe('locked');
   await confirm(desk, 'New join code', 'Change code');

@@ -2,8 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { sees } from './fixtures/console/course.ts';
 import {
   axeViolations,
+  clockAt,
   joinAsPresenter,
   joinAsStudent,
   openPage,
@@ -20,14 +22,13 @@ import {
   vote,
   writeFiles,
 } from './support/index.ts';
-import { termCourse } from './support/term.ts';
+import { TERM_NOW, termCourse } from './support/term.ts';
 
 const NARROW = { viewport: { width: 320, height: 640 } };
-const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
-async function build(dir, ...flags) {
+async function build(dir, flags, options) {
   const out = tempFolder();
-  const { exitCode, stderr } = await runLectern(['build', dir, '--out', out, ...flags]);
+  const { exitCode, stderr } = await runLectern(['build', dir, '--out', out, ...flags], options);
   expect(exitCode, stderr).toBe(0);
   return { out, stderr, files: readFiles(out) };
 }
@@ -45,7 +46,7 @@ describe('a term of 12 lectures and 30 pages, under its url’s path', () => {
     })
       .png()
       .toBuffer();
-    const built = await build(tempFolder(course));
+    const built = await build(tempFolder(course), [], { env: clockAt(TERM_NOW) });
     ({ files, stderr } = built);
     url = (await serveFolder(built.out, BASE)).url;
   });
@@ -93,6 +94,8 @@ describe('a term of 12 lectures and 30 pages, under its url’s path', () => {
 
   test('a student on a narrow phone finds this week’s lab, tests themselves, searches and goes back', async () => {
     const phone = await openPhone(url, NARROW);
+    await phone.clock.setSystemTime(TERM_NOW);
+    await phone.reload();
     const check = async () =>
       expect([await axeViolations(phone), await scrollsSideways(phone)]).toEqual([[], false]);
     const week = phone.getByRole('region', { name: 'This week' });
@@ -127,7 +130,7 @@ describe('a term of 12 lectures and 30 pages, under its url’s path', () => {
 
   test('the home page goes by the reader’s clock, however old the build', async () => {
     const page = await openProjector(url);
-    await page.clock.setFixedTime(Date.now() + 7 * 86_400_000);
+    await page.clock.setFixedTime(TERM_NOW + 7 * 86_400_000);
     await page.reload();
     await expect
       .poll(() => page.getByRole('region', { name: 'This week' }).innerText())
@@ -190,7 +193,7 @@ describe('one server for the term', () => {
       expect(await statusOf(hall, path), path).toBe(404);
     }
     expect((await fetch(`${hall.origin}/api/course/far`, { method: 'POST' })).status).toBe(401);
-  }, 120_000);
+  });
 
   test('links that must last lead to the url, and published tallies travel without students’ words', async () => {
     const lecture = `${SMALL_COURSE['slides/one.mdx']}\n<ReadingLink />\n\n<Board />`;
@@ -221,7 +224,7 @@ describe('one server for the term', () => {
 
     const tallies = () => readFileSync(join(hall.dir, 'tallies.json'), 'utf8');
     expect(tallies()).not.toContain('Studentwords');
-    const { files: site } = await build(tempFolder({ ...files, 'tallies.json': tallies() }), '--pdf');
+    const { files: site } = await build(tempFolder({ ...files, 'tallies.json': tallies() }), ['--pdf']);
     expect(site['one/index.html']).toMatch(/href="\/web\/one\.pdf"[^]*class-results[^]*The search results/);
     expect(site['one.pdf']).toMatch(/^%PDF/);
     await hall.api('DELETE', `${path}/publication`);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
-import { deckReady, goToSlide, slideOf } from './support/deck.ts';
+import { goToSlide, slideOf } from './support/deck.ts';
 import {
   axeViolations,
   onCleanUp,
@@ -67,11 +67,7 @@ beforeAll(async () => {
   url = `${(await serveFolder(out, '/')).url}one/slides/`;
 });
 
-async function openDeck(hash = '', open = openProjector) {
-  const deck = await open(url + hash);
-  await deckReady(deck);
-  return deck;
-}
+const openDeck = (hash = '', open = openProjector) => open(url + hash);
 
 test('the first slide shows and turns before any script file has come', async () => {
   const deck = await openProjector('about:blank');
@@ -107,7 +103,7 @@ test('a deck that is never painted, as in a hidden tab, still loads the rest of 
   const deck = await openProjector('about:blank');
   await deck.addInitScript(() => (window.requestAnimationFrame = () => 0));
   await deck.goto(url);
-  await expect.poll(() => deck.locator('.reveal.ready').count(), { timeout: 20_000 }).toBe(1);
+  await expect.poll(() => deck.locator('.reveal.ready').count()).toBe(1);
 });
 
 test('the theme’s fonts follow the first slide', async () => {
@@ -126,7 +122,7 @@ test('lit lines step forward and back, and the address follows the slide', async
   await deck.keyboard.press('Space');
   expect(await lit()).toEqual(['const second = 2;']);
   await deck.keyboard.press('ArrowRight');
-  expect(deck.url()).toBe(`${url}#/board`);
+  await expect.poll(() => deck.url()).toBe(`${url}#/board`);
   await deck.keyboard.press('ArrowLeft');
   expect(await lit()).toEqual(['const second = 2;']);
 });

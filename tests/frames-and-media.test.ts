@@ -65,7 +65,7 @@ test('another site takes the keys only when the lecturer chooses, and gives them
   await deck.getByRole('button', { name: 'Use this page' }).click();
   await frame().getByLabel('Search').click();
   await deck.keyboard.type('a b');
-  expect(await frame().getByLabel('Search').inputValue()).toBe('a b');
+  await expect.poll(() => frame().getByLabel('Search').inputValue()).toBe('a b');
   await deck.getByText('The page has the keys').waitFor();
 
   await phone.getByText('This is on another site').waitFor();
@@ -131,8 +131,8 @@ test('a diagram takes the page’s colours, light and dark', async () => {
   const light = await fill();
   expect(light).toBe(await ink());
   await phone.emulateMedia({ colorScheme: 'dark' });
+  await expect.poll(fill).not.toBe(light);
   expect(await fill()).toBe(await ink());
-  expect(await fill()).not.toBe(light);
 });
 
 test('check lists what needs the internet and passes, and the PDF has a link for each other site', async () => {

@@ -72,9 +72,12 @@ export default { integrations: [lectern(), preact()], vite: { server: { fs: { al
   'src/Counter.jsx': COUNTER,
   'src/Broken.jsx':
     "export default () => { if (globalThis.document) throw new Error('Boom'); return <p>Still</p>; };",
-  'src/Card.astro': `<section class="box"><h3>{Astro.props.title}</h3><slot /><button class="taps">0</button></section>
+  'src/Card.astro': `<section class="box"><h3>{Astro.props.title}</h3><slot /><button class="taps" disabled>0</button></section>
 <style>.box { border-top: 7px solid }</style>
-<script>for (const each of document.querySelectorAll('.taps')) each.addEventListener('click', () => each.textContent++);</script>`,
+<script>for (const each of document.querySelectorAll('.taps')) {
+  each.addEventListener('click', () => each.textContent++);
+  each.disabled = false;
+}</script>`,
   'pages/lab.mdx': "import Card from '../src/Card.astro';\n\n<Card title='In a page' />",
   'src/pages/about.md': '---\nlayout: lectern/Layout.astro\ntitle: About\n---\n\nWritten for Astro.',
   'src/pages/index.astro': `---
@@ -110,7 +113,7 @@ describe('in an Astro site', () => {
     await phone.getByText('Vote saved').waitFor();
     for (const page of [deck, phone]) {
       const box = page.locator('.box').filter({ visible: true, hasText: 'Of 2' });
-      expect(await box.evaluate((node) => getComputedStyle(node).borderTopWidth)).toBe('7px');
+      await expect.poll(() => box.evaluate((node) => getComputedStyle(node).borderTopWidth)).toBe('7px');
       expect(await tapsAfterOne(page)).toBe('1');
     }
     // The script ran once, and must still reach a later slide, and this one when it returns.
@@ -207,7 +210,7 @@ describe('in an Astro site', () => {
         expect((await fetch(dev.site + address)).status, address).toBe(403);
       }
     }
-  }, 120_000);
+  });
 
   test('Vite’s own list of private files is kept', async () => {
     const { server } = await resolveConfig({ configFile: false, root: tempFolder() }, 'serve');

@@ -1,6 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
+import { openForPrint } from '../src/server/pdf/open.ts';
 import { goToSlide } from './support/deck.ts';
-import { joinAsPresenter, openPhone, openProjector, scrollsSideways, startClass } from './support/index.ts';
+import {
+  atRest,
+  joinAsPresenter,
+  openPhone,
+  openProjector,
+  scrollsSideways,
+  startClass,
+} from './support/index.ts';
 
 const LECTURE = `## Full
 
@@ -84,7 +92,8 @@ test('a full first slide is shrunk before any script file has come', async () =>
 });
 
 test('it is shrunk alike in the deck, the overview and print, and long code scrolls only on a screen', async () => {
-  const print = await openProjector(`${url}?print`);
+  const print = await openProjector('about:blank');
+  await openForPrint(print, url);
   await print.locator('[data-slide=long-code][style*="--fit"]').waitFor();
   const printed = await fitOf(print.locator('[data-slide=full]'));
   expect(await print.locator('[data-scrolls]').count()).toBe(0);
@@ -122,16 +131,14 @@ test.each([
 ])('with %s for motion, slides and their parts move by %j', async (reducedMotion, moves) => {
   const deck = await openProjector(`${url}#/before`, { reducedMotion });
   const seen = await watchTransitions(deck);
+  const moved = async () =>
+    [...new Set(await seen.jsonValue())].filter((each) => /^(?:after p|last section) transform/.test(each));
   for (const id of ['after', 'last']) {
     await goToSlide(deck, id);
-    await deck.evaluate(
-      () =>
-        new Promise((done) =>
-          setTimeout(() => requestAnimationFrame(() => requestAnimationFrame(done)), 100),
-        ),
-    );
+    await expect.poll(moved).toEqual(expect.arrayContaining(moves.filter((move) => move.startsWith(id))));
+    // Auto-animate takes a frame to start, and a transition another to be told of.
+    for (let frame = 0; frame < 2; frame++) await atRest(deck);
   }
-  const moved = (await seen.jsonValue()).filter((each) => /^(?:after p|last section) transform/.test(each));
-  expect([...new Set(moved)]).toEqual(moves);
   await deck.locator('[data-slide=after]').waitFor({ state: 'hidden' });
+  expect(await moved()).toEqual(moves);
 });

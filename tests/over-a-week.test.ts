@@ -33,6 +33,7 @@ test('a trial in dev never reaches the class', async () => {
   await vote(await joinAsStudent(trial), 'first', 0);
   await trial.stop();
   const presenter = await joinAsPresenter(await startClass({ dir: trial.dir, data: trial.data }), 'cache');
+  await until(() => presenter.desk.value && presenter.activity('first').value);
   expect([presenter.desk.value.joined, presenter.activity('first').value.view.total]).toEqual([0, 0]);
 });
 
@@ -53,7 +54,7 @@ test('pages that stay open through an edit and a restart show what the file says
   await deck.locator('.present[data-slide="quick-check-1"]').getByText('1 answered').waitFor();
   await sees(desk, 'Slide 3 of 4');
   await sees(phone, 'Slide 3 of 4');
-  expect(await phone.getByRole('radio', { name: 'Blue' }).isChecked()).toBe(true);
+  await phone.getByRole('radio', { name: 'Blue', checked: true }).waitFor();
 
   // The new question was never asked, so going back into it must not show its answer.
   await deck.keyboard.press('PageUp');
@@ -61,11 +62,13 @@ test('pages that stay open through an edit and a restart show what the file says
   expect(await phone.getByRole('radio', { name: 'Dogs' }).isChecked()).toBe(false);
   await phone.getByRole('radio', { name: 'Dogs' }).check();
   await sees(phone, 'Vote saved');
+  await sees(deck, '1 answered');
 
   writeFiles(hall.dir, lectureOf(question('Dogs', 'Cats'), question('Red', 'Blue')));
   await hall.restart();
   await sees(desk, '“Quick check” has changed in the file');
   await sees(phone, 'Tap to answer');
+  await sees(deck, '0 answered');
   await deck.keyboard.press('PageDown');
   await sees(deck, 'It is Cats.');
   expect(await deck.evaluate(() => window.notReloaded)).toBe(true);
@@ -101,7 +104,8 @@ test('only the lecturer starts a class, and one that nobody joined is never the 
   const hall = await startClass();
   const deck = await openProjector(hall.links.present);
   await goToSlide(deck, 'cache');
-  await expect.poll(async () => (await joinAsPresenter(hall)).stage.value.slide).toBe('cache');
+  const presenter = await joinAsPresenter(hall);
+  await expect.poll(() => presenter.stage.value.slide).toBe('cache');
   await vote(await joinAsStudent(hall), 'first', 1);
   await hall.api('POST', `/api/classes/${(await classesOf(hall))[0].id}/end`);
 
@@ -112,12 +116,11 @@ test('only the lecturer starts a class, and one that nobody joined is never the 
   expect(await classesOf(hall)).toHaveLength(1);
 
   await press(deck, 'Start a new class');
+  await sees(desk, 'Slide 1 of');
   await press(desk, 'Reports');
   await sees(desk, '1 student joined');
-  expect([await slideOf(deck), (await exported(hall)).stdout]).toEqual([
-    'caching',
-    expect.stringContaining('The search results,1'),
-  ]);
+  await expect.poll(() => slideOf(deck)).toBe('caching');
+  expect((await exported(hall)).stdout).toContain('The search results,1');
   await Promise.all([deck, desk].map((page) => page.close()));
 });
 
@@ -142,8 +145,10 @@ test('a click just after a reload goes on from where the class is', async () => 
   await deck.locator('.present[data-slide="start"]').waitFor();
   const loaded = Promise.withResolvers();
   await deck.route('**/_lectern/*.js', async (route) => loaded.promise.then(() => route.continue()));
+  // The deck waits only a few seconds for the room, so all that can be done before the reload is.
+  const presenter = await joinAsPresenter(hall);
   await deck.reload({ waitUntil: 'domcontentloaded' });
-  const presenter = await joinAsPresenter(hall, 'b');
+  await presenter.command({ name: 'goto', slide: 'b', step: 0 });
   await deck.keyboard.press('PageDown');
   loaded.resolve();
   await deckReady(deck);

@@ -1,6 +1,14 @@
 import { beforeAll, expect, test } from 'vitest';
 import { COURSE, isAt, press, sees } from './fixtures/console/course.ts';
-import { axeViolations, joinAsPresenter, joinAsStudent, openPhone, startClass } from './support/index.ts';
+import {
+  atRest,
+  axeViolations,
+  panelOverflow,
+  joinAsPresenter,
+  joinAsStudent,
+  openPhone,
+  startClass,
+} from './support/index.ts';
 
 // One student goes through these tests in order, on a small phone.
 let hall, presenter, phone, devtools;
@@ -34,7 +42,7 @@ test('a latecomer mistypes the code, scans it while the class is locked, and the
   await box.fill('000');
   await box.press('Enter');
   await sees(phone, 'No class has that code');
-  expect(await hasFocus(box)).toBe(true);
+  await expect.poll(() => hasFocus(box)).toBe(true);
   expect(await axeViolations(phone)).toEqual([]);
 
   await presenter.command({ name: 'lock', on: true });
@@ -47,6 +55,8 @@ test('a latecomer mistypes the code, scans it while the class is locked, and the
 
 test('answering moves no option from under the thumb, and “choose all” stays', async () => {
   const option = phone.getByRole('checkbox', { name: 'GET', exact: true });
+  await option.waitFor();
+  await atRest(phone);
   const before = await option.boundingBox();
   await option.check();
   await sees(phone, 'Vote saved');
@@ -111,7 +121,7 @@ test('with text twice the size, no activity is wider than the phone, and there i
   ]) {
     await show(slide, step);
     await sees(phone, text);
-    expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth), text).toBe(0);
+    expect(await panelOverflow(phone), text).toBe(0);
   }
   const box = await phone.getByRole('textbox', { name: 'Your proposal' }).boundingBox();
   expect(box.width).toBeGreaterThan(300);

@@ -3,6 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { isAt, press, sees } from './fixtures/console/course.ts';
 import { picture } from './fixtures/pictures.ts';
 import {
+  atRest,
   axeViolations,
   joinAsPresenter,
   joinAsStudent,
@@ -10,6 +11,7 @@ import {
   openPhone,
   openProjector,
   openRecorded,
+  panelOverflow,
   runLectern,
   serveFolder,
   startClass,
@@ -52,9 +54,7 @@ async function expectUsable() {
     ...(await axeViolations(phone, '.widget')),
     ...(await axeViolations(deck, '.present .widget')),
   ]).toEqual([]);
-  expect(await phone.getByRole('tabpanel').evaluate((panel) => panel.scrollWidth - panel.clientWidth)).toBe(
-    0,
-  );
+  expect(await panelOverflow(phone)).toBe(0);
 }
 
 /** Checks that neither page has been sent any of `secrets`, clicks on, and finds them by the same search. */
@@ -123,6 +123,7 @@ test('steps are put in order by a drag, a tap and the keyboard', async () => {
   await show('Steps');
   const rows = phone.getByRole('list', { name: 'Your order' }).locator('bdi');
   await rows.first().waitFor();
+  await atRest(phone);
   const [first, second, third, fourth] = await rows.allInnerTexts();
   const handleAt = async (place) => {
     const { x, y } = await phone.locator('.order-handle').nth(place).boundingBox();
@@ -158,6 +159,7 @@ test('a line is chosen as a radio button', async () => {
 test('a place is tapped, and moved with the keyboard', async () => {
   await show('Place');
   const field = phone.getByRole('img', { name: 'A field' });
+  await field.evaluate((image) => image.decode());
   const { width, height } = await field.boundingBox();
   await field.tap({ position: { x: 0.7 * width, y: 0.25 * height } });
   await phone.getByRole('slider', { name: 'Across' }).press('ArrowRight');
@@ -167,10 +169,8 @@ test('a place is tapped, and moved with the keyboard', async () => {
   const map = deck.getByRole('img', { name: 'Heat map. Top right of the picture: 1' });
   const opacityAt = (canvas, [x, y]) =>
     canvas.getContext('2d').getImageData(x * canvas.width, y * canvas.height, 1, 1).data[3];
-  expect([
-    (await map.evaluate(opacityAt, [0.71, 0.25])) > 100,
-    await map.evaluate(opacityAt, [0.25, 0.71]),
-  ]).toEqual([true, 0]);
+  await expect.poll(() => map.evaluate(opacityAt, [0.71, 0.25])).toBeGreaterThan(100);
+  expect(await map.evaluate(opacityAt, [0.25, 0.71])).toBe(0);
 });
 
 test('pictures all fit on the projector, and a long formula can all be read on a phone', async () => {
@@ -178,7 +178,9 @@ test('pictures all fit on the projector, and a long formula can all be read on a
   await phone.getByRole('radio', { name: 'In plum' }).tap();
   await sees(deck, '1 voted');
   for (const colour of ['teal', 'plum', 'gold']) {
-    const { x, y, width, height } = await deck.getByRole('img', { name: `In ${colour}` }).boundingBox();
+    const image = deck.getByRole('img', { name: `In ${colour}` });
+    await image.evaluate((each) => each.decode());
+    const { x, y, width, height } = await image.boundingBox();
     expect([x + width < 1280, y + height < 660, height > 250]).toEqual([true, true, true]);
   }
   await expectUsable();

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { RECORDED } from '../demos/lib/spike-run/recorded.ts';
 import { freePort, git, isolated, isRunning, smallProject } from './fixtures/spike/project.ts';
+import { goToSlide } from './support/deck.ts';
 import {
   axeViolations,
   openPage,
@@ -47,7 +48,7 @@ beforeAll(async () => {
   phone = await openPhone(hall.links.join);
 });
 
-const goTo = (slide) => deck.evaluate((id) => (location.hash = `#/${id}`), slide);
+const goTo = (slide) => goToSlide(deck, slide);
 const onDeck = (text) => deck.getByText(text).filter({ visible: true }).first().waitFor(SLOWLY);
 
 /** Starts the command, and keeps all that it prints. */
@@ -97,7 +98,8 @@ test('the starter: two branches, two live apps, a vote, and an unchanged main', 
   await goTo('keep');
   await onDeck('Polling: 0 votes');
   const box = deck.frameLocator('[title="SSE, tab 1"]').getByRole('textbox');
-  await deck.frameLocator('[title="SSE, tab 2"]').getByText('<b>Hello</b>').waitFor();
+  for (const tab of [1, 2])
+    await deck.frameLocator(`[title="SSE, tab ${tab}"]`).getByText('<b>Hello</b>').waitFor();
   await box.click();
   await deck.keyboard.type('Both boxes.\n');
   await deck.frameLocator('[title="SSE, tab 2"]').getByText('Both boxes.').waitFor();

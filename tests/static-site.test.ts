@@ -1,6 +1,5 @@
-import { globSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { openForPrint } from '../src/server/pdf/open.ts';
 import { goToSlide } from './support/deck.ts';
@@ -8,6 +7,7 @@ import {
   axeViolations,
   openPhone,
   openProjector,
+  readFiles,
   runLectern,
   scrollsSideways,
   serveFolder,
@@ -176,13 +176,8 @@ describe('what a build gives away', () => {
   const lecture = (front) =>
     `---\n${front}\n---\n\n## Ask\n\n<Question>\n- [ ] No\n- [x] Yes\n\nBecauseofthis.\n</Question>\n\n<Notes>Lecturersonly.</Notes>\n`;
 
-  function filesHolding(out, word) {
-    return globSync('**', { cwd: out }).filter((path) => {
-      if (!statSync(join(out, path)).isFile()) return false;
-      const bytes = readFileSync(join(out, path));
-      return (/\.pf_/.test(path) ? gunzipSync(bytes) : bytes).toString().toLowerCase().includes(word);
-    });
-  }
+  const filesHolding = (out, word) =>
+    Object.entries(readFiles(out)).flatMap(([path, text]) => (text.toLowerCase().includes(word) ? path : []));
 
   test('notes and drafts are in no file, and answers only in their own once the date has come', async () => {
     const out = join(tempFolder(), 'site');

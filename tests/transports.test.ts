@@ -1,5 +1,6 @@
 import { execa } from 'execa';
 import { beforeAll, expect, test } from 'vitest';
+import { goToSlide } from './support/deck.ts';
 import {
   axeViolations,
   openPhone,
@@ -63,7 +64,7 @@ beforeAll(async () => {
   });
 });
 
-const goTo = (slide) => deck.evaluate((id) => (location.hash = `#/${id}`), slide);
+const goTo = (slide) => goToSlide(deck, slide);
 const logged = (path) => requests.filter((request) => new URL(request.url()).pathname.endsWith(path));
 const lane = (page, name) => page.getByRole('group', { name: TITLES[name], exact: true });
 const figure = (page, name, label) => lane(page, name).locator(`dt:text-is("${label}") + dd`).textContent();
@@ -86,6 +87,7 @@ test('a clicker cuts the stream, and the browser resumes it with nothing lost or
   await expect.poll(ids).toContain(1);
   await deck.keyboard.press('PageDown');
   const shown = await deck.locator('.sse-wire-header').textContent();
+  await expect.poll(() => logged('/sse-wire/sse').length).toBeGreaterThan(1);
   const sent = (await logged('/sse-wire/sse').at(-1).allHeaders())['last-event-id'];
   expect(shown).toBe(`Last-Event-ID: ${sent}`);
   await expect.poll(ids).toContain(Number(sent) + 2);
@@ -118,7 +120,7 @@ test('the bench’s figures agree with the network log, and polling waits half i
   const send = lane(deck, 'websocket').getByRole('button', { name: 'Send' });
   await expect.poll(() => figure(deck, 'websocket', 'Held open')).toBe('1');
   // Nothing has been sent yet, so this is the handshake, with the browser's own headers.
-  expect(await figure(deck, 'websocket', 'Bytes')).toMatch(/^[4-9]\d\d B$/);
+  await expect.poll(() => figure(deck, 'websocket', 'Bytes')).toMatch(/^[4-9]\d\d B$/);
   await deck.getByRole('slider', { name: 'Poll every' }).fill('2500');
   const polls = logged('/polling').length;
   await expect.poll(() => logged('/polling').length).toBeGreaterThan(polls + 1);
@@ -155,7 +157,9 @@ test('a bench that is entered at its last step plays the steps that its caption 
   await deck.keyboard.press('PageUp');
   await deck.getByText('the browser named the last event').waitFor();
   await lane(deck, 'sse').getByText('Still there?').waitFor();
-  expect(await deck.getByRole('group', { name: 'Traffic of SSE' }).textContent()).toContain('Last-Event-ID');
+  await expect
+    .poll(() => deck.getByRole('group', { name: 'Traffic of SSE' }).textContent())
+    .toContain('Last-Event-ID');
 });
 
 test('lanes stop when the tab is hidden, and when the slide is left', async () => {
@@ -179,7 +183,7 @@ test('a clicker fires the race, each phone lights, and the class keeps the resul
     phones.map((phone) => phone.locator('.race-lamp[data-phase="landed"] b').textContent()),
   );
   expect(dealt.sort()).toEqual(['LiveView style', 'Polling', 'SSE', 'WebSocket']);
-  expect(await deck.locator('.race-track i').count()).toBe(4);
+  await expect.poll(() => deck.locator('.race-track i').count()).toBe(4);
   const [{ id }] = await hall.api('GET', '/api/classes');
   await expect
     .poll(async () => (await hall.api('GET', `/api/classes/${id}`)).results)

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { beforeAll, expect, test } from 'vitest';
+import lockfile from '../../package-lock.json' with { type: 'json' };
 import { astroBuild, astroDev } from '../support/astro.ts';
 import { goToSlide } from '../support/deck.ts';
 import {
@@ -15,6 +16,13 @@ import {
 } from '../support/index.ts';
 
 const QUICKLY = ['--prefer-offline', '--no-audit', '--no-fund'];
+/** So that a later release cannot fail this test. */
+const PINNED = [
+  `astro@${lockfile.packages['node_modules/astro'].version}`,
+  '@astrojs/react@7.1.9',
+  'react@19.3.1',
+  'react-dom@19.3.1',
+];
 const env = { NODE_ENV: undefined, npm_command: undefined, npm_config_local_prefix: undefined };
 const npm = (cwd, ...args) => execa('npm', args, { cwd, env });
 let course, site;
@@ -40,7 +48,7 @@ export default function Counter({ start }) {
 }`,
     'slides/one.mdx': `import Counter from '../src/Counter.jsx';\n\n# One\n\n---\n\n## Island\n\n<Counter client:load start={2 * 3} />\n\n<Notes>Lecturersonly</Notes>`,
   });
-  await npm(site, 'install', ...QUICKLY, 'astro', '@astrojs/react', 'react', 'react-dom', tarball);
+  await npm(site, 'install', ...QUICKLY, ...PINNED, tarball);
 }, 600_000);
 
 async function counts(page) {

@@ -3,7 +3,7 @@ import { measureSlides } from '../../src/cli/check/measure.ts';
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
 import { openForPrint } from '../../src/server/pdf/open.ts';
 import { slideOf } from '../support/deck.ts';
-import { openProjector, startClass } from '../support/index.ts';
+import { atRest, openProjector, startClass } from '../support/index.ts';
 
 const READABLE_PX = 22;
 const MOST_SMALL = 0.1;
@@ -75,7 +75,6 @@ test.each([480, 870, 1280])('the mark of a rehearsal is clear of the title at %i
 test('nine tenths of the text is readable at every step of week 9, with a class taking part', async () => {
   const { slides } = await hall.api('GET', '/api/lectures/week-9');
   const deck = await openProjector(hall.links.present, { reducedMotion: 'reduce' });
-  const faults = [];
   for (const { id, steps } of slides) {
     await expect.poll(() => slideOf(deck), PATIENTLY).toBe(id);
     await expect.poll(() => deck.locator('[data-loading]:visible').count(), PATIENTLY).toBe(0);
@@ -85,13 +84,17 @@ test('nine tenths of the text is readable at every step of week 9, with a class 
       if (played) {
         await deck.locator('.present').getByText(played).filter({ visible: true }).first().waitFor(PATIENTLY);
       }
-      await deck.evaluate(() => document.fonts.ready.then(() => new Promise(requestAnimationFrame)));
-      const measured = (await deck.evaluate(measureSlides, 1280)).find((slide) => slide.id === id);
-      faults.push(...faultsOf(measured).map((fault) => `${id}, step ${step}: ${fault}`));
+      await atRest(deck);
+      const measured = async () =>
+        (await deck.evaluate(measureSlides, 1280)).find((slide) => slide.id === id);
+      // A slide fits itself again a frame after its content has changed.
+      await expect
+        .poll(async () => faultsOf(await measured()), { message: `${id}, step ${step}` })
+        .toEqual([]);
       await deck.keyboard.press('PageDown');
     }
   }
-  expect([...faults, ...deck.problems]).toEqual([]);
+  expect(deck.problems).toEqual([]);
   await deck.close();
 });
 

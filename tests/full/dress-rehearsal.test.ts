@@ -4,12 +4,13 @@ import { PACKAGE_ROOT } from '../../src/package-root.ts';
 import { simulateStudent } from '../../src/server/student.ts';
 import { loadWidgets } from '../../src/site/build/index.ts';
 import { isolated } from '../fixtures/spike/project.ts';
-import { deckReady, slideOf } from '../support/deck.ts';
+import { slideOf } from '../support/deck.ts';
 import {
   axeViolations,
   onCleanUp,
   openPhone,
   openProjector,
+  panelOverflow,
   scrollsSideways,
   spawnLectern,
   startClass,
@@ -26,7 +27,6 @@ beforeAll(async () => {
   hall = await startClass({ dir: PACKAGE_ROOT });
   lecture = await hall.api('GET', '/api/lectures/week-9');
   deck = await openProjector(hall.links.present, { viewport: { width: 1024, height: 768 } });
-  await deckReady(deck);
 });
 
 /** What sticks out of the slide on show, in its own pixels. Fitting allows one, for rounding. */
@@ -69,10 +69,7 @@ async function phoneShows({ id, title }) {
     .waitFor(PATIENTLY);
   await drawn(phone);
   expect(await scrollsSideways(phone), id).toBe(false);
-  const sideways = await phone
-    .getByRole('tabpanel')
-    .evaluate((panel) => panel.scrollWidth - panel.clientWidth);
-  expect(sideways, id).toBe(0);
+  await expect.poll(() => panelOverflow(phone), { message: id }).toBe(0);
 }
 
 test('with a clicker alone, followed by a small phone with text twice the size', async () => {

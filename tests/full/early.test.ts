@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { sees } from '../fixtures/console/course.ts';
 import { openPage, openPhone, openProjector, startClass, writeFiles } from '../support/index.ts';
 
-const sees = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 const HELD = '---\nrelease: 2999-01-01\n---\n';
 
 /** The text of every file that can be reached from `paths`, by following each address that any of them holds. */

@@ -8,6 +8,7 @@ import { fingerprint } from '../../src/fingerprint.ts';
 import { isLocked } from '../../src/server/lock.ts';
 import { serve } from '../fixtures/agents/lab.ts';
 import { freePort, isolated } from '../fixtures/spike/project.ts';
+import { goToSlide } from '../support/deck.ts';
 import { openPhone, openProjector, runLectern, startClass, tempFolder } from '../support/index.ts';
 import { followWidgetTutorial } from '../support/tutorial.ts';
 
@@ -64,7 +65,7 @@ async function teachWith(dir) {
   const phone = await openPhone(hall.links.join);
   const { id } = slides.find(({ widgets }) => widgets.some(({ kind }) => kind === 'vote'));
   await phone.getByRole('tab', { name: 'Now' }).waitFor();
-  await deck.evaluate((slide) => (location.hash = `#/${slide}`), id);
+  await goToSlide(deck, id);
   await phone.getByRole('radio').first().click();
   await phone.getByText('Vote saved').waitFor();
   await deck.getByText(/: 1 vote$/).waitFor({ state: 'attached' });
@@ -150,7 +151,7 @@ test('a fresh clone starts with one command, and its tarball teaches a course el
   const deck = await openProjector(week9.links.present);
   const { slides } = await week9.api('GET', '/api/lectures/week-9');
   const { id } = slides.find(({ widgets }) => widgets.some(({ kind }) => kind === 'agent-tree'));
-  await deck.evaluate((slide) => (location.hash = `#/${slide}`), id);
+  await goToSlide(deck, id);
   await deck.getByText('researcher').filter({ visible: true }).first().waitFor();
   await deck.keyboard.press('PageDown');
   await deck

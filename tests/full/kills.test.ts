@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { execa } from 'execa';
 import { expect, test } from 'vitest';
+import { isRunning } from '../fixtures/spike/project.ts';
 import { joinAsPresenter, joinAsStudent, startClass, until } from '../support/index.ts';
 
 const STUDENTS = 40;
@@ -24,12 +24,6 @@ const files = {
       views: { student: sum, screen: sum, presenter: sum },
     });`,
 };
-
-/** A process that has ended but has not been collected yet holds nothing. */
-async function isRunning(pid) {
-  const { stdout } = await execa({ reject: false })`ps -o stat= -p ${pid}`;
-  return /^[^Z]/.test(stdout.trim());
-}
 
 test(`${KILLS} kills in mid-storm lose no acknowledged action, and count none twice`, async () => {
   const hall = await startClass({ files });
@@ -65,7 +59,7 @@ test(`${KILLS} kills in mid-storm lose no acknowledged action, and count none tw
         await hall.kill();
         await hall.restart();
       }
-      expect(await isRunning(workerdPid)).toBe(false);
+      expect(isRunning(workerdPid)).toBe(false);
     }
   } finally {
     storming = false;

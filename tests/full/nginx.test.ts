@@ -3,7 +3,8 @@ import { delimiter, join } from 'node:path';
 import { execa } from 'execa';
 import { expect, test } from 'vitest';
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
-import { serveFiles } from '../../src/server/preview.ts';
+import { freePort } from '../fixtures/spike/project.ts';
+import { goToSlide } from '../support/deck.ts';
 import {
   HALL_HOST,
   onCleanUp,
@@ -13,12 +14,6 @@ import {
   tempFolder,
   writeFiles,
 } from '../support/index.ts';
-
-async function freePort() {
-  const { origin, close } = await serveFiles(new Map());
-  await close();
-  return new URL(origin).port;
-}
 
 /** Runs nginx with the very block that the manual gives. */
 async function startNginx(port, upstream) {
@@ -56,7 +51,7 @@ test('a class works over TLS through nginx, survives a restart behind it, and le
   const deck = await openProjector(hall.links.present, { ignoreHTTPSErrors: true });
   const phone = await openPhone(hall.links.join, { ignoreHTTPSErrors: true });
   await phone.getByRole('tab', { name: 'Now' }).waitFor();
-  await deck.evaluate(() => (location.hash = '#/cache'));
+  await goToSlide(deck, 'cache');
   await phone.getByRole('radio', { name: 'The home page' }).click();
   await phone.getByText('Vote saved').waitFor();
   await deck.getByText('The home page: 1 vote').waitFor({ state: 'attached' });

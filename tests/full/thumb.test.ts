@@ -2,11 +2,13 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { isAt, press, sees } from '../fixtures/console/course.ts';
 import { goToSlide } from '../support/deck.ts';
 import {
+  atRest,
   axeViolations,
   joinAsPresenter,
   joinAsStudent,
   openPhone,
   openProjector,
+  panelOverflow,
   startClass,
 } from '../support/index.ts';
 
@@ -28,6 +30,8 @@ async function doubleTap(target, firstTook) {
   const phone = target.page();
   const devtools = await phone.context().newCDPSession(phone);
   // Waits until the target is in sight, at rest and not covered.
+  await target.waitFor();
+  await atRest(phone);
   await target.tap({ trial: true });
   const box = await target.boundingBox();
   const start = Date.now() / 1000;
@@ -70,8 +74,7 @@ describe.each([375, 320])('on a phone %i pixels wide', (width) => {
   }
 
   async function fits() {
-    const panel = phone.getByRole('tabpanel');
-    expect(await panel.evaluate((element) => element.scrollWidth - element.clientWidth)).toBe(0);
+    expect(await panelOverflow(phone)).toBe(0);
     expect(await axeViolations(phone)).toEqual([]);
   }
 

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { setImmediate } from 'node:timers/promises';
 import { callApi } from '../../src/server/api.ts';
 import { devFolder, rehearsalFolder } from '../../src/server/data-folder.ts';
 import type { Links } from '../../src/server/links.ts';
@@ -40,6 +41,8 @@ export async function startClass(options: ClassOptions = {}) {
       child.then(() => undefined),
     ]);
     if (!first) throw new Error(`lectern ${command} ended before it was ready:\n${log}`);
+    // What it logged before that came by another pipe, which may not have been read yet.
+    await setImmediate();
     return { child, printed: JSON.parse(first[0]) as Links };
   }
 

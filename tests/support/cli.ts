@@ -12,6 +12,12 @@ export interface RunOptions {
   program?: [string, ...string[]];
 }
 
+/** The environment in which a command takes the time to be `now`. */
+export function clockAt(now: number): Record<string, string> {
+  const script = `const real = Date.now, ahead = ${now} - real(); Date.now = () => real() + ahead;`;
+  return { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(script)}` };
+}
+
 export function spawnLectern(args: string[], { program, ...options }: RunOptions = {}) {
   const [file, ...first] = program ?? [process.execPath, join(PACKAGE_ROOT, 'bin/lectern.js')];
   const child = execa(file, [...first, ...args], { input: '', ...options, reject: false });

@@ -90,8 +90,25 @@ export async function openRecorded(open: typeof openPhone, url: string, options?
   return Object.assign(page, { received: async () => (await Promise.all(received)).join('\n') });
 }
 
+/** Waits for the fonts, and for whatever is fading or sliding now, so that the page can be measured. */
+export const atRest = (page: Page): Promise<void> =>
+  page.evaluate(async () => {
+    // A page asks for a font only once it has been laid out.
+    await new Promise(requestAnimationFrame);
+    await document.fonts.ready;
+    const brief = document
+      .getAnimations()
+      .filter(
+        ({ playState, effect }) =>
+          playState === 'running' && Number(effect?.getComputedTiming().endTime) <= 2000,
+      );
+    await Promise.allSettled(brief.map(({ finished }) => finished));
+  });
+
 /** What axe finds in the page, or within a selector, as a line for each element at fault. */
 export async function axeViolations(page: Page, within?: string): Promise<string[]> {
+  // Text that is fading in has too little contrast.
+  await atRest(page);
   // A script tag would be stopped by the CSP, which does not apply to the debugger.
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(
@@ -106,3 +123,7 @@ export async function axeViolations(page: Page, within?: string): Promise<string
 
 export const scrollsSideways = (page: Page): Promise<boolean> =>
   page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
+
+/** How far a phone's open tab is wider than the phone, in pixels. */
+export const panelOverflow = (phone: Page): Promise<number> =>
+  phone.getByRole('tabpanel').evaluate((panel) => panel.scrollWidth - panel.clientWidth);

@@ -6,10 +6,12 @@ const TOPICS =
   );
 const DAY_MS = 86_400_000;
 
-/** A course of 12 lectures and 30 pages, in its week 4. Lectures come out a week ahead, so weeks 6 on are held back. */
+/** Noon on the Wednesday of week 4. */
+export const TERM_NOW = Date.UTC(2026, 2, 25, 12);
+
+/** A course of 12 lectures and 30 pages. Lectures come out a week ahead, so in week 4 those from 6 on are held back. */
 export function termCourse(): FileTree {
-  const today = Math.floor(Date.now() / DAY_MS);
-  const monday = today - ((today + 3) % 7);
+  const monday = Math.floor(TERM_NOW / DAY_MS) - 2;
   const day = (week: number, weekday: number): string =>
     new Date((monday + (week - 4) * 7 + weekday) * DAY_MS).toISOString().slice(0, 10);
   const files: FileTree = {

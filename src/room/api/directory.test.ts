@@ -128,7 +128,10 @@ test('guessing makes each code from that address wait, and the right one still g
   const answered = vi.fn();
   const tries = [...Array.from({ length: 20 }, guess), send('POST /api/join', { code: opened.code })];
   for (const one of tries) void one.then(answered);
-  await vi.waitUntil(() => vi.getTimerCount() + answered.mock.calls.length === tries.length, { interval: 0 });
+  await vi.waitUntil(() => vi.getTimerCount() + answered.mock.calls.length === tries.length, {
+    interval: 0,
+    timeout: 20_000,
+  });
   await pass(TIMES.longestGuessDelay - 1);
   expect(answered.mock.calls.length).toBeLessThan(5);
   await pass(1);

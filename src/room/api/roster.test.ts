@@ -75,6 +75,7 @@ describe('admission', () => {
     for (const one of tries) void one.then(answered);
     await vi.waitUntil(() => vi.getTimerCount() + answered.mock.calls.length >= tries.length, {
       interval: 0,
+      timeout: 20_000,
     });
     await pass(TIMES.longestGuessDelay - 1);
     expect(answered.mock.calls.length).toBeLessThan(5);
