@@ -1,3 +1,5 @@
+import { renameSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { goToSlide, slideOf } from './support/deck.ts';
 import {
@@ -24,7 +26,9 @@ test('an edit shows in place and keeps the class, and a mistake shows with its l
 
   // Only the slide that was edited is drawn again, from the first edit on.
   const keptContents = () => deck.locator('.slides .content[data-kept]').count();
-  await deck.locator('.slides .content').evaluateAll((all) => all.forEach((each) => (each.dataset.kept = '')));
+  await deck
+    .locator('.slides .content')
+    .evaluateAll((all) => all.forEach((each) => (each.dataset.kept = '')));
   const slideCount = await keptContents();
   save('A new sentence.');
   await Promise.all(
@@ -55,6 +59,50 @@ test('an edit shows in place and keeps the class, and a mistake shows with its l
     await deck.getByRole('alert').count(),
     await deck.evaluate(() => window.stillHere),
   ]).toEqual(['cache', 0, true]);
+});
+
+test('after each kind of edit and of save, the deck is what a new tab shows', async () => {
+  const lecture = (...slides) => slides.join('\n\n---\n\n');
+  const hall = await startClass({ command: 'dev', files: { 'slides/one.mdx': lecture('# One', '## Two') } });
+  const address = `${hall.origin}/one/slides/#/two`;
+  const deck = await openProjector(address);
+  await deck.evaluate(() => (window.stillHere = true));
+  const save = (...slides) => writeFiles(hall.dir, { 'slides/one.mdx': lecture(...slides) });
+  const look = (page) =>
+    page.locator('.slides > .slide').evaluateAll((slides) =>
+      slides.map((slide) => ({
+        ...slide.dataset,
+        fragment: undefined,
+        text: slide.textContent,
+        isShown: slide.checkVisibility() && !slide.inert,
+        isShrunk: slide.checkVisibility() && slide.style.getPropertyValue('--fit') !== '',
+      })),
+    );
+  async function expectSameAsNew(words) {
+    await deck.locator('.slides').getByText(words).first().waitFor({ state: 'attached' });
+    const fresh = await openProjector(address);
+    await expect.poll(() => look(deck)).toEqual(await look(fresh));
+    await fresh.close();
+  }
+
+  save('# One', `## Two\n\n${'- Too much\n'.repeat(30)}`);
+  await expectSameAsNew('Too much');
+  expect((await look(deck))[1].isShrunk).toBe(true);
+
+  save('# One', '## Two\n\nHasty');
+  save('# Retitled', '## New', '## Two\n\nShort', '## Last');
+  await expectSameAsNew('Retitled');
+
+  writeFiles(hall.dir, { 'slides/one.mdx.tmp': lecture('# Retitled', '## Two\n\nRenamed', '## Last') });
+  renameSync(join(hall.dir, 'slides/one.mdx.tmp'), join(hall.dir, 'slides/one.mdx'));
+  await expectSameAsNew('Renamed');
+
+  await deck.keyboard.press('PageDown');
+  await expect.poll(() => slideOf(deck)).toBe('last');
+  expect([await deck.evaluate(() => window.stillHere), deck.problems]).toEqual([true, []]);
+  const markdown = await fetch(`${hall.origin}/one.md`);
+  expect(markdown.headers.get('content-type')).toBe('text/markdown; charset=utf-8');
+  expect(await markdown.text()).toContain('Renamed');
 });
 
 test('a widget that throws as a page is drawn shows with its line, until it is mended', async () => {

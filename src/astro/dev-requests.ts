@@ -41,10 +41,6 @@ export function isLecterns(
   const path = unescape(pathname.slice(site.base.length)).replace(/\/$/, '');
   const page = `${path}${path && '/'}index.html`;
   if (sitePathsOf(routes).some((own) => own === path || own === page)) return false;
-  return (
-    path.startsWith(`${SEARCH_FOLDER}/`) ||
-    site.files.has(path) ||
-    site.files.has(page) ||
-    site.undrawn.has(page)
-  );
+  const isInSite = (file: string): boolean => site.files.has(file) || site.undrawn.has(file);
+  return path.startsWith(`${SEARCH_FOLDER}/`) || isInSite(path) || isInSite(page);
 }

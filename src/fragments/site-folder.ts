@@ -6,7 +6,8 @@ import { join, relative, resolve } from 'node:path';
 const SRC_DIR = /^(?![ \t]*(?:\/\/|\/?\*)).*?\bsrcDir\b(?:['"]?\s*[:=][^'"`,\n]*['"`]([^'"`$]+)['"`])?/m;
 
 export function configFilesOf(dir: string): string[] {
-  return globSync('astro.config.{mjs,js,ts,mts}', { cwd: dir });
+  const names = ['mjs', 'js', 'ts', 'mts'].map((extension) => `astro.config.${extension}`);
+  return names.filter((name) => existsSync(join(dir, name)));
 }
 
 function srcDirSetting(dir: string): RegExpExecArray | null {

@@ -1,4 +1,4 @@
-import { relative, sep } from 'node:path';
+import { dirname, relative, sep } from 'node:path';
 import { stripVTControlCharacters } from 'node:util';
 import { openFile, type FileAccess, type OpenedFile, type RefusedFile } from './file-access.ts';
 import type { Reporter } from './problem.ts';
@@ -9,34 +9,51 @@ const LARGEST_TEXT = 5_000_000;
 export class FileTracker {
   readonly access: FileAccess;
   readonly #found = new Map<string, OpenedFile>();
+  readonly #sources = new Map<string, OpenedFile>();
 
   constructor(access: FileAccess) {
     this.access = access;
   }
 
-  open(path: string, options?: { allowSource: boolean }): OpenedFile {
-    const file = openFile(path, this.access, options);
+  open(path: string): OpenedFile {
+    const file = openFile(path, this.access);
     this.#found.set(path, file);
     return file;
   }
 
+  /** Opens a file that slides are read from, and keeps it and the Markdown beside it from being published. */
+  openSource(path: string): OpenedFile {
+    const file = openFile(path, this.access, { allowSource: true });
+    this.#addSource(path, file);
+    return file;
+  }
+
+  #addSource(path: string, file: OpenedFile): void {
+    this.#sources.set(path, file);
+    if (file.status === 'readable') this.access.sourceFolders.add(dirname(file.realPath));
+  }
+
   /** The files that were read, or looked for. A refused one is not even watched. */
   get paths(): string[] {
-    const wanted = [...this.#found].filter(([, { status }]) => status === 'readable' || status === 'missing');
-    return wanted.map(([path]) => path);
+    const all = [...this.#sources, ...this.#found];
+    const wanted = all.filter(([, { status }]) => status === 'readable' || status === 'missing');
+    return [...new Set(wanted.map(([path]) => path))];
   }
 
   get isEmpty(): boolean {
-    return this.#found.size === 0;
+    return this.#found.size + this.#sources.size === 0;
   }
 
-  /** Whether publishing each of the files would give the same under `access` as it did before. */
+  /** Whether opening each of the files would give the same under `access` as it did before. */
   isCurrent(access: FileAccess): boolean {
-    return [...this.#found].every(([path, file]) => stampOf(openFile(path, access)) === stampOf(file));
+    const areSame = (files: Map<string, OpenedFile>, allowSource: boolean): boolean =>
+      files.entries().every(([path, file]) => stampOf(openFile(path, access, { allowSource })) === stampOf(file));
+    return this.isEmpty || (areSame(this.#sources, true) && areSame(this.#found, false));
   }
 
   /** Takes on what another tracker has found. */
   merge(other: FileTracker): void {
+    for (const [path, file] of other.#sources) this.#addSource(path, file);
     for (const [path, file] of other.#found) if (!this.#found.has(path)) this.#found.set(path, file);
   }
 }

@@ -4,7 +4,8 @@ import { createFileAccess, type FileAccess } from './file-access.ts';
 import { FileTracker, nameWithin } from './files.ts';
 import type { Format } from './formats/format.ts';
 import { page } from './formats/page.ts';
-import { compileSlides, describeLecture, describePage, type CompileContext } from './lecture.ts';
+import { compileOrReuse, readOrReuse, type LectureCache, type Reading } from './lecture-cache.ts';
+import { describeLecture, describePage, type CompileContext } from './lecture.ts';
 import { checkLinks } from './links.ts';
 import { readPreamble, withPreambles } from './maths/preamble.ts';
 import { typesetTitle } from './maths/titles.ts';
@@ -12,7 +13,7 @@ import { FRESH_STATE } from './maths/typeset.ts';
 import type { Course, Lecture } from './model.ts';
 import { pathOf, tagOfKind } from './names.ts';
 import { describeProblem, createReporter, type Problem } from './problem.ts';
-import { readLecture, type ReadContext, type SlideFile } from './read-slides.ts';
+import type { ReadContext } from './read-slides.ts';
 import { courseSettings, readCourseFile } from './settings/course-file.ts';
 import { readNav } from './settings/nav.ts';
 import { deadlinesOf, planTerm } from './term.ts';
@@ -27,6 +28,8 @@ export interface CompileOptions {
   widgets: WidgetCatalogue;
   /** Whether a lecture or page will be published. The course's deadlines name no other. */
   isOut?: (entry: Lecture) => boolean;
+  /** One compile fills it for the next. They must not overlap. */
+  cache?: LectureCache;
 }
 
 export interface Compiled {
@@ -44,7 +47,7 @@ const SITE_PATHS = ['join', 'api', 'parties', '_lectern', '_astro', 'pagefind', 
 
 /** Makes the model from a course folder. It reports every problem that it finds, and throws for none. */
 export async function compileCourse(options: CompileOptions): Promise<Compiled> {
-  const { widgets: catalogue, isOut = () => true } = options;
+  const { widgets: catalogue, isOut = () => true, cache = new Map() as LectureCache } = options;
   const dir = resolve(options.dir);
   const problems: Problem[] = [];
   const access = createFileAccess(dir, options.data);
@@ -57,28 +60,28 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
   // Every source is read before any file is published, since reading shows which files are sources.
   const pagePaths = pageFiles(access, problems);
   const lecturePaths = lectureFiles(access, pagePaths.length > 0, problems);
-  const read = await readAll(lecturePaths, readContext);
-  const readPages = await readAll(pagePaths, readContext, page);
+  const read = await readAll(lecturePaths, readContext, cache);
+  const readPages = await readAll(pagePaths, readContext, cache, page);
   const settings = await courseSettings(courseFile, { ...readContext, base });
   const { title, timeZone } = settings;
 
   // A file that another lecture brings in with `src` is no lecture by itself.
   const imported = new Set(
-    read.flatMap(({ path, slides }) => slides.map((slide) => slide.path).filter((each) => each !== path)),
+    read.flatMap(({ file }) => file.slides.filter(({ path }) => path !== file.path).map(({ path }) => path)),
   );
   const described = read
-    .filter(({ path }) => !imported.has(path))
-    .map((file) => ({ ...file, entry: describeLecture(file, dir, timeZone) }));
-  const describedPages = readPages.map((file) => ({ ...file, entry: describePage(file, dir, settings) }));
+    .filter(({ file }) => !imported.has(file.path))
+    .map((reading) => ({ ...reading.file, reading, entry: describeLecture(reading.file, dir, timeZone) }));
+  const describedPages = readPages.map((reading) => ({ ...reading.file, reading, entry: describePage(reading.file, dir, settings) }));
   const courseMaths = await withPreambles(
     FRESH_STATE,
     readPreamble(courseFile.fields, dir, files, courseFile.reporter),
   );
   const entries = [];
-  for (const { entry, ...file } of [...described, ...describedPages]) {
-    const maths = await withPreambles(courseMaths, file.macros);
+  for (const { entry, reading, macros } of [...described, ...describedPages]) {
+    const maths = await withPreambles(courseMaths, macros);
     entry.title = await typesetTitle(entry.title, entry, maths);
-    entries.push({ entry, file, maths });
+    entries.push({ entry, reading, maths });
   }
   const weekStarts = planTerm(described, describedPages, courseFile, timeZone);
   const lectures = inTeachingOrder(described.map(({ entry }) => entry));
@@ -102,24 +105,25 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
     stylesheet: settings.stylesheet,
     links: [],
   };
-  for (const { entry, file, maths } of entries) {
-    await catchOverflow(entry.file, problems, () => compileSlides(entry, file, maths, context));
+  for (const { entry, reading, maths } of entries) {
+    await catchOverflow(entry.file, problems, () => compileOrReuse(entry, reading, maths, context));
   }
   checkIds(lectures, pages, problems);
   const course = { ...settings, nav, deadlines, weekStarts, lectures, pages };
   checkLinks(course, context);
-  reportUnused(files.paths, access, problems);
+  const all = [...[...read, ...readPages].flatMap((reading) => reading.problems), ...problems];
+  reportUnused(files.paths, access, all);
 
-  const distinct = [...new Map(problems.map((problem) => [describeProblem(problem), problem])).values()];
+  const distinct = [...new Map(all.map((problem) => [describeProblem(problem), problem])).values()];
   distinct.sort((a, b) => byNumber(a.file, b.file) || a.line - b.line);
   return { course, base, problems: distinct, sources: files.paths, access };
 }
 
-async function readAll(paths: string[], context: ReadContext, format?: Format): Promise<SlideFile[]> {
-  const read: SlideFile[] = [];
+async function readAll(paths: string[], context: ReadContext, cache: LectureCache, format?: Format): Promise<Reading[]> {
+  const read: Reading[] = [];
   for (const path of paths) {
     await catchOverflow(nameWithin(context.dir, path), context.problems, () =>
-      read.push(readLecture(path, context, format)),
+      read.push(readOrReuse(path, context, cache, format)),
     );
   }
   return read;

@@ -12,6 +12,9 @@ const SITE_PAGE = /^(?:|join|search|practice|lectures|llms\.txt|deadlines\.ics)\
 /** What may follow a lecture's id in an address: `.md`, `.pdf`, `/slides` or `/console`. */
 const VIEW_SUFFIX = /(?:\.md|\.pdf|\/slides|\/console)$/;
 
+/** A lecture that has not changed keeps its list of slides from one compile to the next. */
+const anchorCache = new WeakMap<Lecture['slides'], Set<string>>();
+
 /** The lecture or page at a path under the site's base. */
 export function entryAt(path: string, byId: Map<string, Lecture>): Lecture | undefined {
   const address = path.replace(/\/(?:index\.html)?$/, '');
@@ -24,19 +27,23 @@ export function checkLinks(
   { dir, files, links, problems }: CompileContext,
 ): void {
   const byId = new Map([...lectures, ...pages].map((each) => [each.id, each]));
-  const anchorCache = new Map<Lecture, Set<string>>();
   function isPublicFile(name: string): boolean {
     const path = pathAsStored(join(dir, 'public'), name);
     return path === join(dir, 'public', name) && openFile(path, files.access).status === 'readable';
   }
 
+  const isServed = (path: string): boolean =>
+    SITE_PAGE.test(path) || isPublicFile(path) || isPublicFile(`${path}/index.html`);
+
   for (const { written, target, file, line, from } of links) {
     const { path, anchor } = splitTarget(unescape(target));
-    if (SITE_PAGE.test(path) || isPublicFile(path) || isPublicFile(`${path}/index.html`)) continue;
+    const entry = entryAt(path, byId);
+    const isToDraft = entry?.draft && !from.draft;
+    // Most links lead to a lecture, which can be told without going to the disk.
+    if ((entry && !isToDraft && (!anchor || anchorsOf(entry).has(anchor))) || isServed(path)) continue;
     const warn = (cause: string, remedy: string): void =>
       createReporter(problems, file).warn(line, `The link to ${unescape(written)} ${cause}.`, remedy);
 
-    const entry = entryAt(path, byId);
     if (!entry) {
       const meant = nearest(path.replace(/\/$/, '').replace(VIEW_SUFFIX, ''), byId.keys());
       const kind = lectures.some(({ id }) => id === meant) ? 'lecture' : 'page';
@@ -45,14 +52,11 @@ export function checkLinks(
         : 'Name a lecture, a page, or a file in public/.';
       const cause = `The link to ${unescape(written)} leads to no lecture or file.`;
       problems.push({ severity: 'warning', file, line, cause, remedy, missingPath: path });
-    } else if (entry.draft && !from.draft) {
+    } else if (isToDraft) {
       const remedy = `Remove "draft" or "published: false" from ${entry.file}, or remove the link.`;
       warn('leads to a draft, which is not published', remedy);
-    } else if (anchor) {
-      const anchors = anchorCache.get(entry) ?? anchorsOf(entry);
-      anchorCache.set(entry, anchors);
-      if (anchors.has(anchor)) continue;
-      const meant = nearest(anchor, anchors);
+    } else {
+      const meant = nearest(anchor, anchorsOf(entry));
       const remedy = meant
         ? `Did you mean #${meant}?`
         : 'Use the id of a slide or heading: its words in lower case, with hyphens.';
@@ -70,10 +74,13 @@ function splitTarget(target: string): { path: string; anchor: string } {
 }
 
 function anchorsOf({ slides }: Lecture): Set<string> {
+  const known = anchorCache.get(slides);
+  if (known) return known;
   const anchors = new Set<string>();
   for (const { id, html, reading } of slides) {
     anchors.add(id);
     for (const [, elementId = ''] of (html + reading).matchAll(/ id="([^"]+)"/g)) anchors.add(elementId);
   }
+  anchorCache.set(slides, anchors);
   return anchors;
 }

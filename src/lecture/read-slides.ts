@@ -1,6 +1,5 @@
 /** Reads a lecture's file into slides, whichever tool it was written for. */
 import { dirname, join, resolve } from 'node:path';
-import type { OpenedFile } from './file-access.ts';
 import { codeIn, syntaxOfFile } from './file-syntax.ts';
 import { exists, nameWithin, readText, type FileTracker } from './files.ts';
 import type { Deck, Format, PlannedImport, PlannedSlide } from './formats/format.ts';
@@ -65,7 +64,7 @@ type Importer = Pick<SlideFile, 'path' | 'frontMatter' | 'format' | 'deck' | 'st
 export function readLecture(path: string, context: ReadContext, format?: Format): SlideFile {
   const name = nameWithin(context.dir, path);
   const reporter = createReporter(context.problems, name);
-  const text = readText(openSource(path, context), name, reporter);
+  const text = readText(context.files.openSource(path), name, reporter);
   if (text?.trim() === '') {
     reporter.warn(
       1,
@@ -74,13 +73,6 @@ export function readLecture(path: string, context: ReadContext, format?: Format)
     );
   }
   return readSlides(path, text ?? '', context, [], format);
-}
-
-/** Opens a file that slides are read from, and keeps it and the Markdown beside it from being published. */
-function openSource(path: string, { files }: ReadContext): OpenedFile {
-  const file = files.open(path, { allowSource: true });
-  if (file.status === 'readable') files.access.sourceFolders.add(dirname(file.realPath));
-  return file;
 }
 
 /** `importers` are the files that led to this one, from the lecture's own onwards. */
@@ -209,7 +201,7 @@ function importSlides(
     ? join(importers[0]?.format.hasProjectPaths ? context.dir : lectureFolder, written)
     : resolve(dirname(importers.at(-1)?.path ?? ''), written);
   // A hidden file is not read, but it is a source all the same.
-  const file = openSource(path, context);
+  const file = context.files.openSource(path);
   if (hidden) return [];
 
   if (importers.some((importer) => importer.path === path)) {

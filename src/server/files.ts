@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { gzipSync } from 'node:zlib';
 import { parse as parseRange } from 'range-parser';
 import { type Content, type FileOnDisk, isOnDisk, isText, typeOf } from '../lecture/file-content.ts';
+import type { Page } from '../site/build/pages.ts';
 import { POLICY_FILE } from '../site/build/policy.ts';
 import { isHashed } from '../site/hashed-files.ts';
 import { type Files, FOR_EVER, isDotfile, siteHeaders } from './headers.ts';
@@ -20,8 +21,10 @@ interface Prepared {
   gzipped?: Uint8Array;
 }
 
+const contentTypeOf = (path: string): string => typeOf(path) + (isText(path) ? '; charset=utf-8' : '');
+
 function prepare(path: string, content: Content): Prepared {
-  const type = typeOf(path) + (isText(path) ? '; charset=utf-8' : '');
+  const type = contentTypeOf(path);
   if (isOnDisk(content))
     return { type, etag: `W/"${content.size}-${content.modifiedAt}"`, size: content.size, body: content };
   const body = typeof content === 'string' ? Buffer.from(content) : content;
@@ -84,10 +87,10 @@ function send(request: IncomingMessage, response: ServerResponse, status: number
 }
 
 /** Such a page is fetched about once, and from nearby, so compressing it would only delay it. */
-async function sendDrawn(response: ServerResponse, draw: () => Promise<string>): Promise<void> {
+async function sendDrawn(response: ServerResponse, path: string, draw: Page[1]): Promise<void> {
   try {
-    const html = await draw();
-    response.setHeader('Content-Type', 'text/html; charset=utf-8').end(html);
+    const text = await draw();
+    response.setHeader('Content-Type', contentTypeOf(path)).end(text);
   } catch (error) {
     const headers = { 'Content-Type': 'text/plain; charset=utf-8', Refresh: '1' };
     response.writeHead(500, headers).end((error as Error).message);
@@ -117,11 +120,7 @@ export function isServed(url: string, files: Files): boolean {
  * Serves a built site, compressing each file once. An address is only ever looked up among the site's files, so
  * none can reach beyond them.
  */
-export function fileHandler(
-  files: Files,
-  base = '/',
-  undrawn = new Map<string, () => Promise<string>>(),
-): RequestListener {
+export function fileHandler(files: Files, base = '/', undrawn = new Map<string, Page[1]>()): RequestListener {
   const headersFor = siteHeaders(files);
   const prepared = new Map<string, Prepared>();
 
@@ -154,7 +153,7 @@ export function fileHandler(
       )
       .setHeader('Cache-Control', file && isHashed(path) ? FOR_EVER : 'no-cache')
       .setHeader('Vary', 'Accept-Encoding');
-    if (draw) return void sendDrawn(response, draw);
+    if (draw) return void sendDrawn(response, path, draw);
     if (!file) return send(request, response, 404, find('404.html') ?? prepare('404.txt', 'Not found.'));
     response.setHeader('ETag', file.etag);
     if (headers['if-none-match'] === file.etag) return void response.writeHead(304).end();

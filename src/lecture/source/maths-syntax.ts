@@ -70,6 +70,7 @@ export function displayNode(typed: string): Nodes {
 
 /** The words of a title and the TeX of its formulas, in turn. */
 export function splitAtMaths(title: string): string[] {
+  if (!title.includes('$')) return [title];
   const parts = title.split(new RegExp(`(?<!\\\\)(${IN_DOLLARS})`));
   return parts.map((part, place) => (place % 2 === 1 ? part.slice(1, -1) : part));
 }

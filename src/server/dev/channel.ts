@@ -18,8 +18,12 @@ interface Listener {
 /** There is none if the lecture has gone or cannot be drawn. The deck then asks for its page, and so learns which. */
 async function deckOf(lecture: string, { files, undrawn }: Pages): Promise<string | undefined> {
   const path = `${lecture}/slides/index.html`;
-  const html = files.get(path) ?? (await undrawn.get(path)?.().catch(() => undefined));
-  return typeof html === 'string' ? html : undefined;
+  try {
+    const html = files.get(path) ?? (await undrawn.get(path)?.());
+    return typeof html === 'string' ? html : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Tells open pages about each build, as server-sent events. */

@@ -54,21 +54,27 @@ export class Sources {
     return change;
   }
 
-  /** One save gives several events. The first that finds the file written starts a build, and the rest are dropped. */
+  /**
+   * One save gives several events. The first that finds the file written starts a build, and the rest are dropped.
+   * A file that no build has read may be an editor's backup or draft, made while the real one is away, so it waits.
+   */
   #noteFile(path: string, change: Change): void {
     const stats = statSync(path, { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size === 0) return this.note(change);
     const stamp = `${stats.size} ${stats.mtimeMs} ${stats.ctimeMs}`;
     if (this.#stamps.get(path) === stamp) return;
     this.#stamps.set(path, stamp);
-    this.note(change, 0);
+    this.note(change);
+    if (!this.#included.has(path)) return;
+    clearTimeout(this.#timer);
+    this.#changed.resolve(undefined);
   }
 
   /** Counts a change, whoever has seen it. */
-  note(change: Change, waitMs: number = SETTLE_MS): void {
+  note(change: Change): void {
     if (this.#change === 'text' || change === 'closed') this.#change = change;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#changed.resolve(undefined), waitMs);
+    this.#timer = setTimeout(() => this.#changed.resolve(undefined), SETTLE_MS);
   }
 
   async close(): Promise<void> {

@@ -15,6 +15,7 @@ import { unlinkerFor, withoutLinks } from './held-links.ts';
 import { manifestOf } from './manifest.ts';
 import { menuOf } from './menu.ts';
 import { loadViews, type Page, pagesOf } from './pages.ts';
+import { POLICY_FILE } from './policy.ts';
 import { hasPractice } from './practice.ts';
 import { publicFiles } from './public-folder.ts';
 import { compileScripts, type Scripts } from './scripts.ts';
@@ -30,6 +31,9 @@ import { loadWidgets, usedWidgets, type Widgets } from './widgets.ts';
 export { bundleServer } from './server.ts';
 export type { BuildCache, BuildOptions, Site };
 export { loadWidgets, searchIndexOf };
+
+/** The server needs these for any request, so they cannot wait to be asked for by name. */
+const READ_BY_SERVER = ['404.html', POLICY_FILE];
 
 const entriesOf = ({ course, early }: Selection): Lecture[] => [
   ...course.lectures,
@@ -99,6 +103,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     base: options.base ?? (live ? '/' : undefined),
     widgets: withTags(widgets),
     isOut: (entry) => isPublished(entry, options, now),
+    cache: (cache.lectures ??= new Map()),
   });
   const { base, access } = compiled;
   let selection = select(compiled.course, options, now);
@@ -160,15 +165,15 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     ),
   );
   const sitesOwn = new Map(astro.files.entries().filter(([path]) => !ownFiles.has(path)));
-  const pages = pagesOf(render, { ...materials, released }, { upcoming, pdf }).filter(
-    ([path]) => !sitesOwn.has(path),
-  );
-  // The 404 page answers for any address, so nobody asks for it by name.
-  const canWait = ([path]: Page): boolean => options.drawLater === true && path !== '404.html';
+  const textFiles = textFilesOf(materials, released, { sitePages, shared: [...ownFiles.keys()] });
+  const pages = [
+    ...textFiles.filter(([path]) => !ownFiles.has(path)),
+    ...pagesOf(render, { ...materials, released }, { upcoming, pdf }),
+  ].filter(([path]) => !sitesOwn.has(path));
+  const canWait = ([path]: Page): boolean => options.drawLater === true && !READ_BY_SERVER.includes(path);
   const [drawn, searchFiles] = await Promise.all([settled(pages.filter((page) => !canWait(page))), indexing]);
   const files = new Map<string, Content>([
     ...ofEarly.map(({ emptyDeck }) => emptyDeck),
-    ...textFilesOf(materials, released, { sitePages, shared: [...ownFiles.keys()] }),
     ...ownFiles,
     ...materials.scripts.phone.files,
     ...materials.scripts.others.files,

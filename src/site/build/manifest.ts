@@ -84,14 +84,13 @@ export function revisionOf({ title, slides, look: styles }: Lecture): string {
     title,
     layout,
     background,
-    ...(look ? [look] : []),
-    html,
+    look,
+    html.length,
     widgets.map(placed),
   ]);
-  return hash('sha256', JSON.stringify([title, shown, ...(styles ? [styles.deck] : [])]), 'base64url').slice(
-    0,
-    12,
-  );
+  // The HTML is most of the lecture, and is not worth escaping as JSON.
+  const text = JSON.stringify([title, shown, styles?.deck]) + slides.map(({ html }) => html).join('');
+  return hash('sha256', text, 'base64url').slice(0, 12);
 }
 
 function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): ManifestLecture {

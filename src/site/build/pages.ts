@@ -14,6 +14,7 @@ import {
   slideHeadings,
   type ViewProps,
 } from '../views/props.ts';
+import { renderDeck } from './deck-view.ts';
 import { drawSlide } from './drawn-slides.ts';
 import { digestsOf, usesIn } from './manifest.ts';
 import { practicePage } from './practice.ts';
@@ -22,8 +23,8 @@ import { htmlOfPage, sectionsOf } from './sections.ts';
 import { CLASS_PAGES, type Materials, type PageNeeds, shellFor, stylesOf } from './shell.ts';
 import { dayOf } from './texts.ts';
 
-/** A page is drawn only when that is asked for. */
-export type Page = [path: string, draw: () => Promise<string>];
+/** A page or other text file, which is drawn only when that is asked for. */
+export type Page = [path: string, draw: () => string | Promise<string>];
 
 /** What only the pages for readers need. */
 interface Extras {
@@ -55,13 +56,7 @@ export function deckPage(render: RenderView, materials: Materials, lecture: Lect
     uses,
     drawnStyles,
   });
-  return render('deck', {
-    ...shell,
-    inlineScript: scripts.firstPaint,
-    boot: scripts.deckBoot,
-    lecture,
-    slides,
-  });
+  return renderDeck(render, { ...shell, inlineScript: scripts.firstPaint, boot: scripts.deckBoot, lecture }, slides);
 }
 
 /** The shell and the drawn slides of a lecture or page, as a lone reader gets them. */

@@ -36,9 +36,10 @@ export function originsOf(
   const html = entries
     .flatMap(({ slides, credit }) => [
       credit,
-      ...slides.map((slide) => slide.html + slide.reading),
+      ...slides.flatMap(({ html, reading }) => [html, reading]),
       ...slides.flatMap(({ background }) => background?.pictures?.map((each) => each.placeholder) ?? []),
     ])
+    .filter((text) => text?.includes('src="http'))
     .join('');
   const ofWidgets = entries
     .flatMap(usesIn)

@@ -19,7 +19,12 @@ function hasRightAnswer({ questions }: QuestionGroup): boolean {
 
 /** Whether the course has anything to practise. It has only what is published. */
 export function hasPractice({ lectures, pages }: Course, widgets: Widgets): boolean {
-  return [...lectures, ...pages].some((entry) => questionsIn(entry, widgets).some(hasRightAnswer));
+  return [...lectures, ...pages].some((entry) =>
+    entry.slides.some(
+      (slide) =>
+        slide.widgets.length > 0 && questionsIn({ ...entry, slides: [slide] }, widgets).some(hasRightAnswer),
+    ),
+  );
 }
 
 function sourceOf({ course, base, home }: Materials, entry: Lecture, group: QuestionGroup): Card['source'] {

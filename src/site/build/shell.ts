@@ -182,7 +182,9 @@ function stylesFor(materials: Materials, compiled: Compiled, needs: PageNeeds): 
   const lectures = entry === 'phone' ? [...course.lectures, ...early] : [lecture, ...styledBy];
   const withMaths = [...lectures, ...lecturesNamedOn(course, needs), ...titledWithMaths(course)];
   const hasDiagram = lectures.some((each) =>
-    each?.slides.some(({ html, reading, notes }) => (html + reading + notes).includes('class="diagram"')),
+    each?.slides.some(({ html, reading, notes }) =>
+      [html, reading, notes].some((text) => text.includes('class="diagram"')),
+    ),
   );
   return {
     first: inline([

@@ -1,5 +1,6 @@
 /** What a build is asked for, and what it gives. */
 import type { Content } from '../../lecture/file-content.ts';
+import type { LectureCache } from '../../lecture/lecture-cache.ts';
 import type { Course, Lecture } from '../../lecture/model.ts';
 import type { Problem } from '../../lecture/problem.ts';
 import type { SharedResults } from '../../room/api/types.ts';
@@ -17,6 +18,7 @@ export interface BuildCache {
   scripts?: Scripts;
   kinds?: string;
   astro?: CachedAstro;
+  lectures?: LectureCache;
 }
 
 export interface BuildOptions extends Wanted {
@@ -58,8 +60,8 @@ export interface Site extends Searchable {
   notices: Problem[];
   /** The public site, by path. It is safe to give to anyone. */
   files: Map<string, Content>;
-  /** The pages that `drawLater` has kept out of `files`, each with the way to draw it. */
-  undrawn: Map<string, () => Promise<string>>;
+  /** The pages and text files that `drawLater` has kept out of `files`, each with the way to draw it. */
+  undrawn: Map<string, () => string | Promise<string>>;
   /** The decks and consoles of the lectures that are presented early. They are for the lecturer alone. */
   earlyFiles: Map<string, string>;
   /** Private, like the module made from it. */

@@ -4,18 +4,17 @@ import { WORKER_FILE } from '../offline/rules.ts';
 import { THEME_SCRIPT } from '../views/theme-script.ts';
 import type { Released } from './answers.ts';
 import { secretsIn } from './manifest.ts';
+import type { Page } from './pages.ts';
 import { originsOf, type Policy, POLICY_FILE } from './policy.ts';
 import type { Materials } from './shell.ts';
 import { calendarOf, iconOf, llmsTextOf, markdownOf } from './texts.ts';
-
-type TextFile = [path: string, text: string];
 
 /** The site's files that no page has in it or imports. */
 export function textFilesOf(
   { course, early, base, scripts, widgets }: Materials,
   released: Map<string, Released>,
   { sitePages, shared }: Pick<Policy, 'sitePages' | 'shared'>,
-): TextFile[] {
+): Page[] {
   const { lectures, pages, timeZone } = course;
   // No class is asked a page's questions, so their answers are open.
   const ofPages = pages
@@ -34,18 +33,18 @@ export function textFilesOf(
     shared,
   };
   return [
-    ['favicon.svg', iconOf(course)],
-    ['llms.txt', llmsTextOf(course, base)],
-    ['deadlines.ics', calendarOf(course, base)],
-    [WORKER_FILE, scripts.offlineWorker],
-    [POLICY_FILE, JSON.stringify(policy)],
-    ...[...lectures, ...pages].map((entry): TextFile => [
+    ['favicon.svg', () => iconOf(course)],
+    ['llms.txt', () => llmsTextOf(course, base)],
+    ['deadlines.ics', () => calendarOf(course, base)],
+    [WORKER_FILE, () => scripts.offlineWorker],
+    [POLICY_FILE, () => JSON.stringify(policy)],
+    ...[...lectures, ...pages].map((entry): Page => [
       `${entry.id || 'index'}.md`,
-      markdownOf(entry, timeZone),
+      () => markdownOf(entry, timeZone),
     ]),
-    ...[...released].flatMap(([id, { annotations }]): TextFile[] =>
-      annotations ? [[`${id}/annotations.json`, JSON.stringify(annotations)]] : [],
+    ...[...released].flatMap(([id, { annotations }]): Page[] =>
+      annotations ? [[`${id}/annotations.json`, () => JSON.stringify(annotations)]] : [],
     ),
-    ...answers.map(([id, each]): TextFile => [`${pathOf(id)}answers.json`, JSON.stringify(each)]),
+    ...answers.map(([id, each]): Page => [`${pathOf(id)}answers.json`, () => JSON.stringify(each)]),
   ];
 }

@@ -13,8 +13,11 @@ export interface BuildStatus {
   patch?: Patch;
 }
 
-/** Each slide and each script starts a part, so most parts outlast an edit. */
-export const partsOf = (html: string): string[] => html.split(/(?=<section |<script )/);
+/** A page is cut where each slide starts, so most of its parts outlast an edit. */
+const CUT = '<section ';
+
+export const partsOf = (html: string): string[] => html.split(CUT);
+export const htmlOf = (parts: string[]): string => parts.join(CUT);
 
 export function makePatch(before: string[], after: string[]): Patch {
   return after.map((part, index) => (part === before[index] ? index : part));

@@ -2,7 +2,7 @@
 import type { Problem } from '../../lecture/problem.ts';
 import { page } from '../page/page.ts';
 import { noteLoaded, refreshPage, updatePage } from '../page/refresh.ts';
-import { applyPatch, EVENTS_PATH, type BuildStatus } from './build-status.ts';
+import { applyPatch, EVENTS_PATH, htmlOf, type BuildStatus } from './build-status.ts';
 
 const OVERLAY_STYLE =
   'position:fixed;inset:0;z-index:9;display:grid;gap:1.5em;place-content:center;padding:2em;overflow:auto;' +
@@ -35,10 +35,10 @@ let parts: string[] = [];
 function takeStatus({ version: latest, problems, patch }: BuildStatus): void {
   showProblems(problems);
   if (patch) parts = applyPatch(parts, patch);
-  if (patch && latest === loadedVersion) noteLoaded(parts.join(''));
+  if (patch && latest === loadedVersion) noteLoaded(htmlOf(parts));
   if (latest === version) return;
   version = latest;
-  if (patch) updatePage(parts.join(''));
+  if (patch) updatePage(htmlOf(parts));
   else void refreshPage();
 }
 
@@ -49,7 +49,9 @@ let stream: EventSource | undefined;
 function listenWhileVisible(): void {
   stream?.close();
   if (document.hidden || window !== top) return;
-  stream = new EventSource(isDeck ? `${EVENTS_PATH}?deck=${encodeURIComponent(page.lecture.id)}` : EVENTS_PATH);
+  stream = new EventSource(
+    isDeck ? `${EVENTS_PATH}?deck=${encodeURIComponent(page.lecture.id)}` : EVENTS_PATH,
+  );
   stream.onmessage = ({ data }: MessageEvent<string>) => takeStatus(JSON.parse(data) as BuildStatus);
 }
 

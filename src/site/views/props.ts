@@ -41,6 +41,15 @@ export interface DrawnSlide extends Slide {
   askedAt?: number;
 }
 
+/** All that a slide's element in the deck is made from. */
+export interface DeckSlideProps {
+  course: Pick<Course, 'logo'>;
+  lecture: Pick<Lecture, 'title' | 'format' | 'markup'>;
+  slide: Pick<DrawnSlide, 'id' | 'title' | 'layout' | 'steps' | 'askedAt' | 'takesAnswers' | 'background' | 'look'>;
+  html: string;
+  index: number;
+}
+
 /** An entry in a page's contents. */
 export interface Heading {
   id: string;
@@ -55,8 +64,8 @@ export interface ViewProps {
   home: Shell & { opening: string; openingId?: string; term: string };
   page: Shell & { page: CoursePage; html: string; contents: Heading[]; due?: string };
   search: Shell & { index: { title: string; href: string; headings: Heading[] }[] };
-  /** `boot` is a second inline script, which follows the slides. */
-  deck: Shell & { lecture: Lecture; slides: DrawnSlide[]; boot: string };
+  /** `boot` is a second inline script, which follows the slides. `separator` goes before the first slide and after each. */
+  deck: Shell & { lecture: Lecture; slides: DeckSlideProps[]; boot: string; separator: string };
   reading: Shell & {
     lecture: Lecture;
     slides: DrawnSlide[];
