@@ -333,6 +333,7 @@ describe('joining', () => {
     const bytes = fetched.reduce((sum, body) => sum + gzipSync(body).length, 0);
     console.log(`A phone fetched ${bytes} bytes gzipped, in ${fetched.length} files.`);
     expect(bytes).toBeGreaterThan(10_000);
+    expect(fetched.filter((body) => String(body).startsWith('//# allFunctionsCalledOnLoad'))).toHaveLength(1);
     return bytes;
   }
 

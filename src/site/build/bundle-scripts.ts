@@ -5,7 +5,7 @@ import { type Bundled, textOf } from './bundle-cache.ts';
 import { ENTRIES, entriesFor, inSite } from './entries.ts';
 import { bundle } from './esbuild.ts';
 import type { WidgetFolder } from './folders.ts';
-import { afterApp, uiInParts } from './phone-chunks.ts';
+import { afterApp, uiInParts, withEagerApp } from './phone-chunks.ts';
 
 export const ASSETS = '_lectern';
 
@@ -68,7 +68,7 @@ export async function bundleScripts(
     bundleAlone(dir, 'offline/worker.ts'),
   ]);
   const [phone, others, firstPaint, deckBoot, headStart, offlineWorker] = runs;
-  const outputFiles = [...phone.outputFiles, ...others.outputFiles];
+  const outputFiles = [...withEagerApp(phone), ...others.outputFiles];
   return {
     scripts: {
       phone: phone.outputs,

@@ -1,9 +1,12 @@
 /** esbuild splits code by which files each entry reaches. These plugins make it cut where a phone fetches least. */
 import { realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { PACKAGE_ROOT } from '../../package-root.ts';
+import type { Bundled } from './bundle-cache.ts';
+import { ENTRIES } from './entries.ts';
+import { importsOf } from './import-graph.ts';
 
 const UI = join(PACKAGE_ROOT, 'src/ui');
 
@@ -47,4 +50,20 @@ export function afterApp(entries: string[]): Plugin {
       );
     },
   };
+}
+
+const EAGER_HINT = Buffer.from('//# allFunctionsCalledOnLoad\n');
+
+/**
+ * Asks Chromium to compile all of the phone's app as it downloads, on another thread. Otherwise each function is
+ * compiled when it is first called, which is while the student waits for the first slide.
+ */
+export function withEagerApp({ outputs, outputFiles }: Bundled): Bundled['outputFiles'] {
+  const isPhone = (entry = ''): boolean => resolve(PACKAGE_ROOT, entry) === ENTRIES.phone;
+  const main = Object.keys(outputs).find((path) => isPhone(outputs[path]?.entryPoint)) ?? '';
+  const app = importsOf(outputs, main).map((path) => basename(path));
+  return outputFiles.map(({ path, contents }) => ({
+    path,
+    contents: app.includes(basename(path)) ? Buffer.concat([EAGER_HINT, contents]) : contents,
+  }));
 }
