@@ -62,6 +62,8 @@ test('the console, the phone and the report typeset a title and an option', asyn
   await sees(phone, 'Vote saved');
   await presenter.command({ name: 'goto', slide: presenter.stage.value.slide, step: 2 });
   await shows(phone, '.question-chosen mfrac');
+  await phone.getByRole('tab', { name: 'Review' }).click();
+  for (const part of ['.phone-header mfrac', '.phone-review msqrt']) await shows(phone, part);
 
   desk = await openPage(hall.links.console);
   for (const part of ['h1 mfrac', '.console-stage h2 msqrt', '.question mfrac']) await shows(desk, part);

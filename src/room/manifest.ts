@@ -16,6 +16,8 @@ export interface PlacedWidget {
 export interface PhoneSlide {
   id: string;
   title: string;
+  /** Only if the title has maths. */
+  titleHtml?: string;
   /** Of what it says, to know it again after an edit. It depends on no notes or secrets. */
   digest?: string;
   html: string;
@@ -39,6 +41,8 @@ export interface ManifestSlide extends PhoneSlide {
 export interface ManifestLecture {
   id: string;
   title: string;
+  /** Only if the title has maths. */
+  titleHtml?: string;
   /** Changes whenever what its pages show does, so that an open page can tell that it is behind. */
   revision: string;
   /** When lone readers get its answers. Without it, each answer waits for an ended class to have seen it. */

@@ -16,7 +16,7 @@ export interface Me {
 }
 
 /** Enough to find a slide again in a lecture that has been edited. */
-export type SlideRef = Pick<PhoneSlide, 'id' | 'title' | 'digest'>;
+export type SlideRef = Pick<PhoneSlide, 'id' | 'title' | 'titleHtml' | 'digest'>;
 
 /** It has `text` and `right` once the class has seen the answer. */
 export interface ReviewedAnswer extends Partial<Mark> {
@@ -40,6 +40,8 @@ export interface ClassInfo {
   id: string;
   lecture: string;
   title: string;
+  /** Only if the title has maths. */
+  titleHtml?: string;
   startedAt: number;
   /** Its students are simulated, which every view must say. */
   rehearsal: boolean;

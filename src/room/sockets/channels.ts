@@ -103,8 +103,8 @@ function removalsMessage({ instances }: ClassState): ServerMessage | undefined {
 
 /** Names each field, so that the notes cannot come along. */
 export function slideMessage(slide: ManifestSlide): ServerMessage {
-  const { id, title, digest, html, look, steps, widgets } = slide;
-  return { type: 'slide', slide: { id, title, digest, html, look, steps, widgets } };
+  const { id, title, titleHtml, digest, html, look, steps, widgets } = slide;
+  return { type: 'slide', slide: { id, title, titleHtml, digest, html, look, steps, widgets } };
 }
 
 export function ownMessage(instance: ActivityInstance, person: string): ServerMessage | undefined {
@@ -154,6 +154,7 @@ function infoFor({ row, lecture, host, roster }: ClassState, viewer: RoomViewer)
     id,
     lecture: lecture.id,
     title: lecture.title,
+    titleHtml: lecture.titleHtml,
     startedAt,
     revision: lecture.revision,
     rehearsal: host.rehearsal ?? false,

@@ -12,7 +12,12 @@ const cachedMarks = new WeakMap<StoredRound, { inputs: unknown[]; marks: Map<str
 
 export const isReviewed = ({ marks, revealed }: AnyActivity): boolean => Boolean(marks && revealed);
 
-const refOf = ({ id, title, digest }: ManifestSlide): SlideRef => ({ id, title, digest });
+const refOf = ({ id, title, titleHtml, digest }: ManifestSlide): SlideRef => ({
+  id,
+  title,
+  titleHtml,
+  digest,
+});
 
 function markOf(
   rules: AnyActivity,

@@ -95,9 +95,11 @@ export function revisionOf({ title, slides, look: styles }: Lecture): string {
 
 function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): ManifestLecture {
   const digests = digestsOf(lecture, widgets);
+  const markup = new Map(lecture.markup);
   return {
     id: lecture.id,
     title: lecture.title,
+    titleHtml: markup.get(lecture.title),
     revision: revisionOf(lecture),
     answersFrom: lecture.answersFrom,
     isEarly: isEarly || undefined,
@@ -107,6 +109,7 @@ function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): 
       return {
         id,
         title,
+        titleHtml: markup.get(title),
         digest: digests[index],
         html: readableHtml(slide),
         look: lookOf(lecture, slide),

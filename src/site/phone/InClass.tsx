@@ -9,6 +9,7 @@ import { useKeepFocus } from './keep-focus.ts';
 import { extras, loadExtras } from './load-extras.ts';
 import { Now, type Turning } from './Now.tsx';
 import { Outcomes } from './Outcomes.tsx';
+import { Title } from './Title.tsx';
 
 const STANDING = Object.entries(page.kinds).flatMap(([kind, { tab }]) => (tab ? [{ kind, tab }] : []));
 const TABS = ['Now', ...STANDING.map(({ tab }) => tab), 'Review', 'People'];
@@ -103,7 +104,9 @@ export function InClass({ link, recorded }: { link: Link; recorded: ComponentChi
   return (
     <>
       <header class="phone-header" data-online={live}>
-        <h1>{classInfo?.title}</h1>
+        <h1>
+          <Title {...classInfo} />
+        </h1>
         {classInfo?.rehearsal && <span class="badge warn">Rehearsal</span>}
         <p class="phone-status" role="status">
           {live ? 'Live' : online ? 'No answer. Waiting…' : 'Offline. Reconnecting…'}

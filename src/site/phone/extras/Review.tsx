@@ -4,6 +4,7 @@ import type { Link } from '../../../client/link.ts';
 import { CopyButton } from '../../../ui/CopyButton.tsx';
 import { readingUrlOf } from '../../page/page.ts';
 import { fragmentOf, HEADINGS, type LinkedReview, linkedReviewOf, REASONS } from '../../review/link.ts';
+import { Title } from '../Title.tsx';
 import { catchUp, keptFor, type KeptReview, keptReviews } from './kept-reviews.ts';
 
 const linkedOf = ({ startedAt, review, bookmarks }: KeptReview): LinkedReview =>
@@ -11,6 +12,11 @@ const linkedOf = ({ startedAt, review, bookmarks }: KeptReview): LinkedReview =>
 
 const urlOf = (kept: KeptReview): string =>
   new URL(readingUrlOf(kept.lecture) + fragmentOf(linkedOf(kept)), location.href).href;
+
+function htmlOfTitle({ review, bookmarks }: KeptReview, title: string): string | undefined {
+  const slides = [...review.answers.map(({ slide }) => slide), ...review.lost, ...bookmarks];
+  return slides.find((slide) => slide?.title === title)?.titleHtml;
+}
 
 function KeepLink({ kept, newTab }: { kept: KeptReview; newTab?: boolean }): JSX.Element {
   return (
@@ -48,7 +54,9 @@ export function ReviewTab({ link }: { link: Link }): JSX.Element {
             <h3>{HEADINGS[reason]}</h3>
             <ul>
               {some.map(({ title }) => (
-                <li class="user-text">{title}</li>
+                <li class="user-text">
+                  <Title title={title} titleHtml={kept && htmlOfTitle(kept, title)} />
+                </li>
               ))}
             </ul>
           </section>
@@ -69,7 +77,9 @@ export function LastReview({ classId }: { classId?: string }): JSX.Element | nul
     <section class="card stack door-review" data-earlier={!wasIn} aria-label="Your review">
       <p class="user-text">
         {!wasIn && 'Your last class: '}
-        <b>{kept.title}</b>
+        <b>
+          <Title {...kept} />
+        </b>
       </p>
       <KeepLink kept={kept} />
     </section>

@@ -6,7 +6,7 @@ import { stored } from '../../../client/stored.ts';
 import type { ClassInfo, Review, SlideRef } from '../../../room/protocol/payloads.ts';
 import { storage } from '../../../ui/storage.ts';
 
-export interface KeptReview extends Pick<ClassInfo, 'id' | 'lecture' | 'title' | 'startedAt'> {
+export interface KeptReview extends Pick<ClassInfo, 'id' | 'lecture' | 'title' | 'titleHtml' | 'startedAt'> {
   ticket: string;
   review: Review;
   bookmarks: SlideRef[];
@@ -36,8 +36,8 @@ export function changeReview(
 function update(link: Link, change = (bookmarks: SlideRef[]) => bookmarks): void {
   const [info, me, review] = [link.classInfo.value, link.me.value, link.review.value];
   if (!info || !me || !review) return;
-  const { id, lecture, title, startedAt } = info;
-  const details = { id, lecture, title, startedAt, ticket: me.ticket, review };
+  const { id, lecture, title, titleHtml, startedAt } = info;
+  const details = { id, lecture, title, titleHtml, startedAt, ticket: me.ticket, review };
   changeReview(id, (kept) => ({ ...details, bookmarks: change(kept?.bookmarks ?? []) }));
 }
 
@@ -55,8 +55,8 @@ export function isBookmarked(link: Link, slide: SlideRef): boolean {
   return keptFor(link)?.bookmarks.some((other) => isSame(other, slide)) ?? false;
 }
 
-export function toggleBookmark(link: Link, { id, title, digest }: SlideRef): void {
-  const slide = { id, title, digest };
+export function toggleBookmark(link: Link, { id, title, titleHtml, digest }: SlideRef): void {
+  const slide = { id, title, titleHtml, digest };
   update(link, (bookmarks) => {
     const others = bookmarks.filter((other) => !isSame(other, slide));
     return others.length < bookmarks.length ? others : [...others, slide];
