@@ -97,6 +97,8 @@ describe('week 9 under a sub-path, on a plain file server', () => {
     await expect.poll(() => page.locator('.contents [aria-current]').getAttribute('href')).toBe('#pubsub');
     await page.goto(`${site.url}week-9/`);
     expect(await page.getByRole('link', { name: /^Continue from/ }).getAttribute('href')).toBe('#pubsub');
+    await page.goto(`${site.url}week-9/?mistyped#100%`);
+    await page.getByRole('link', { name: /^Continue from/ }).waitFor();
     expect(page.problems).toEqual([]);
   });
 

@@ -34,7 +34,7 @@ export function noticeOfRemote(url: URL, line: number, { reporter }: { reporter:
   }
 }
 
-/** A picture from another site waits in a `<template>`, behind a link. `src/site/page/remote.ts` takes it out. */
+/** A picture from another site waits in a `<template>`, behind a link. `src/site/page/remote-images.ts` takes it out. */
 export function heldBackImage({ dataStep, loading, ...properties }: Properties, isInLink = false): Element {
   const src = String(properties.src);
   const words = `${properties.alt || 'A picture'} (from ${new URL(src).host})`;

@@ -11,7 +11,7 @@ import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
 import { restoreTheme } from '../page/theme.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
 import { onRemoteClick } from '../page/remote-links.ts';
-import { loadRemote } from '../page/remote.ts';
+import { loadRemote } from '../page/remote-images.ts';
 import { navigator } from './booted.ts';
 import { DeckInterface } from './DeckInterface.tsx';
 import { joinClass } from './class-sync.ts';

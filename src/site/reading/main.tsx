@@ -9,7 +9,7 @@ import { loadLayerCode } from '../page/layer-code.ts';
 import { page, readJson } from '../page/page.ts';
 import { markReadyToPrint } from '../page/ready.ts';
 import { onRemoteClick } from '../page/remote-links.ts';
-import { loadRemote } from '../page/remote.ts';
+import { loadRemote } from '../page/remote-images.ts';
 import { drawInto } from '../page/slots.ts';
 import { REVIEW_PREFIX } from '../review/link.ts';
 import { storage } from '../../ui/storage.ts';

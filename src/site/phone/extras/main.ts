@@ -1,5 +1,5 @@
 import './extras.css';
-import { loadRemote } from '../../page/remote.ts';
+import { loadRemote } from '../../page/remote-images.ts';
 import { changeReview, isBookmarked, keepReview, toggleBookmark } from './kept-reviews.ts';
 import { PeopleTab } from './PeopleTab.tsx';
 import { LastReview, ReviewTab } from './Review.tsx';
