@@ -79,7 +79,9 @@ async function admit(request: Party.Request, lobby: Party.Lobby): Promise<Reques
   const party = /^\/parties\/(\w+)/.exec(new URL(request.url).pathname)?.[1];
   const gateway = gatewayOf(lobby);
   if (party === 'room' && lobby.id === BY_CODE)
-    return gateway.roomByCode(usual(request), (id) => stub(lobby, 'room', id).fetch({ headers: { Upgrade: 'websocket' } }));
+    return gateway.roomByCode(usual(request), (id) =>
+      stub(lobby, 'room', id).fetch({ headers: { Upgrade: 'websocket' } }),
+    );
   if (party === 'room') return gateway.room(usual(request), lobby.id);
   if (party !== 'service') throw new HttpError(404, NOT_FOUND);
   await gateway.service(usual(request));

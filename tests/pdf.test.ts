@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import { expect, test } from 'vitest';
-import { runLectern, tempFolder, week9Widgets } from './support/index.ts';
+import { picture } from './fixtures/pictures.ts';
+import { runLectern, tempFolder, week9Widgets, writeFiles } from './support/index.ts';
 
 const dir = tempFolder({
   ...week9Widgets(),
@@ -76,4 +77,23 @@ test('with no browser, it says how to get one', async () => {
   });
   expect(exitCode).toBe(1);
   expect(stderr).toContain('Install Chrome or Chromium');
+});
+
+test('a build prints again only the lectures whose slides or files have changed', async () => {
+  const course = tempFolder({
+    'slides/one.md': '# One\n\n![A field](/field.svg)',
+    'slides/two.md': '# Two',
+    'public/field.svg': picture('teal', 160, 120),
+  });
+  const [out, env] = [tempFolder(), { XDG_CACHE_HOME: tempFolder() }];
+  async function printedAfter(edits) {
+    writeFiles(course, edits);
+    const { stderr } = await runLectern(['build', course, '--pdf', '--out', out], { env });
+    return stderr.match(/(?<=Printing )\w+/g);
+  }
+  expect(await printedAfter({})).toEqual(['One', 'Two']);
+  expect(await printedAfter({ 'slides/two.md': '# Two\n\nMore.' })).toEqual(['Two']);
+  expect(await printedAfter({ 'public/field.svg': picture('plum', 160, 120) })).toEqual(['One']);
+  const pdf = await getDocument({ url: join(out, 'two.pdf') }).promise;
+  expect(JSON.stringify(await (await pdf.getPage(1)).getTextContent())).toContain('More.');
 });

@@ -1,6 +1,7 @@
 /** What can be told of the Astro site around a course without loading Astro, which takes a second. */
-import { existsSync, globSync, readFileSync } from 'node:fs';
+import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
+import { isWithin } from '../lecture/file-access.ts';
 
 /** The setting, and the first text in quotes on its line, as in `srcDir: './site'` or `srcDir: resolve('site')`. */
 const SRC_DIR = /^(?![ \t]*(?:\/\/|\/?\*)).*?\bsrcDir\b(?:['"]?\s*[:=][^'"`,\n]*['"`]([^'"`$]+)['"`])?/m;
@@ -36,4 +37,16 @@ export function mayHaveSitePages(dir: string): boolean {
 export function mayHaveOwnIndex(dir: string): boolean {
   const patterns = ['pages/index.*', 'pages/[[]...*', 'content/docs/index.*'];
   return globSync(patterns, { cwd: join(dir, srcDirOf(dir)) }).length > 0;
+}
+
+/** Lectures and pages reach Astro only as fragments, and a PDF at the top is what `lectern pdf` wrote. */
+const NEVER_READ = ['**/node_modules', '*.pdf', '{slides,pages}/**/*.{md,mdx,qmd}'];
+
+/** The files that a component or page may read without importing them, which Astro does not report. */
+export function otherFilesIn(dir: string, dataFolders: string[]): string[] {
+  return globSync(['**', '.env*'], { cwd: dir, exclude: NEVER_READ })
+    .map((path) => join(dir, path))
+    .filter((path) => !dataFolders.some((folder) => isWithin(folder, path)))
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
+    .sort();
 }

@@ -47,7 +47,9 @@ export class FileTracker {
   /** Whether opening each of the files would give the same under `access` as it did before. */
   isCurrent(access: FileAccess): boolean {
     const areSame = (files: Map<string, OpenedFile>, allowSource: boolean): boolean =>
-      files.entries().every(([path, file]) => stampOf(openFile(path, access, { allowSource })) === stampOf(file));
+      files
+        .entries()
+        .every(([path, file]) => stampOf(openFile(path, access, { allowSource })) === stampOf(file));
     return this.isEmpty || (areSame(this.#sources, true) && areSame(this.#found, false));
   }
 

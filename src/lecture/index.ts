@@ -72,7 +72,11 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
   const described = read
     .filter(({ file }) => !imported.has(file.path))
     .map((reading) => ({ ...reading.file, reading, entry: describeLecture(reading.file, dir, timeZone) }));
-  const describedPages = readPages.map((reading) => ({ ...reading.file, reading, entry: describePage(reading.file, dir, settings) }));
+  const describedPages = readPages.map((reading) => ({
+    ...reading.file,
+    reading,
+    entry: describePage(reading.file, dir, settings),
+  }));
   const courseMaths = await withPreambles(
     FRESH_STATE,
     readPreamble(courseFile.fields, dir, files, courseFile.reporter),
@@ -119,7 +123,12 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
   return { course, base, problems: distinct, sources: files.paths, access };
 }
 
-async function readAll(paths: string[], context: ReadContext, cache: LectureCache, format?: Format): Promise<Reading[]> {
+async function readAll(
+  paths: string[],
+  context: ReadContext,
+  cache: LectureCache,
+  format?: Format,
+): Promise<Reading[]> {
   const read: Reading[] = [];
   for (const path of paths) {
     await catchOverflow(nameWithin(context.dir, path), context.problems, () =>

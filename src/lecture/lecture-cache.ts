@@ -36,7 +36,12 @@ function isCurrent(step: Step, inputs: unknown, access: FileAccess): boolean {
 }
 
 /** Reads a lecture or page. Its problems stay in the result, for the caller to collect once the course is compiled. */
-export function readOrReuse(path: string, context: ReadContext, cache: LectureCache, format?: Format): Reading {
+export function readOrReuse(
+  path: string,
+  context: ReadContext,
+  cache: LectureCache,
+  format?: Format,
+): Reading {
   const { access } = context.files;
   const inputs = [context.dir, context.widgetTags, format];
   let reading = cache.get(path);

@@ -47,6 +47,8 @@ export async function launchBrowser(): Promise<Browser> {
         ...offlineArguments(),
         `--disable-features=${UNWANTED_FEATURES.join()}`,
         '--no-startup-window',
+        // Printing waits two seconds for a page that has a lazy picture, even one that has loaded.
+        '--disable-lazy-loading',
         '--disable-field-trial-config',
         '--disable-component-update',
         // Chrome's sandbox cannot start as root, and CI's runners often forbid what it needs.

@@ -3,7 +3,8 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { sitePartsOf } from '../fragments/site-folder.ts';
+import { otherFilesIn, sitePartsOf } from '../fragments/site-folder.ts';
+import { COURSE_PARTS } from '../lecture/course-parts.ts';
 import { PACKAGE_ROOT } from '../package-root.ts';
 import type { BuildRequest, Finished } from './builder.ts';
 import type { Built } from './built.ts';
@@ -14,7 +15,6 @@ import { type Fingerprint, fingerprint } from '../fingerprint.ts';
 
 const CACHE = 'build.cache';
 const LECTERN_PARTS = ['package.json', 'lib', 'src', 'party', 'agents'];
-const COURSE_PARTS = ['slides', 'pages', 'demos', 'public', 'course.yaml'];
 
 const BUILDER = join(
   PACKAGE_ROOT,
@@ -28,7 +28,7 @@ interface Cached extends Finished {
   stamp: string;
 }
 
-export interface Build extends Finished {
+export interface Build extends Pick<Finished, 'built' | 'sources'> {
   /** Whether any of the course's files has changed since. */
   isEdited(): boolean;
   /** Of the course's files as they are now. */
@@ -38,10 +38,11 @@ export interface Build extends Finished {
 const coursePaths = (course: string, sources: string[]): string[] =>
   [...COURSE_PARTS, ...sitePartsOf(course), ...sources].map((part) => resolve(course, part));
 
-function fingerprintOf(course: string, sources: string[]): Fingerprint {
+function fingerprintOf({ course, data }: Folders, { sources, usesAstro }: Finished): Fingerprint {
   return fingerprint([
     ...LECTERN_PARTS.map((part) => join(PACKAGE_ROOT, part)),
     ...coursePaths(course, sources),
+    ...(usesAstro ? otherFilesIn(course, [data]) : []),
   ]);
 }
 
@@ -59,10 +60,10 @@ function stampOf(
 }
 
 /** The last build, if nothing that it was made from has changed. */
-export function reusableBuild({ course, data }: Folders, variant: Variant = {}): Finished | undefined {
+export function reusableBuild(folders: Folders, variant: Variant = {}): Finished | undefined {
   try {
-    const cached = deserialize(readFileSync(join(data, CACHE))) as Cached;
-    const stamp = stampOf(fingerprintOf(course, cached.sources), cached.built, variant, Date.now());
+    const cached = deserialize(readFileSync(join(folders.data, CACHE))) as Cached;
+    const stamp = stampOf(fingerprintOf(folders, cached), cached.built, variant, Date.now());
     return cached.stamp === stamp ? cached : undefined;
   } catch {
     // Missing, or written by another version. Either way it can be made again.
@@ -88,14 +89,14 @@ async function buildApart(
 
 async function buildAndKeep(folders: Folders, variant: Variant, startedAt: number): Promise<Finished> {
   console.error('Building the course…');
-  const { built, sources } = await buildApart(folders, variant);
-  const print = fingerprintOf(folders.course, sources);
+  const finished = await buildApart(folders, variant);
+  const print = fingerprintOf(folders, finished);
   // A file that was saved during the build may or may not be in it.
   if (print.changedAt < startedAt) {
-    const stamp = stampOf(print, built, variant, startedAt);
-    writeWhole(join(folders.data, CACHE), serialize({ built, sources, stamp } satisfies Cached));
+    const stamp = stampOf(print, finished.built, variant, startedAt);
+    writeWhole(join(folders.data, CACHE), serialize({ ...finished, stamp } satisfies Cached));
   }
-  return { built, sources };
+  return finished;
 }
 
 export async function buildOrReuse(folders: Folders, variant: Variant = {}): Promise<Build> {

@@ -13,12 +13,15 @@ export interface BuildRequest {
 export interface Finished {
   built: Built;
   sources: string[];
+  usesAstro: boolean;
 }
 
 async function build(request: BuildRequest): Promise<Finished> {
-  const site = await withSavedWork(request.dir, () => buildSite({ ...request, live: true }));
+  const site = await withSavedWork(request.dir, () =>
+    buildSite({ ...request, live: true, reuseAstro: true }),
+  );
   if (request.pdf) await (await import('./pdf/downloads.ts')).addPdfs(site);
-  return { built: await finishBuild(site), sources: site.sources };
+  return { built: await finishBuild(site), sources: site.sources, usesAstro: site.usesAstro };
 }
 
 const outcome = await build(JSON.parse(process.argv[2] ?? '') as BuildRequest).catch(

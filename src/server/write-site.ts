@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { srcDirOf } from '../fragments/site-folder.ts';
+import { COURSE_PARTS } from '../lecture/course-parts.ts';
 import { isWithin } from '../lecture/file-access.ts';
 import { type Content, isOnDisk, writeContent } from '../lecture/file-content.ts';
 import type { Site } from '../site/build/index.ts';
@@ -20,11 +21,7 @@ const INVENTORY = '.lectern-site';
 /** Throws unless `out` is new, empty, or holds an earlier build. */
 export function checkOutFolder(out: string, course: string): void {
   const elsewhere = 'Give --out a new or empty folder.';
-  if (
-    ['public', 'slides', 'pages', 'demos', srcDirOf(course) || 'src'].some((part) =>
-      isWithin(join(course, part), out),
-    )
-  ) {
+  if ([...COURSE_PARTS, srcDirOf(course) || 'src'].some((part) => isWithin(join(course, part), out))) {
     throw new Error(`${out} is among the course's sources.\n${elsewhere}`);
   }
   if (!existsSync(out)) return;

@@ -30,8 +30,9 @@ let shared: Promise<Browser> | undefined;
 export function testBrowser(): Promise<Browser> {
   if (shared) return shared;
   const browser = (shared = chromium.launch({
- executablePath: findBrowser(),
- args: [...offlineArguments([HALL_HOST]), `--disable-features=${DISABLED_FEATURES.join()}`] }));
+    executablePath: findBrowser(),
+    args: [...offlineArguments([HALL_HOST]), `--disable-features=${DISABLED_FEATURES.join()}`],
+  }));
   onCleanUp(async () => {
     shared = undefined;
     await (await browser).close();

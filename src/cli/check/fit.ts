@@ -1,10 +1,9 @@
-import type { Browser } from 'puppeteer-core';
+import type { Page } from 'puppeteer-core';
 import type { Lecture, Slide } from '../../lecture/model.ts';
 import { createReporter, type Problem, type Reporter } from '../../lecture/problem.ts';
-import { launchBrowser } from '../../server/browser.ts';
-import { serveFiles } from '../../server/preview.ts';
+import { onPageError, openForPrint } from '../../server/pdf/open.ts';
+import { Visitor } from '../../server/pdf/visitor.ts';
 import type { Site } from '../../site/build/index.ts';
-import { newPrintPage, onPageError, openForPrint } from '../../server/pdf/open.ts';
 import { measureSlides, type Measurement } from './measure.ts';
 
 const SLIDE_WIDTH = 1280;
@@ -13,52 +12,45 @@ const SMALLEST_TEXT = 16;
 /** Opens each lecture in a browser, and finds the slides that the back row could not read. */
 export async function checkFit(site: Site, onLecture: (lecture: Lecture) => void): Promise<Problem[]> {
   const problems: Problem[] = [];
-  const browser = await launchBrowser();
-  const preview = await serveFiles(site.files);
+  const visitor = new Visitor(site);
   try {
     for (const lecture of site.course.lectures) {
       onLecture(lecture);
-      const seen = await measureLecture(
-        browser,
-        preview.origin,
-        lecture,
-        createReporter(problems, lecture.file),
-      );
+      const measurements = await measureLecture(visitor, lecture, createReporter(problems, lecture.file));
       for (const slide of lecture.slides) {
-        const measurement = seen.get(slide.id);
+        const measurement = measurements.find(({ id }) => id === slide.id);
         if (measurement) judge(slide, measurement, createReporter(problems, slide.file ?? lecture.file));
       }
     }
   } finally {
-    await browser.close();
-    await preview.close();
+    await visitor.close();
   }
   return problems;
 }
 
-async function measureLecture(
-  browser: Browser,
-  origin: string,
-  lecture: Lecture,
-  report: Reporter,
-): Promise<Map<string, Measurement>> {
-  const page = await newPrintPage(browser);
-  const thrown = new Set<string>();
-  onPageError(page, (message) => thrown.add(message));
+async function measureLecture(visitor: Visitor, { id }: Lecture, report: Reporter): Promise<Measurement[]> {
   const remedy =
     'Open the slides with "lectern dev", and look for the widget or component at fault in the browser’s console.';
-  try {
-    await openForPrint(page, `${origin}/${lecture.id}/slides/`, 'check');
-    const measurements = await page.evaluate(measureSlides, SLIDE_WIDTH);
-    return new Map(measurements.map((each) => [each.id, each]));
-  } catch {
-    report.error(1, 'The slides never finished drawing, so they were not measured.', remedy);
-    return new Map();
-  } finally {
-    for (const message of thrown)
-      report.warn(1, `The slides threw an error in the browser: ${message}`, remedy);
-    await page.close();
+  const thrown = new Set<string>();
+  let measurements: Measurement[] = [];
+
+  /** Gives the visitor nothing to keep if anything went wrong, so that the next check finds that again. */
+  async function measure(page: Page, origin: string): Promise<Measurement[] | undefined> {
+    onPageError(page, (message) => thrown.add(message));
+    try {
+      await openForPrint(page, `${origin}/${id}/slides/`, 'check');
+      measurements = await page.evaluate(measureSlides, SLIDE_WIDTH);
+      return thrown.size === 0 ? measurements : undefined;
+    } catch {
+      report.error(1, 'The slides never finished drawing, so they were not measured.', remedy);
+      return undefined;
+    }
   }
+
+  const kept = await visitor.visit(`measure ${id}`, measure);
+  for (const message of thrown)
+    report.warn(1, `The slides threw an error in the browser: ${message}`, remedy);
+  return kept ?? measurements;
 }
 
 function judge({ id, line }: Slide, measurement: Measurement, report: Reporter): void {

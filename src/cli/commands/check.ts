@@ -1,5 +1,7 @@
+import { resolve } from 'node:path';
 import { Command } from 'commander';
 import { CourseError, describeProblem, type Problem } from '../../lecture/problem.ts';
+import { withSavedWork } from '../../lecture/saved-work.ts';
 import { readTallies } from '../../server/tallies.ts';
 import { buildSite } from '../../site/build/index.ts';
 import { checkFit } from '../check/fit.ts';
@@ -19,14 +21,17 @@ function problemsInTallies(dir: string): Problem[] {
 }
 
 async function check(dir: string, { browser }: { browser: boolean }): Promise<void> {
-  const site = await buildSite({
-    dir,
-    base: '/',
-    live: false,
-    preview: true,
-    search: false,
-    despiteErrors: true,
-  });
+  const site = await withSavedWork(resolve(dir), () =>
+    buildSite({
+      dir,
+      base: '/',
+      live: false,
+      preview: true,
+      search: false,
+      despiteErrors: true,
+      reuseAstro: true,
+    }),
+  );
   const found: Problem[] = [];
   const show = (problems: Problem[]): void => {
     for (const problem of problems) {

@@ -32,17 +32,20 @@ export async function printableFrom(
     return { files: built.files, lecture: chooseLecture(built, asked), url: built.url, notes: [] };
   }
   const { buildSite } = await import('../../site/build/index.ts');
-  const { course, drafts, files, undrawn, released } = await withSavedWork(resolve(dir), () => buildSite({
-    dir,
-    base: '/',
-    live: false,
-    search: false,
-    drawLater: true,
-    preview: asked ? [asked] : false,
-    shared: ink && Promise.resolve(ink),
-    // With the notes in it, the PDF is for the lecturer alone.
-    openAnswers: withNotes && ink !== undefined,
-  }));
+  const { course, drafts, files, undrawn, released } = await withSavedWork(resolve(dir), () =>
+    buildSite({
+      dir,
+      base: '/',
+      live: false,
+      search: false,
+      drawLater: true,
+      reuseAstro: true,
+      preview: asked ? [asked] : false,
+      shared: ink && Promise.resolve(ink),
+      // With the notes in it, the PDF is for the lecturer alone.
+      openAnswers: withNotes && ink !== undefined,
+    }),
+  );
   const lecture = chooseLecture({ ...course, drafts }, asked);
   const slides = course.lectures.find(({ id }) => id === lecture.id)?.slides ?? [];
   return {

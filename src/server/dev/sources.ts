@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-
-const COURSE_PARTS = /^(slides|pages|demos|public|course\.ya?ml)([\\/]|$)/;
+import { COURSE_PARTS } from '../../lecture/course-parts.ts';
 
 /** `widgets` if any widget's code has changed, and `closed` once nothing more will be watched. */
 export type Change = 'text' | 'widgets' | 'closed';
@@ -23,7 +22,7 @@ export class Sources {
   constructor(course: string) {
     const isSource = (path: string): boolean =>
       path === course ||
-      COURSE_PARTS.test(relative(course, path)) ||
+      COURSE_PARTS.includes(relative(course, path).split(sep)[0] ?? '') ||
       [...this.#included].some((file) => file.startsWith(path) || path.startsWith(file + sep));
     const ignored = (path: string): boolean => /node_modules/.test(relative(course, path)) || !isSource(path);
     const changeAt = (path: string): Change => (path.startsWith(join(course, 'demos')) ? 'widgets' : 'text');

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
-import { jobFor, type AstroResult } from '../../fragments/job.ts';
+import { jobFor, needsAstro, type AstroResult } from '../../fragments/job.ts';
 import { mayHaveOwnIndex, mayHaveSitePages } from '../../fragments/site-folder.ts';
 import type { Content } from '../../lecture/file-content.ts';
 import { compileCourse } from '../../lecture/index.ts';
@@ -130,7 +130,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     const materials = await materialsFor(selection, mayHaveOwnIndex(dir) ? ['index.html'] : []);
     job.layout = JSON.stringify(shellFor({ ...materials, devVersion: undefined }, { entry: 'shell' }));
   }
-  const astro: AstroResult = await (options.astro?.(job) ?? buildWithAstro(job, cache));
+  const astro: AstroResult = await (options.astro?.(job) ?? buildWithAstro(job, cache, options.reuseAstro));
   problems = [...settledByAstro(problems, astro, access.realDir), ...astro.problems];
   const left = [...selection.upcoming, ...selection.drafts];
   if (job.lectures.length > 0) {
@@ -195,6 +195,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     manifest,
     released,
     courseModule: courseModuleOf({ ...builtIn(widgets.folders), ...compiledWidgets }),
+    usesAstro: needsAstro(job),
     sources: [
       ...compiled.sources,
       ...widgets.sources,

@@ -56,7 +56,11 @@ export function deckPage(render: RenderView, materials: Materials, lecture: Lect
     uses,
     drawnStyles,
   });
-  return renderDeck(render, { ...shell, inlineScript: scripts.firstPaint, boot: scripts.deckBoot, lecture }, slides);
+  return renderDeck(
+    render,
+    { ...shell, inlineScript: scripts.firstPaint, boot: scripts.deckBoot, lecture },
+    slides,
+  );
 }
 
 /** The shell and the drawn slides of a lecture or page, as a lone reader gets them. */

@@ -9,7 +9,8 @@ export function prepareSlide(slide: HTMLElement): void {
   if (missing > 0) slide.insertAdjacentHTML('beforeend', '<i class="fragment"></i>'.repeat(missing));
   if (!slide.hasAttribute('data-auto-animate')) return;
   // Auto-animate matches elements by `data-id`, so a line of code that stays moves to its new place.
-  for (const line of slide.querySelectorAll<HTMLElement>('.code .line')) line.dataset.id = line.textContent.trim();
+  for (const line of slide.querySelectorAll<HTMLElement>('.code .line'))
+    line.dataset.id = line.textContent.trim();
 }
 
 export interface Slideshow {

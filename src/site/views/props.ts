@@ -45,7 +45,10 @@ export interface DrawnSlide extends Slide {
 export interface DeckSlideProps {
   course: Pick<Course, 'logo'>;
   lecture: Pick<Lecture, 'title' | 'format' | 'markup'>;
-  slide: Pick<DrawnSlide, 'id' | 'title' | 'layout' | 'steps' | 'askedAt' | 'takesAnswers' | 'background' | 'look'>;
+  slide: Pick<
+    DrawnSlide,
+    'id' | 'title' | 'layout' | 'steps' | 'askedAt' | 'takesAnswers' | 'background' | 'look'
+  >;
   html: string;
   index: number;
 }
