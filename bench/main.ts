@@ -13,7 +13,7 @@ const answersTo = (file: string, name: string): boolean => [nameOf(file), dirnam
 const unknown = asked.filter((name) => !files.some((file) => answersTo(file, name)));
 if (unknown.length > 0) {
   console.error(
-    `There is no benchmark "${unknown[0]}".\nChoose from: hall, site, ${files.map(nameOf).join(', ')}.`,
+    `There is no benchmark "${unknown[0]}".\nChoose from: features, hall, site, ${files.map(nameOf).join(', ')}.`,
   );
   process.exit(1);
 }

@@ -48,3 +48,13 @@ export function printTable(title: string, [heading = [], ...rows]: string[][]): 
   const lines = [heading, heading.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
   console.log(`\n### ${title}\n\n${lines.join('\n')}`);
 }
+
+/** Prints a column of times for each size of input. Every column has the same names, which become the rows. */
+export function printColumns(title: string, corner: string, columns: Map<string, Map<string, number>>): void {
+  const all = [...columns.values()];
+  const rows = [...(all[0]?.keys() ?? [])].map((name) => [
+    name,
+    ...all.map((times) => duration(times.get(name) ?? NaN)),
+  ]);
+  printTable(title, [[corner, ...columns.keys()], ...rows]);
+}

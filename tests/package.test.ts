@@ -47,7 +47,7 @@ test('what a course bundles from Lectern’s source needs no dev dependency', as
   expect(notInstalled(names)).toEqual([]);
 });
 
-test('the compiled code needs no dev dependency, but for what the sandbox goes without', async () => {
+test('the compiled code needs no dev dependency, but for features of its libraries that it goes without', async () => {
   const { metafile } = await build({
     absWorkingDir: PACKAGE_ROOT,
     entryPoints: ['lib/*.js', 'lib/browser/*.js'],
@@ -66,7 +66,9 @@ test('the compiled code needs no dev dependency, but for what the sandbox goes w
     .filter(({ path, external }) => external && !isBuiltin(path))
     .map(({ path }) => packageOf(path));
   expect(names).toContain('esbuild');
-  expect(notInstalled(names)).toEqual(['@mongodb-js/zstd', 'guarded-fetch', 'node-liblzma', 'run', 'sql.js']);
+  const ofShell = ['@mongodb-js/zstd', 'guarded-fetch', 'node-liblzma', 'run', 'sql.js'];
+  const ofPuppeteer = ['chromium-bidi', 'proxy-agent', 'yargs', 'yauzl'];
+  expect(notInstalled(names)).toEqual([...ofShell, ...ofPuppeteer].sort());
 });
 
 test('an install has no AI SDK or shell, and not even the checkout’s compiles anything', () => {

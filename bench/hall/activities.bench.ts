@@ -2,7 +2,7 @@ import type { ShownPost } from '../../src/widgets/board/posts.ts';
 import type { Report } from '../../src/room/api/types.ts';
 import { cleanUp } from '../../tests/support/cleanup.ts';
 import { runLectern } from '../../tests/support/cli.ts';
-import { duration, printTable, timed } from '../measure.ts';
+import { printColumns, timed } from '../measure.ts';
 import { sentence, word } from './course.ts';
 import { lull, scaled, seatPhones, seatStaff, storm } from './crowd.ts';
 import type { Device } from './device.ts';
@@ -111,13 +111,7 @@ async function measureClass(size: number): Promise<Map<string, number>> {
 }
 
 export default async function activities(): Promise<void> {
-  const classes: Map<string, number>[] = [];
-  for (const size of SIZES) classes.push(await measureClass(size).finally(cleanUp));
-  printTable('Each activity, presence, the console and the report', [
-    ['Phones', ...SIZES.map((size) => size.toLocaleString('en'))],
-    ...[...(classes[0]?.keys() ?? [])].map((name) => [
-      name,
-      ...classes.map((times) => duration(times.get(name) ?? NaN)),
-    ]),
-  ]);
+  const columns = new Map<string, Map<string, number>>();
+  for (const size of SIZES) columns.set(size.toLocaleString('en'), await measureClass(size).finally(cleanUp));
+  printColumns('Each activity, presence, the console and the report', 'Phones', columns);
 }

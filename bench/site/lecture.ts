@@ -1,7 +1,7 @@
 const WORDS =
   'cache request socket reply header client server queue stream message window token branch topic'.split(' ');
 
-function sentence(seed: number, length: number): string {
+export function sentence(seed: number, length: number): string {
   return Array.from({ length }, (_, index) => WORDS[(seed * 7 + index * (seed + 3)) % WORDS.length]).join(
     ' ',
   );

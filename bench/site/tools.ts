@@ -37,16 +37,31 @@ function runner(
     });
 }
 
-/** With `isCold`, each command starts with an empty cache, as the first one on a machine does. */
-export function lectern({ isCold = false } = {}): Tool & { dir: string; run(args: string[]): ResultPromise } {
-  const dir = tempFolder();
+interface LecternOptions {
+  /** Each command starts with an empty cache, as the first one on a machine does. */
+  isCold?: boolean;
+  dir?: string;
+  /** The lecture, in the course folder. */
+  file?: string;
+}
+
+export interface Lectern extends Tool {
+  dir: string;
+  run(args: string[]): ResultPromise;
+}
+
+export function lectern({
+  isCold,
+  dir = tempFolder(),
+  file = 'slides/talk.mdx',
+}: LecternOptions = {}): Lectern {
   const run = runner(dir, join(PACKAGE_ROOT, 'bin/lectern.js'), () =>
     isCold ? { XDG_CACHE_HOME: tempFolder() } : {},
   );
   return {
     dir,
     run,
-    save: (slides) => writeFiles(dir, { 'slides/talk.mdx': slides }),
+    save: (slides) => writeFiles(dir, { [file]: slides }),
     build: (out) => run(['build', '--out', out]),
     deckPath: '/talk/slides/',
     pdf: (out) => run(['pdf', '--out', out]),
