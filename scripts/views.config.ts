@@ -1,5 +1,6 @@
 // Compiles Lectern's own views into one module, `lib/views/entry.mjs`, that draws a page from a lecture's model.
 // This is done once for the package, so a course with nothing for Astro to build never waits for it.
+import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { defineConfig } from 'astro/config';
 
@@ -17,6 +18,13 @@ const adapter: AstroIntegration = {
   },
 };
 
+const FETCH_TYPES = fileURLToPath(new URL('../src/site/views/fetch-types.ts', import.meta.url));
+const inject: Record<string, [string, string]> = {
+  Request: [FETCH_TYPES, 'Request'],
+  Headers: [FETCH_TYPES, 'Headers'],
+  Response: [FETCH_TYPES, 'Response'],
+};
+
 export default defineConfig({
   adapter,
   output: 'server',
@@ -25,5 +33,5 @@ export default defineConfig({
   outDir: 'lib/views',
   build: { server: './', client: './client' },
   image: { service: { entrypoint: 'astro/assets/services/noop' } },
-  vite: { resolve: { noExternal: true } },
+  vite: { resolve: { noExternal: true }, build: { rolldownOptions: { transform: { inject } } } },
 });

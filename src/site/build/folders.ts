@@ -1,5 +1,5 @@
-import { globSync, realpathSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { Face } from '../page/data.ts';
 
@@ -17,14 +17,21 @@ const BUILT_IN = join(PACKAGE_ROOT, 'src/widgets');
 export const isBuiltIn = ({ Screen, Layer }: WidgetFolder): boolean =>
   (Screen ?? Layer ?? '').startsWith(BUILT_IN);
 
+const namesIn = (dir: string): string[] =>
+  statSync(dir, { throwIfNoEntry: false })?.isDirectory()
+    ? readdirSync(dir)
+        .filter((name) => !name.startsWith('.'))
+        .sort()
+    : [];
+
 function foldersIn(dir: string): Record<string, WidgetFolder> {
   const folders: Record<string, WidgetFolder> = {};
-  for (const file of globSync('*/*', { cwd: dir }).sort()) {
-    const part = PART.exec(basename(file))?.[1] as Part | undefined;
-    if (!part) continue;
-    const folder = (folders[basename(dirname(file))] ??= {});
-    // esbuild knows a file by its real path, and a course may be reached through a link, as /tmp is on a Mac.
-    folder[part] = realpathSync(join(dir, file));
+  for (const kind of namesIn(dir)) {
+    for (const file of namesIn(join(dir, kind))) {
+      const part = PART.exec(file)?.[1] as Part | undefined;
+      // esbuild knows a file by its real path, and a course may be reached through a link, as /tmp is on a Mac.
+      if (part) (folders[kind] ??= {})[part] = realpathSync(join(dir, kind, file));
+    }
   }
   return folders;
 }

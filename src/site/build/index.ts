@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { jobFor, needsAstro, type AstroResult } from '../../fragments/job.ts';
 import { mayHaveOwnIndex, mayHaveSitePages } from '../../fragments/site-folder.ts';
 import type { Content } from '../../lecture/file-content.ts';
@@ -86,8 +87,15 @@ function stopAtErrors(problems: Problem[], { despiteErrors }: BuildOptions): voi
   if (errors.length > 0 && !despiteErrors) throw new CourseError(errors);
 }
 
-const settled = (pages: Page[]): Promise<[string, string][]> =>
-  Promise.all(pages.map(async ([path, draw]): Promise<[string, string]> => [path, await draw()]));
+async function drawAll(pages: Page[]): Promise<[string, string][]> {
+  const drawn: [string, string][] = [];
+  for (const [path, draw] of pages) {
+    // Drawing never waits for anything, so without this Pagefind would get no work until it was over.
+    await setImmediate();
+    drawn.push([path, await draw()]);
+  }
+  return drawn;
+}
 
 /** Builds a course in memory: the public site, and what its server needs. */
 export async function buildSite(options: BuildOptions): Promise<Site> {
@@ -153,7 +161,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     home: ownAddresses(course, sitePages).home,
     sitePages: searchablePages(sitePages, astro),
   };
-  // Pagefind is a process of its own, and starts up while the pages are drawn.
+  // Pagefind is a process of its own, and works while the pages are drawn.
   const indexing = search ? searchIndexOf(searchable) : Promise.resolve([]);
   indexing.catch(() => undefined);
   const materials = await materialsFor(selection, sitePages);
@@ -171,7 +179,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     ...pagesOf(render, { ...materials, released }, { upcoming, pdf }),
   ].filter(([path]) => !sitesOwn.has(path));
   const canWait = ([path]: Page): boolean => options.drawLater === true && !READ_BY_SERVER.includes(path);
-  const [drawn, searchFiles] = await Promise.all([settled(pages.filter((page) => !canWait(page))), indexing]);
+  const [drawn, searchFiles] = await Promise.all([drawAll(pages.filter((page) => !canWait(page))), indexing]);
   const files = new Map<string, Content>([
     ...ofEarly.map(({ emptyDeck }) => emptyDeck),
     ...ownFiles,
@@ -191,7 +199,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     notices: problems.filter(({ severity }) => severity === 'notice'),
     files,
     undrawn: new Map(pages.filter(canWait)),
-    earlyFiles: new Map(await settled(ofEarly.flatMap(({ forPresenter }) => forPresenter))),
+    earlyFiles: new Map(await drawAll(ofEarly.flatMap(({ forPresenter }) => forPresenter))),
     manifest,
     released,
     courseModule: courseModuleOf({ ...builtIn(widgets.folders), ...compiledWidgets }),

@@ -1,10 +1,10 @@
-import { createApp } from 'astro/app/entrypoint';
+import { createRenderer, type Renderer } from '@astrojs/runtime/render';
 import type { RenderView } from './props.ts';
 
-const app = createApp({ streaming: false });
+type Component = Parameters<Renderer['renderToString']>[0];
 
-export const renderView: RenderView = async (view, props) => {
-  const response = await app.render(new Request(`http://localhost/${view}`), { locals: { props } });
-  if (!response.ok) throw new Error(`Lectern could not draw its ${view} page.\nPlease report this.`);
-  return response.text();
-};
+const renderer = createRenderer();
+const documents = import.meta.glob<Component>('./documents/*.astro', { eager: true, import: 'default' });
+
+export const renderView: RenderView = (view, props) =>
+  renderer.renderToString(documents[`./documents/${view}.astro`] as Component, { props });

@@ -94,10 +94,6 @@ export type RenderView = <View extends keyof ViewProps>(
   props: ViewProps[View],
 ) => Promise<string>;
 
-export function propsOf<View extends keyof ViewProps>(_view: View, locals: object): ViewProps[View] {
-  return (locals as { props: ViewProps[View] }).props;
-}
-
 /** Such as "Thursday 8 October 2026". */
 export function longDate(date: string, language: string): string {
   return new Date(date).toLocaleDateString(localeOf(language), { dateStyle: 'full', timeZone: 'UTC' });
