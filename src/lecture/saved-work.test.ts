@@ -24,6 +24,44 @@ test('what one command saves, the next recalls, and what it does not use is drop
   expect(await withSavedWork('/course', async () => ['a', 'b', 'c'].map(recall))).toEqual([1, undefined, 3]);
 });
 
+test('nothing is recalled once what it all depends on has changed', async () => {
+  vi.stubEnv('XDG_CACHE_HOME', tempFolder());
+  const { dependOn, recall, save, withSavedWork } = await import('./saved-work.ts');
+  const recalledWith = (version) =>
+    withSavedWork('/course', async () => {
+      dependOn('widgets', version);
+      const before = recall('a');
+      save('a', version);
+      return before;
+    });
+  expect([await recalledWith('1'), await recalledWith('1'), await recalledWith('2')]).toEqual([
+    undefined,
+    '1',
+    undefined,
+  ]);
+});
+
+test('after edits to equations, saved work gives what a fresh compile does', async () => {
+  vi.stubEnv('XDG_CACHE_HOME', tempFolder());
+  const equation = (label) => `## ${label}\n\n$$ x \\label{${label}} $$`;
+  const cites = (title) => `## ${title}\n\nBy $\\eqref{b}$.`;
+  const course = (labels) => ({
+    'slides/one.mdx': [
+      cites('Early'),
+      ...labels.map(equation),
+      cites('Late'),
+      '<Quiz>\n- [x] a\n</Quiz>',
+    ].join('\n\n---\n\n'),
+  });
+  const dir = tempFolder();
+  for (const files of [course(['b', 'c']), course(['b', 'c', 'd']), course(['a', 'b', 'c'])]) {
+    writeFiles(dir, files);
+    const withSaved = await command(dir);
+    expect(withSaved).toEqual(await command(dir, { saved: false }));
+    expect(withSaved.problems).toEqual([]);
+  }
+}, 120_000);
+
 test('after edits to text, a listed file and a macro, saved work gives what a fresh compile does', async () => {
   vi.stubEnv('XDG_CACHE_HOME', tempFolder());
   const lecture = (macro) =>

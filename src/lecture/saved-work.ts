@@ -18,6 +18,13 @@ export function save(key: string, value: unknown): void {
   work?.now.set(key, value);
 }
 
+/** For what all the saved work depends on. If that is not as it was, nothing is recalled. */
+export function dependOn(name: string, version: string): void {
+  if (recall(name) === version) return;
+  work?.before.clear();
+  save(name, version);
+}
+
 /** For a process that builds the course in `dir` once, and ends. */
 export async function withSavedWork<Result>(dir: string, build: () => Promise<Result>): Promise<Result> {
   const name = `slides of ${dir}`;
@@ -27,6 +34,6 @@ export async function withSavedWork<Result>(dir: string, build: () => Promise<Re
     return await build();
   } finally {
     work = undefined;
-    if (now.keys().some((key) => !before.has(key))) writeCache(name, now);
+    if (now.entries().some(([key, value]) => before.get(key) !== value)) writeCache(name, now);
   }
 }

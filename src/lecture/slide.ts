@@ -14,7 +14,7 @@ import { inlineAssets } from './render/media.ts';
 import { NOTHING, render, type Rendered } from './render/render.ts';
 import type { SiteLink, RenderContext } from './render/context.ts';
 import { placeWidget } from './render/widgets.ts';
-import { recall, save } from './saved-work.ts';
+import { recallSlide, saveSlide } from './saved-slide.ts';
 import { isDefinition, nodesIn } from './source/nodes.ts';
 import { parseProse } from './source/parse.ts';
 import { sourceLine, type Passage } from './source/passage.ts';
@@ -34,7 +34,7 @@ export interface RenderedSlide {
   classes: RenderContext['classes'];
   maths: SlideMaths;
   /** What its maths started from. */
-  mathsBefore: MathsState;
+  mathsBefore: Pick<MathsState, 'key' | 'equations'>;
   problems: Problem[];
   files: FileTracker;
   widgets: [kind: string, widget: AnyWidget | undefined][];
@@ -57,7 +57,7 @@ export async function renderSlide(
   const { metadata, ...location } = slideContext;
   // Only widgets read the rest of `metadata`, so a new title for the lecture leaves most slides as they were.
   const key = outline.key + JSON.stringify([location, metadata.slide, metadata.lecture.id]);
-  const known = cache.get(key);
+  const known = cache.get(key) ?? recallSlide(key, catalogue, access, maths);
   // A widget that failed is not among those recorded, so a slide with an error is always done again.
   const isFresh =
     known?.problems.every(({ severity }) => severity !== 'error') &&
@@ -65,37 +65,11 @@ export async function renderSlide(
     hasSameMaths(known, maths) &&
     known.files.isCurrent(access) &&
     known.widgets.every(([kind, widget]) => catalogue[kind] === widget);
-  if (known && isFresh) return known;
-  const saved = recall<Pick<RenderedSlide, 'content' | 'links' | 'classes'>>(key);
-  const rendered = saved
-    ? { ...saved, ...usingNothing(access, maths), metadata }
-    : await renderAfresh(outline, slideContext, catalogue, access, maths);
+  const rendered =
+    known && isFresh ? known : await renderAfresh(outline, slideContext, catalogue, access, maths);
   cache.set(key, rendered);
-  if (dependsOnTextAlone(rendered)) {
-    const { content, links, classes } = rendered;
-    save(key, { content, links, classes });
-  }
+  if (rendered !== known) saveSlide(key, rendered);
   return rendered;
-}
-
-/** The rest of a slide that depends on its text alone. */
-function usingNothing(
-  access: FileAccess,
-  maths: MathsSoFar,
-): Omit<RenderedSlide, 'content' | 'links' | 'classes' | 'metadata'> {
-  return {
-    assets: {},
-    maths: { ...maths, cited: new Map(), labels: [], formulas: [] },
-    mathsBefore: maths.state,
-    problems: [],
-    files: new FileTracker(access),
-    widgets: [],
-  };
-}
-
-function dependsOnTextAlone({ files, assets, widgets, maths, problems }: RenderedSlide): boolean {
-  const others = [Object.keys(assets), widgets, maths.formulas, problems];
-  return files.isEmpty && others.every((list) => list.length === 0);
 }
 
 function hasSameMaths({ maths, mathsBefore }: RenderedSlide, { state, numbers }: MathsSoFar): boolean {
@@ -161,7 +135,7 @@ async function renderAfresh(
     links: shared.links,
     classes: shared.classes,
     maths: shared.maths,
-    mathsBefore: maths.state,
+    mathsBefore: { key: maths.state.key, equations: maths.state.equations },
     problems,
     files: shared.files,
     widgets: shared.widgets.map(({ kind }) => [kind, catalogue[kind]]),

@@ -7,6 +7,7 @@ import type { Content } from '../../lecture/file-content.ts';
 import { compileCourse } from '../../lecture/index.ts';
 import type { Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
+import { dependOn } from '../../lecture/saved-work.ts';
 import type { ManifestLecture } from '../../room/manifest.ts';
 import { type Released, releasedIn } from './answers.ts';
 import { buildWithAstro } from './astro.ts';
@@ -104,6 +105,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   const now = Date.now();
   const [widgets, render] = await Promise.all([cache.widgets ?? loadWidgets(dir), loadViews()]);
   cache.widgets = widgets;
+  dependOn('widgets', widgets.version);
 
   const compiled = await compileCourse({
     dir,

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as z from 'zod/mini';
@@ -8,7 +9,7 @@ import { CourseError } from '../../lecture/problem.ts';
 import type { WidgetCatalogue } from '../../lecture/widget.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { AnyActivity } from '../../room/activity.ts';
-import type { Bundled } from './bundle-cache.ts';
+import { type Bundled, textOf } from './bundle-cache.ts';
 import type * as drawing from './draw.tsx';
 import { bundle, importTable, withoutLazyImports } from './esbuild.ts';
 import { fileOfFace, findWidgets, isBuiltIn, mapFolders, type WidgetFolder } from './folders.ts';
@@ -25,6 +26,8 @@ export interface Widgets {
   /** From the same bundle as the components, since hooks need the one copy of Preact. */
   drawing: typeof drawing;
   sources: string[];
+  /** Changes with the code of the course's own widgets. */
+  version: string;
 }
 
 function entryFor(folders: Record<string, WidgetFolder>): string {
@@ -86,7 +89,7 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
   const folders = findWidgets(dir);
   const own = Object.values(folders).every(isBuiltIn) ? undefined : await bundleWidgets(dir, folders);
   const loading = own ? run(own) : import(pathToFileURL(PREBUILT.widgets).href);
-  const loaded = (await loading) as Omit<Widgets, 'folders' | 'sources'>;
+  const loaded = (await loading) as Omit<Widgets, 'folders' | 'sources' | 'version'>;
 
   const catalogue = mapFolders(
     folders,
@@ -95,7 +98,8 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
   );
   const demos = realPathOf(join(dir, 'demos'));
   const sources = own?.inputs.filter((file) => demos && isWithin(demos, file)) ?? [];
-  return { ...loaded, catalogue, folders, sources };
+  const version = own ? hash('sha256', textOf(own)) : '';
+  return { ...loaded, catalogue, folders, sources, version };
 }
 
 /** The kinds that need compiling: those in a lecture or page, in every class, or that a console can start. */
