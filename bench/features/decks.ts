@@ -10,9 +10,11 @@ export const points = (seed: number, count: number): string =>
     '\n',
   );
 
-export const formulas = (n: number): string => String.raw`For $x \in \RR^{${n}}$, by \eqref{e${n}}:
+export const formulas = (n: number): string => String.raw`For $x \in \RR^{${n}}$:
 
 $$ \sum_{k=1}^{${n}} \frac{x_k^2}{\sqrt{1 + k}} \le \int_0^\infty e^{-${n}t} \, dt \label{e${n}} $$
+
+So by \eqref{e${n}}:
 
 $$ \begin{pmatrix} ${n} & \alpha \\ \beta & \lambda_{${n}} \end{pmatrix} $$`;
 
@@ -20,7 +22,7 @@ export const MACROS = String.raw`macros: \newcommand{\RR}{\mathbb{R}}`;
 
 export function diagram(n: number): string {
   const steps = (line: (from: string, to: string) => string): string[] =>
-    times(6, (step) => line(`n${step >> 1}x${n}`, `n${step + 1}x${n}`));
+    times(4, (step) => line(`n${step >> 1}x${n}`, `n${step + 1}x${n}`));
   const kinds = [
     ['flowchart LR', ...steps((from, to) => `${from} --> ${to}`)],
     ['sequenceDiagram', ...steps((from, to) => `${from}->>${to}: ${sentence(n, 1)}`)],
@@ -45,7 +47,7 @@ function program(n: number): string {
 /** The bold words of the first slide are what the benchmarks edit. */
 function deck(count: number, front: string, body: (n: number) => string, rule = '\n\n---\n\n'): string {
   const slides = times(count, (n) => `## Topic ${n + 1}\n\n${body(n)}`);
-  return `---\ntitle: Talk\n${front}\n---\n\n${['## Opening\n\n**First** words', ...slides].join(rule)}\n`;
+  return `---\ndescription: A talk.\n${front}\n---\n\n${['## Opening\n\n**First** words', ...slides].join(rule)}\n`;
 }
 
 const own = (count: number, body: (n: number) => string, front = ''): FileTree => ({

@@ -4,7 +4,7 @@ import { startClass } from '../../tests/support/class.ts';
 import { cleanUp } from '../../tests/support/cleanup.ts';
 import { tempFolder, writeFiles } from '../../tests/support/folders.ts';
 import { PHONE, testBrowser } from '../../tests/support/pages.ts';
-import { serveFolder } from '../../tests/support/static-host.ts';
+import { serveGzipped } from '../gzip-host.ts';
 import { printColumns, timed } from '../measure.ts';
 import { edited } from '../site/lecture.ts';
 import { lectern } from '../site/tools.ts';
@@ -41,7 +41,7 @@ async function timeCommands(weeks: number, out: string, times: Times): Promise<v
 }
 
 async function timeReading(out: string, times: Times): Promise<void> {
-  const { origin } = await serveFolder(out);
+  const origin = await serveGzipped(out);
 
   async function visit(name: string, path: string, use: (page: Page) => Promise<unknown>): Promise<void> {
     const page = await (await testBrowser()).newPage(PHONE);

@@ -1,14 +1,7 @@
-import { once } from 'node:events';
-import { globSync, readFileSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
-import sirv from 'sirv';
-import { onCleanUp } from '../../tests/support/cleanup.ts';
 import { tempFolder } from '../../tests/support/folders.ts';
 import { PHONE, testBrowser } from '../../tests/support/pages.ts';
+import { serveGzipped } from '../gzip-host.ts';
 import { duration, percentile, printTable, samplesInTurns } from '../measure.ts';
 import { slowDown } from '../slow-phone.ts';
 import { compared, HEADING } from './compare.ts';
@@ -50,17 +43,6 @@ function watchSlides(until: keyof Seen): void {
     console.info(`seen ${JSON.stringify(Object.fromEntries(times))}`);
   }
   requestAnimationFrame(look);
-}
-
-/** The same plain gzip host for every tool. */
-async function serveGzipped(dir: string): Promise<string> {
-  for (const file of globSync('**/*.{html,js,css,json,svg}', { cwd: dir })) {
-    writeFileSync(join(dir, `${file}.gz`), gzipSync(readFileSync(join(dir, file))));
-  }
-  const server = createServer(sirv(dir, { gzip: true, single: true })).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  onCleanUp(() => server.close().closeAllConnections());
-  return `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 }
 
 async function visit(url: string, until: keyof Seen): Promise<Seen> {

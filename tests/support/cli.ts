@@ -5,7 +5,7 @@ import { onCleanUp } from './cleanup.ts';
 
 export interface RunOptions {
   cwd?: string;
-  env?: Record<string, string>;
+  env?: Record<string, string | undefined>;
   /** Typed on standard input. */
   input?: string;
   /** What to run in place of this checkout's command. */

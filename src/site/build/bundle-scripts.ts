@@ -5,7 +5,8 @@ import { type Bundled, textOf } from './bundle-cache.ts';
 import { ENTRIES, entriesFor, inSite } from './entries.ts';
 import { bundle } from './esbuild.ts';
 import type { WidgetFolder } from './folders.ts';
-import { afterApp, uiInParts, withEagerApp } from './phone-chunks.ts';
+import { uiInParts, withEagerApp } from './phone-chunks.ts';
+import { sharedChunk } from './shared-chunk.ts';
 
 export const ASSETS = '_lectern';
 
@@ -30,7 +31,7 @@ const FOR_BROWSERS: BuildOptions = {
   charset: 'utf8',
 };
 
-function bundleTogether(dir: string, entryPoints: string[], plugins: Plugin[] = []): Promise<Bundled> {
+function bundleTogether(dir: string, entryPoints: string[], plugins: Plugin[]): Promise<Bundled> {
   return bundle(dir, {
     ...FOR_BROWSERS,
     entryPoints,
@@ -55,13 +56,14 @@ export async function bundleScripts(
   widgets: WidgetFolder[],
 ): Promise<{ scripts: BundledScripts; files: Map<string, Uint8Array>; inputs: string[] }> {
   const entries = entriesFor(widgets);
+  const drawing = entries.others.filter((entry) => !widgets.some(({ activity }) => activity === entry));
   const runs = await Promise.all([
     bundleTogether(
       dir,
       [ENTRIES.phone, ...entries.laterOnPhones],
-      [afterApp(entries.laterOnPhones), uiInParts],
+      [sharedChunk(inSite('phone/app.tsx'), entries.laterOnPhones), uiInParts],
     ),
-    bundleTogether(dir, entries.others),
+    bundleTogether(dir, entries.others, [sharedChunk(inSite('page/common.ts'), drawing)]),
     bundleAlone(dir, 'deck/first-paint.ts'),
     bundleAlone(dir, 'deck/boot.ts'),
     bundleAlone(dir, 'phone/head-start.ts'),

@@ -1,5 +1,4 @@
 /** esbuild splits code by which files each entry reaches. These plugins make it cut where a phone fetches least. */
-import { realpathSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
@@ -35,22 +34,6 @@ export const uiInParts: Plugin = {
     }));
   },
 };
-
-/** Has each of these entries import the phone's app, so that what they borrow from it stays in its one file. */
-export function afterApp(entries: string[]): Plugin {
-  const line = `import ${JSON.stringify(join(PACKAGE_ROOT, 'src/site/phone/app.tsx'))};`;
-  return {
-    name: 'after-app',
-    setup(build) {
-      const files = new Set(entries.map((entry) => realpathSync(entry)));
-      build.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) =>
-        files.has(path)
-          ? { contents: `${await readFile(path, 'utf8')}\n${line}`, loader: 'default' }
-          : undefined,
-      );
-    },
-  };
-}
 
 const EAGER_HINT = Buffer.from('//# allFunctionsCalledOnLoad\n');
 

@@ -3,6 +3,7 @@ import { loadFace } from '../page/faces.ts';
 import { page } from '../page/page.ts';
 import { drawPrinted } from '../page/printed.tsx';
 import { drawInto, widgetSlots } from '../page/slots.ts';
+import { soloRoomFor } from '../solo/rooms.ts';
 import { WhyWaiting } from '../solo/WhyWaiting.tsx';
 import { handOverFocus } from './focus.ts';
 import { ReaderWidget } from './ReaderWidget.tsx';
@@ -27,6 +28,8 @@ export function wakeWidgetsNearby(): void {
     const widget = page.widgets[slot.dataset.widget ?? ''];
     if (!widget || !(tabbing || near.has(slot) || awake.has(slot))) return;
     if (near.has(slot) && !awake.has(slot) && !notices.has(slot)) notices.set(slot, sayWhyWaiting(slot));
+    // The widget will ask for its room, which need not wait for the widget's own code.
+    if (near.has(slot) && page.kinds[widget.kind]?.hasActivity) soloRoomFor(widget).catch(() => undefined);
     // What the build drew stays if the code cannot be had. The next approach tries again.
     if (!(await loadFace(widget.kind, 'Reader').catch(() => undefined))) return;
     notices.get(slot)?.();

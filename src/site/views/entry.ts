@@ -1,3 +1,4 @@
+/// <reference types="vite/types/importMeta.d.ts" />
 import { createRenderer, type Renderer } from '@astrojs/runtime/render';
 import type { RenderView } from './props.ts';
 
