@@ -11,11 +11,11 @@ interface SavedSlide extends Omit<RenderedSlide, 'files' | 'widgets' | 'maths'> 
   equationsAfter: number;
 }
 
-/** Passes over a slide that has a problem, uses a file or defines a macro. */
+/** Passes over a slide that uses a file or defines a macro. */
 export function saveSlide(key: string, { files, widgets, maths, ...rest }: RenderedSlide): void {
   const { state, numbers, ...ownMaths } = maths;
   const usesFiles = !files.isEmpty || Object.keys(rest.assets).length > 0;
-  if (usesFiles || rest.problems.length > 0 || state.key !== rest.mathsBefore.key) return;
+  if (usesFiles || state.key !== rest.mathsBefore.key) return;
   save(key, { ...rest, maths: ownMaths, equationsAfter: state.equations } satisfies SavedSlide);
 }
 

@@ -24,7 +24,10 @@ import type { AnyWidget } from './widget.ts';
 export type SlideContext = Pick<RenderContext, 'dir' | 'base' | 'folder' | 'metadata'>;
 
 /** What a slide's maths takes from the rest of its lecture. */
-export type MathsSoFar = Pick<SlideMaths, 'state' | 'numbers'>;
+export interface MathsSoFar extends Pick<SlideMaths, 'state' | 'numbers'> {
+  /** Set for a slide's second rendering, which is cached beside its first since every build needs both. */
+  isAgain?: true;
+}
 
 /** Lines here count from the slide's own. */
 export interface RenderedSlide {
@@ -56,7 +59,7 @@ export async function renderSlide(
 ): Promise<RenderedSlide> {
   const { metadata, ...location } = slideContext;
   // Only widgets read the rest of `metadata`, so a new title for the lecture leaves most slides as they were.
-  const key = outline.key + JSON.stringify([location, metadata.slide, metadata.lecture.id]);
+  const key = outline.key + JSON.stringify([location, metadata.slide, metadata.lecture.id, maths.isAgain]);
   const known = cache.get(key) ?? recallSlide(key, catalogue, access, maths);
   // A widget that failed is not among those recorded, so a slide with an error is always done again.
   const isFresh =

@@ -6,11 +6,12 @@ import type { MathsState } from './typeset.ts';
 interface Done<Source> {
   source: Source;
   rendered: RenderedSlide;
+  before: MathsState;
   /** As the slide left it. */
   maths: MathsSoFar;
 }
 
-/** Renders a lecture's slides. If one cites an equation that comes later, it goes round again, now that every number is known. */
+/** Renders a lecture's slides. One that cites a later equation is done again at the end, when every number is known. */
 export async function renderInOrder<Source extends { file: string; line: number }>(
   sources: Source[],
   first: MathsState,
@@ -18,27 +19,27 @@ export async function renderInOrder<Source extends { file: string; line: number 
   render: (source: Source, maths: MathsSoFar) => Promise<RenderedSlide>,
 ): Promise<Done<Source>[]> {
   const numbers = new Map<string, string>();
-
-  async function renderAll(): Promise<Done<Source>[]> {
-    const done: Done<Source>[] = [];
-    let state = first;
-    for (const source of sources) {
-      const rendered = await render(source, { state, numbers });
-      const { formulas, labels } = rendered.maths;
-      // A cached slide with no maths may have had any state.
-      if (formulas.length > 0) ({ state } = rendered.maths);
-      for (const { label, number } of labels) if (!numbers.has(label)) numbers.set(label, number);
-      done.push({ source, rendered, maths: { state, numbers } });
-    }
-    return done;
+  const done: Done<Source>[] = [];
+  let state = first;
+  for (const source of sources) {
+    const rendered = await render(source, { state, numbers });
+    const before = state;
+    const { formulas, labels } = rendered.maths;
+    // A cached slide with no maths may have had any state.
+    if (formulas.length > 0) ({ state } = rendered.maths);
+    for (const { label, number } of labels) if (!numbers.has(label)) numbers.set(label, number);
+    done.push({ source, rendered, before, maths: { state, numbers } });
   }
-
-  const done = await renderAll();
   warnOfRepeats(done, problems);
-  const citedTooEarly = done.some(({ rendered }) =>
-    [...rendered.maths.cited].some(([label, number]) => numbers.get(label) !== number),
-  );
-  return citedTooEarly ? renderAll() : done;
+
+  for (const slide of done) {
+    const citedTooEarly = [...slide.rendered.maths.cited].some(
+      ([label, number]) => numbers.get(label) !== number,
+    );
+    if (citedTooEarly)
+      slide.rendered = await render(slide.source, { state: slide.before, numbers, isAgain: true });
+  }
+  return done;
 }
 
 function warnOfRepeats(done: Done<{ file: string; line: number }>[], problems: Problem[]): void {
