@@ -142,3 +142,9 @@ test.each([
   await deck.locator('[data-slide=after]').waitFor({ state: 'hidden' });
   expect(await moved()).toEqual(moves);
 });
+
+test('slides with transitions are printed flat, or each page would hold them all', async () => {
+  const page = await openProjector(`${url}?print=pdf`);
+  await page.locator('html.print').waitFor();
+  expect(await styleOf(page.locator('.slides'), 'perspective')).toBe('none');
+});

@@ -4,18 +4,25 @@ import { tempFolder } from '../../tests/support/folders.ts';
 import { inTurns, printTable, timed } from '../measure.ts';
 import { compared, HEADING } from './compare.ts';
 import { edited, slidesOf } from './lecture.ts';
-import { allTools, forEach, lectern, type Tool } from './tools.ts';
+import { allTools, forEach, installedLectern, lectern, type Tool } from './tools.ts';
 
-const ROUNDS = 5;
+const ROUNDS = 9;
 
 const pdfFile = (): string => join(tempFolder(), 'talk.pdf');
 
 export default async function commands(): Promise<void> {
   const slides = slidesOf(50);
-  const [cold, started] = [lectern({ isCold: true }), lectern()];
+  const program = installedLectern();
+  const [cold, started] = [lectern({ program, isCold: true }), lectern({ program })];
   const tools = await allTools(slides);
   started.save(slides);
-  await (await startClass({ dir: started.dir, data: join(started.dir, '.lectern') })).stop();
+  await (
+    await startClass({
+      dir: started.dir,
+      data: join(started.dir, '.lectern'),
+      program: [process.execPath, program],
+    })
+  ).stop();
   const outs = forEach(tools, () => tempFolder());
   await tools.Lectern.build(outs.Lectern);
 

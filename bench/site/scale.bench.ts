@@ -17,22 +17,29 @@ const ROUNDS = 3;
 type Figures = Record<string, number>;
 
 async function measure(dir: string): Promise<Figures> {
-  const run = (...args: string[]): ReturnType<typeof execa> =>
-    execa(process.execPath, [join(PACKAGE_ROOT, 'bin/lectern.js'), ...args], { cwd: dir, reject: false });
+  const run = (args: string[], env = {}): ReturnType<typeof execa> =>
+    execa(process.execPath, [join(PACKAGE_ROOT, 'bin/lectern.js'), ...args], {
+      cwd: dir,
+      env,
+      reject: false,
+    });
   const [site, data] = [tempFolder(), tempFolder()];
 
   async function start(): Promise<number> {
-    const server = run('start', '--host', '127.0.0.1', '--port', '0', '--data', data, '--json');
+    const server = run(['start', '--host', '127.0.0.1', '--port', '0', '--data', data, '--json']);
     const ms = await timed(() => once(server.stdout as Readable, 'data'));
     server.kill();
     await server;
     return ms;
   }
 
-  async function succeed(...args: string[]): Promise<void> {
-    const { failed, stdout, stderr } = await run(...args);
+  async function succeed(args: string[], env = {}): Promise<void> {
+    const { failed, stdout, stderr } = await run(args, env);
     if (failed) throw new Error(`lectern ${args[0]} failed:\n${String(stdout)}${String(stderr)}`);
   }
+
+  /** With a cache, an unchanged lecture would not be measured again. */
+  const check = (): Promise<void> => succeed(['check'], { XDG_CACHE_HOME: tempFolder() });
 
   async function search(): Promise<number> {
     const page = await openProjector((await serveFolder(site)).url);
@@ -45,11 +52,11 @@ async function measure(dir: string): Promise<Figures> {
   }
 
   const times = await inTurns(ROUNDS, {
-    '`build`': () => timed(() => succeed('build', '--out', site)),
+    '`build`': () => timed(() => succeed(['build', '--out', site])),
     '`start`, changed': () => (rmSync(join(data, 'build.cache'), { force: true }), start()),
     '`start`, unchanged': start,
-    '`check`': () => timed(() => succeed('check')),
-    '`pdf`': () => timed(() => succeed('pdf', '--out', join(data, 'talk.pdf'))),
+    '`check`, with an empty cache': () => timed(check),
+    '`pdf`': () => timed(() => succeed(['pdf', '--out', join(data, 'talk.pdf')])),
     'First search result': search,
   });
   const build = [join(PACKAGE_ROOT, 'lib/cli.js'), 'build', dir, '--out', site];

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa, type ResultPromise } from 'execa';
 import { PACKAGE_ROOT } from '../../src/package-root.ts';
@@ -37,7 +37,17 @@ function runner(
     });
 }
 
+/** The command as a course has it installed, which unlike the checkout's never looks for changes to its own source. */
+export function installedLectern(): string {
+  const copy = tempFolder();
+  for (const part of ['bin', 'lib', 'src', 'party', 'package.json'])
+    cpSync(join(PACKAGE_ROOT, part), join(copy, part), { recursive: true });
+  symlinkSync(join(PACKAGE_ROOT, 'node_modules'), join(copy, 'node_modules'), 'junction');
+  return join(copy, 'bin/lectern.js');
+}
+
 interface LecternOptions {
+  program?: string;
   /** Each command starts with an empty cache, as the first one on a machine does. */
   isCold?: boolean;
   dir?: string;
@@ -50,14 +60,10 @@ export interface Lectern extends Tool {
   run(args: string[]): ResultPromise;
 }
 
-export function lectern({
-  isCold,
-  dir = tempFolder(),
-  file = 'slides/talk.mdx',
-}: LecternOptions = {}): Lectern {
-  const run = runner(dir, join(PACKAGE_ROOT, 'bin/lectern.js'), () =>
-    isCold ? { XDG_CACHE_HOME: tempFolder() } : {},
-  );
+export function lectern(options: LecternOptions = {}): Lectern {
+  const { program = join(PACKAGE_ROOT, 'bin/lectern.js'), dir = tempFolder() } = options;
+  const { isCold, file = 'slides/talk.mdx' } = options;
+  const run = runner(dir, program, () => (isCold ? { XDG_CACHE_HOME: tempFolder() } : {}));
   return {
     dir,
     run,
@@ -104,7 +110,11 @@ async function slidev(browser: string): Promise<Tool> {
 
 export async function allTools(slides: string): Promise<Record<ToolName, Tool>> {
   const browser = findBrowser() ?? '';
-  const tools = { Lectern: lectern(), Marp: await marp(browser), Slidev: await slidev(browser) };
+  const tools = {
+    Lectern: lectern({ program: installedLectern() }),
+    Marp: await marp(browser),
+    Slidev: await slidev(browser),
+  };
   for (const tool of Object.values(tools)) tool.save(slides);
   return tools;
 }
