@@ -18,11 +18,11 @@ const adapter: AstroIntegration = {
   },
 };
 
-const FETCH_TYPES = fileURLToPath(new URL('../src/site/views/fetch-types.ts', import.meta.url));
+const STAND_INS = fileURLToPath(new URL('../src/site/views/fetch-stand-ins.ts', import.meta.url));
 const inject: Record<string, [string, string]> = {
-  Request: [FETCH_TYPES, 'Request'],
-  Headers: [FETCH_TYPES, 'Headers'],
-  Response: [FETCH_TYPES, 'Response'],
+  Request: [STAND_INS, 'Request'],
+  Headers: [STAND_INS, 'Headers'],
+  Response: [STAND_INS, 'Response'],
 };
 
 export default defineConfig({

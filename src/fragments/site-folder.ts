@@ -1,5 +1,5 @@
 /** What can be told of the Astro site around a course without loading Astro, which takes a second. */
-import { existsSync, globSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, globSync, readFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { isWithin } from '../lecture/file-access.ts';
 
@@ -39,14 +39,11 @@ export function mayHaveOwnIndex(dir: string): boolean {
   return globSync(patterns, { cwd: join(dir, srcDirOf(dir)) }).length > 0;
 }
 
-/** Lectures and pages reach Astro only as fragments, and a PDF at the top is what `lectern pdf` wrote. */
-const NEVER_READ = ['**/node_modules', '*.pdf', '{slides,pages}/**/*.{md,mdx,qmd}'];
-
 /** The files that a component or page may read without importing them, which Astro does not report. */
-export function otherFilesIn(dir: string, dataFolders: string[]): string[] {
-  return globSync(['**', '.env*'], { cwd: dir, exclude: NEVER_READ })
-    .map((path) => join(dir, path))
-    .filter((path) => !dataFolders.some((folder) => isWithin(folder, path)))
-    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile())
+export function otherFilesIn(dir: string, data: string): string[] {
+  return globSync(['**', '.env*'], { cwd: dir, exclude: ['**/node_modules', '*.pdf'], withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map(({ parentPath, name }) => resolve(dir, parentPath, name))
+    .filter((path) => !isWithin(data, path))
     .sort();
 }

@@ -26,7 +26,8 @@ export function recallSlide(
   { state, numbers }: MathsSoFar,
 ): RenderedSlide | undefined {
   const saved = recall<SavedSlide>(key);
-  if (!saved) return undefined;
+  // A course's own widget may have been edited since, and may read the clock.
+  if (!saved?.content.widgets.every(({ kind }) => catalogue[kind]?.isBuiltIn)) return undefined;
   const { equationsAfter, ...rest } = saved;
   return {
     ...rest,

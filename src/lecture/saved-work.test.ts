@@ -11,7 +11,8 @@ async function command(dir, { saved = true } = {}) {
     import('./index.ts'),
     import('./saved-work.ts'),
   ]);
-  const compile = () => compileCourse({ dir, widgets: WIDGETS });
+  const compile = () =>
+    compileCourse({ dir, widgets: { ...WIDGETS, quiz: { ...WIDGETS.quiz, isBuiltIn: true } } });
   const { course, problems } = await (saved ? withSavedWork(dir, compile) : compile());
   return { course, problems };
 }
@@ -22,23 +23,6 @@ test('what one command saves, the next recalls, and what it does not use is drop
   await withSavedWork('/course', async () => [save('a', 1), save('b', 2)]);
   await withSavedWork('/course', async () => [recall('a'), save('c', 3)]);
   expect(await withSavedWork('/course', async () => ['a', 'b', 'c'].map(recall))).toEqual([1, undefined, 3]);
-});
-
-test('nothing is recalled once what it all depends on has changed', async () => {
-  vi.stubEnv('XDG_CACHE_HOME', tempFolder());
-  const { dependOn, recall, save, withSavedWork } = await import('./saved-work.ts');
-  const recalledWith = (version) =>
-    withSavedWork('/course', async () => {
-      dependOn('widgets', version);
-      const before = recall('a');
-      save('a', version);
-      return before;
-    });
-  expect([await recalledWith('1'), await recalledWith('1'), await recalledWith('2')]).toEqual([
-    undefined,
-    '1',
-    undefined,
-  ]);
 });
 
 test('after edits to equations, saved work gives what a fresh compile does', async () => {

@@ -18,13 +18,6 @@ export function save(key: string, value: unknown): void {
   work?.now.set(key, value);
 }
 
-/** For what all the saved work depends on. If that is not as it was, nothing is recalled. */
-export function dependOn(name: string, version: string): void {
-  if (recall(name) === version) return;
-  work?.before.clear();
-  save(name, version);
-}
-
 /** For a process that builds the course in `dir` once, and ends. */
 export async function withSavedWork<Result>(dir: string, build: () => Promise<Result>): Promise<Result> {
   const name = `slides of ${dir}`;

@@ -98,7 +98,7 @@ export function defineWidget<Props, Settings = Props>(
 export type AnyWidget = Widget<any, any>;
 
 /** Widgets by kind. The kind `word-cloud` is written `<WordCloud>`. */
-export type WidgetCatalogue = Record<string, AnyWidget>;
+export type WidgetCatalogue = Record<string, AnyWidget & { isBuiltIn?: boolean }>;
 
 /** For a widget's `markup` setting, which lets `OptionText` show options as the author formatted them. */
 export function markupOf(items: WidgetContent['items']): [text: string, html: string][] {

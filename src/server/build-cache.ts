@@ -42,7 +42,7 @@ function fingerprintOf({ course, data }: Folders, { sources, usesAstro }: Finish
   return fingerprint([
     ...LECTERN_PARTS.map((part) => join(PACKAGE_ROOT, part)),
     ...coursePaths(course, sources),
-    ...(usesAstro ? otherFilesIn(course, [data]) : []),
+    ...(usesAstro ? otherFilesIn(course, data) : []),
   ]);
 }
 
@@ -71,10 +71,11 @@ export function reusableBuild(folders: Folders, variant: Variant = {}): Finished
   }
 }
 
-async function buildApart(
+export async function buildAfresh(
   { course, data }: Folders,
   { early = [], pdf = false }: Variant,
 ): Promise<Finished> {
+  console.error('Building the course…');
   const request: BuildRequest = { dir: course, data, early, pdf };
   // Whatever a widget prints goes to standard error, which leaves standard output to --json.
   const builder = fork(BUILDER, [JSON.stringify(request)], {
@@ -88,8 +89,7 @@ async function buildApart(
 }
 
 async function buildAndKeep(folders: Folders, variant: Variant, startedAt: number): Promise<Finished> {
-  console.error('Building the course…');
-  const finished = await buildApart(folders, variant);
+  const finished = await buildAfresh(folders, variant);
   const print = fingerprintOf(folders, finished);
   // A file that was saved during the build may or may not be in it.
   if (print.changedAt < startedAt) {

@@ -17,9 +17,7 @@ export interface Finished {
 }
 
 async function build(request: BuildRequest): Promise<Finished> {
-  const site = await withSavedWork(request.dir, () =>
-    buildSite({ ...request, live: true, reuseAstro: true }),
-  );
+  const site = await withSavedWork(request.dir, () => buildSite({ ...request, live: true }));
   if (request.pdf) await (await import('./pdf/downloads.ts')).addPdfs(site);
   return { built: await finishBuild(site), sources: site.sources, usesAstro: site.usesAstro };
 }

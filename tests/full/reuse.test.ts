@@ -1,26 +1,10 @@
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { clockAt } from '../support/cli.ts';
 import { runLectern, startClass, tempFolder, writeFiles } from '../support/index.ts';
 
 const env = { XDG_CACHE_HOME: tempFolder() };
-
-test('Astro runs again for any file that a component may have read, and for every static build', async () => {
-  const lecture = (words) => `import Card from '../src/Card.astro';\n\n# One\n\n${words}\n\n<Card />`;
-  const dir = tempFolder({
-    'slides/one.mdx': lecture('Frist.'),
-    'src/Card.astro': '---\nconsole.log("Card was rendered");\n---\n<p>A card</p>',
-  });
-  async function runsAstro(edits, args = ['check', '--no-browser']) {
-    writeFiles(dir, edits);
-    return (await runLectern(args, { cwd: dir, env })).stderr.includes('Card was rendered');
-  }
-  expect(await runsAstro({})).toBe(true);
-  expect(await runsAstro({ 'slides/one.mdx': lecture('First.'), 'one.pdf': '' })).toBe(false);
-  for (const path of ['data/marks.csv', 'slides/marks.csv', 'posts/news.md', '.env'])
-    expect(await runsAstro({ [path]: 'A=1' }), path).toBe(true);
-  expect(await runsAstro({})).toBe(false);
-  expect(await runsAstro({}, ['build', '--out', tempFolder()])).toBe(true);
-});
 
 test('a second check finds the same faults at their new lines, and sees them mended', async () => {
   const full = `## Full\n\n${'- An item\n'.repeat(40)}`;
@@ -43,6 +27,7 @@ test('start serves what a component now reads from a file that nothing imports',
   writeFiles(dir, {
     'src/Mark.astro': `---\nimport { readFileSync } from 'node:fs';\n---\n<p>{${read}}</p>`,
   });
+  symlinkSync('loop', join(dir, 'loop'));
   async function served() {
     const server = await startClass({ dir, data: join(dir, 'classes') });
     const html = await (await fetch(`${server.origin}/one/`)).text();
@@ -52,4 +37,19 @@ test('start serves what a component now reads from a file that nothing imports',
   expect(await served()).toContain('Mean 61');
   writeFiles(dir, { 'marks.csv': 'Mean 74' });
   expect(await served()).toContain('Mean 74');
+});
+
+test('a widget of the course works out its settings at every build', async () => {
+  const dir = tempFolder({
+    'slides/one.mdx': '# One\n\n<Year />',
+    'demos/year/Screen.tsx': 'export default ({ settings }) => <p>Year {settings.year}</p>;',
+    'demos/year/widget.ts': `import { defineWidget } from 'lectern/widget';
+import * as z from 'zod/mini';
+export default defineWidget({ props: z.object({}), settings: () => ({ year: new Date(Date.now()).getUTCFullYear() }) });`,
+  });
+  const out = tempFolder();
+  for (const year of [2031, 2032]) {
+    await runLectern(['build', dir, '--out', out], { env: { ...env, ...clockAt(Date.UTC(year, 5)) } });
+    expect(readFileSync(join(out, 'one/index.html'), 'utf8')).toContain(`Year ${year}`);
+  }
 });

@@ -2,7 +2,7 @@ import type { Page } from 'puppeteer-core';
 import type { Lecture, Slide } from '../../lecture/model.ts';
 import { createReporter, type Problem, type Reporter } from '../../lecture/problem.ts';
 import { onPageError, openForPrint } from '../../server/pdf/open.ts';
-import { Visitor } from '../../server/pdf/visitor.ts';
+import { PageCache } from '../../server/pdf/page-cache.ts';
 import type { Site } from '../../site/build/index.ts';
 import { measureSlides, type Measurement } from './measure.ts';
 
@@ -12,45 +12,49 @@ const SMALLEST_TEXT = 16;
 /** Opens each lecture in a browser, and finds the slides that the back row could not read. */
 export async function checkFit(site: Site, onLecture: (lecture: Lecture) => void): Promise<Problem[]> {
   const problems: Problem[] = [];
-  const visitor = new Visitor(site);
+  const pages = new PageCache(site);
   try {
     for (const lecture of site.course.lectures) {
       onLecture(lecture);
-      const measurements = await measureLecture(visitor, lecture, createReporter(problems, lecture.file));
+      const measurements = await measureLecture(pages, lecture, createReporter(problems, lecture.file));
       for (const slide of lecture.slides) {
         const measurement = measurements.find(({ id }) => id === slide.id);
         if (measurement) judge(slide, measurement, createReporter(problems, slide.file ?? lecture.file));
       }
     }
   } finally {
-    await visitor.close();
+    await pages.close();
   }
   return problems;
 }
 
-async function measureLecture(visitor: Visitor, { id }: Lecture, report: Reporter): Promise<Measurement[]> {
+interface Seen {
+  /** Missing if the slides never finished drawing. */
+  measurements?: Measurement[];
+  thrown: Set<string>;
+}
+
+async function measurePage(page: Page, url: string): Promise<Seen> {
+  const thrown = new Set<string>();
+  onPageError(page, (message) => thrown.add(message));
+  const measurements = await openForPrint(page, url, 'check')
+    .then(() => page.evaluate(measureSlides, SLIDE_WIDTH))
+    .catch(() => undefined);
+  return { measurements, thrown };
+}
+
+async function measureLecture(pages: PageCache, { id }: Lecture, report: Reporter): Promise<Measurement[]> {
+  const { measurements, thrown } = await pages.resultOf(
+    `measure ${id}`,
+    (page, origin) => measurePage(page, `${origin}/${id}/slides/`),
+    (seen) => seen.measurements !== undefined && seen.thrown.size === 0,
+  );
   const remedy =
     'Open the slides with "lectern dev", and look for the widget or component at fault in the browser’s console.';
-  const thrown = new Set<string>();
-  let measurements: Measurement[] = [];
-
-  /** Gives the visitor nothing to keep if anything went wrong, so that the next check finds that again. */
-  async function measure(page: Page, origin: string): Promise<Measurement[] | undefined> {
-    onPageError(page, (message) => thrown.add(message));
-    try {
-      await openForPrint(page, `${origin}/${id}/slides/`, 'check');
-      measurements = await page.evaluate(measureSlides, SLIDE_WIDTH);
-      return thrown.size === 0 ? measurements : undefined;
-    } catch {
-      report.error(1, 'The slides never finished drawing, so they were not measured.', remedy);
-      return undefined;
-    }
-  }
-
-  const kept = await visitor.visit(`measure ${id}`, measure);
+  if (!measurements) report.error(1, 'The slides never finished drawing, so they were not measured.', remedy);
   for (const message of thrown)
     report.warn(1, `The slides threw an error in the browser: ${message}`, remedy);
-  return kept ?? measurements;
+  return measurements ?? [];
 }
 
 function judge({ id, line }: Slide, measurement: Measurement, report: Reporter): void {

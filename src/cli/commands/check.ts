@@ -29,7 +29,6 @@ async function check(dir: string, { browser }: { browser: boolean }): Promise<vo
       preview: true,
       search: false,
       despiteErrors: true,
-      reuseAstro: true,
     }),
   );
   const found: Problem[] = [];

@@ -4,11 +4,11 @@ import { Command, InvalidArgumentError } from 'commander';
 import { describeProblem } from '../../lecture/problem.ts';
 import type { OpenClass } from '../../room/api/types.ts';
 import { type Access, resumeOrOpen } from '../../server/api.ts';
-import { buildOrReuse } from '../../server/build-cache.ts';
+import { buildAfresh } from '../../server/build-cache.ts';
 import type { Built } from '../../server/built.ts';
 import { chooseLecture, type Timetable } from '../../server/choose-lecture.ts';
 import { writeWranglerProject } from '../../server/cloudflare.ts';
-import { type Folders, newKey, readKey, saveKey } from '../../server/data-folder.ts';
+import { createDataFolder, type Folders, newKey, readKey, saveKey } from '../../server/data-folder.ts';
 import { readIfThere, writeWhole } from '../../server/disk.ts';
 import { describeLinks, linksTo } from '../../server/links.ts';
 import { describeNextRelease } from '../../server/releases.ts';
@@ -43,7 +43,8 @@ function nameFromFolder(dir: string): string {
 
 /** Cloudflare gives a file to anyone, so a lecture is there early only if it is named. */
 async function buildToDeploy(folders: Folders, { lecture, pdf }: Flags): Promise<Built> {
-  const { built } = await buildOrReuse(folders, { early: lecture ? [lecture] : [], pdf });
+  createDataFolder(folders.data);
+  const { built } = await buildAfresh(folders, { early: lecture ? [lecture] : [], pdf });
   for (const warning of built.warnings) console.error(describeProblem(warning));
   // A wrong name is refused before anything is sent.
   if (lecture) chooseLecture(built, lecture);

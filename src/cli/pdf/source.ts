@@ -39,7 +39,6 @@ export async function printableFrom(
       live: false,
       search: false,
       drawLater: true,
-      reuseAstro: true,
       preview: asked ? [asked] : false,
       shared: ink && Promise.resolve(ink),
       // With the notes in it, the PDF is for the lecturer alone.

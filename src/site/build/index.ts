@@ -7,7 +7,6 @@ import type { Content } from '../../lecture/file-content.ts';
 import { compileCourse } from '../../lecture/index.ts';
 import type { Lecture } from '../../lecture/model.ts';
 import { CourseError, type Problem } from '../../lecture/problem.ts';
-import { dependOn } from '../../lecture/saved-work.ts';
 import type { ManifestLecture } from '../../room/manifest.ts';
 import { type Released, releasedIn } from './answers.ts';
 import { buildWithAstro } from './astro.ts';
@@ -105,7 +104,6 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   const now = Date.now();
   const [widgets, render] = await Promise.all([cache.widgets ?? loadWidgets(dir), loadViews()]);
   cache.widgets = widgets;
-  dependOn('widgets', widgets.version);
 
   const compiled = await compileCourse({
     dir,
@@ -140,7 +138,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
     const materials = await materialsFor(selection, mayHaveOwnIndex(dir) ? ['index.html'] : []);
     job.layout = JSON.stringify(shellFor({ ...materials, devVersion: undefined }, { entry: 'shell' }));
   }
-  const astro: AstroResult = await (options.astro?.(job) ?? buildWithAstro(job, cache, options.reuseAstro));
+  const astro: AstroResult = await (options.astro?.(job) ?? buildWithAstro(job, cache));
   problems = [...settledByAstro(problems, astro, access.realDir), ...astro.problems];
   const left = [...selection.upcoming, ...selection.drafts];
   if (job.lectures.length > 0) {

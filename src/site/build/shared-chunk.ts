@@ -9,7 +9,7 @@ import type { Plugin } from 'esbuild';
 export function sharedChunk(shared: string, entries: string[]): Plugin {
   const line = `import ${JSON.stringify(shared)};`;
   return {
-    name: 'shared-chunk',
+    name: `shared-chunk ${shared} ${entries.join()}`,
     setup(build) {
       const files = new Set(entries.map((entry) => realpathSync(entry)));
       build.onLoad({ filter: /\.tsx?$/, namespace: 'file' }, async ({ path }) =>

@@ -43,8 +43,6 @@ export interface BuildOptions extends Wanted {
   devVersion?: string;
   /** Under `dev`: leaves the pages undrawn, so that an edit waits only for those that are open. */
   drawLater?: boolean;
-  /** Takes what Astro made for an earlier command today, if none of the files that it could have read has changed. */
-  reuseAstro?: boolean;
   /** Given when Astro is running Lectern, and not the other way round. */
   astro?: AstroRunner;
 }

@@ -1,4 +1,3 @@
-import { hash } from 'node:crypto';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import * as z from 'zod/mini';
@@ -9,7 +8,7 @@ import { CourseError } from '../../lecture/problem.ts';
 import type { WidgetCatalogue } from '../../lecture/widget.ts';
 import { PACKAGE_ROOT } from '../../package-root.ts';
 import type { AnyActivity } from '../../room/activity.ts';
-import { type Bundled, textOf } from './bundle-cache.ts';
+import type { Bundled } from './bundle-cache.ts';
 import type * as drawing from './draw.tsx';
 import { bundle, importTable, withoutLazyImports } from './esbuild.ts';
 import { fileOfFace, findWidgets, isBuiltIn, mapFolders, type WidgetFolder } from './folders.ts';
@@ -26,8 +25,6 @@ export interface Widgets {
   /** From the same bundle as the components, since hooks need the one copy of Preact. */
   drawing: typeof drawing;
   sources: string[];
-  /** Changes with the code of the course's own widgets. */
-  version: string;
 }
 
 function entryFor(folders: Record<string, WidgetFolder>): string {
@@ -89,17 +86,15 @@ export async function loadWidgets(courseDir: string): Promise<Widgets> {
   const folders = findWidgets(dir);
   const own = Object.values(folders).every(isBuiltIn) ? undefined : await bundleWidgets(dir, folders);
   const loading = own ? run(own) : import(pathToFileURL(PREBUILT.widgets).href);
-  const loaded = (await loading) as Omit<Widgets, 'folders' | 'sources' | 'version'>;
+  const loaded = (await loading) as Omit<Widgets, 'folders' | 'sources'>;
 
-  const catalogue = mapFolders(
-    folders,
-    (_folder, kind) =>
-      loaded.catalogue[kind] ?? { props: loaded.activities[kind]?.settings ?? z.looseObject({}) },
-  );
+  const catalogue = mapFolders(folders, (folder, kind) => ({
+    ...(loaded.catalogue[kind] ?? { props: loaded.activities[kind]?.settings ?? z.looseObject({}) }),
+    isBuiltIn: isBuiltIn(folder),
+  }));
   const demos = realPathOf(join(dir, 'demos'));
   const sources = own?.inputs.filter((file) => demos && isWithin(demos, file)) ?? [];
-  const version = own ? hash('sha256', textOf(own)) : '';
-  return { ...loaded, catalogue, folders, sources, version };
+  return { ...loaded, catalogue, folders, sources };
 }
 
 /** The kinds that need compiling: those in a lecture or page, in every class, or that a console can start. */

@@ -27,7 +27,7 @@ class WatchedFiles extends Map<string, Content> {
   }
 }
 
-export class Visitor {
+export class PageCache {
   readonly #site: Site;
   #browser: Browser | undefined;
 
@@ -35,10 +35,14 @@ export class Visitor {
     this.#site = site;
   }
 
-  /** What `work` gave under this name before, or else what it gives now. A result of `undefined` is not kept. */
-  async visit<Result>(name: string, work: (page: Page, origin: string) => Promise<Result>): Promise<Result> {
+  /** What `work` gave under this name before, or else what it gives now. */
+  async resultOf<Result>(
+    name: string,
+    work: (page: Page, origin: string) => Promise<Result>,
+    isWorthKeeping: (result: Result) => boolean = () => true,
+  ): Promise<Result> {
     const { course, base, files } = this.#site;
-    const key = `visit to ${course.title}: ${name}`;
+    const key = `${name} of ${course.title}`;
     const kept = readCache<Kept<Result>>(key);
     if (kept && kept.stamp === this.#stampOf(kept.paths)) return kept.result;
 
@@ -49,7 +53,7 @@ export class Visitor {
     try {
       const result = await work(page, server.origin);
       const paths = [...watched.paths];
-      if (result !== undefined) writeCache(key, { paths, stamp: this.#stampOf(paths), result });
+      if (isWorthKeeping(result)) writeCache(key, { paths, stamp: this.#stampOf(paths), result });
       return result;
     } finally {
       await Promise.all([page.close(), server.close()]);
