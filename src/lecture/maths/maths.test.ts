@@ -171,7 +171,7 @@ test('a title is plain text, with HTML to look up, and keeps its id', async () =
   ]);
   expect(slides[0].id).toBe('is-frac12-5');
   expect(lecture.markup).toEqual([
-    ['On ℝ^n <b>', expect.stringMatching(/^On <math>.*<\/math> &lt;b&gt;$/)],
+    ['On ℝ^n <b>', expect.stringMatching(/^On <math alttext="ℝ\^n">.*<\/math> &lt;b&gt;$/)],
     ['Is 1/2 $5?', expect.stringContaining('<mfrac>')],
   ]);
 });

@@ -1,5 +1,6 @@
 /** Turns one formula into MathML, which browsers draw by themselves. */
 import { hash } from 'node:crypto';
+import { escapeUTF8 } from 'entities';
 import { DEEPEST } from '../source/depth-limit.ts';
 import { COMMANDS, labelCommands, OPENING, TooComplex, type Macros } from './commands.ts';
 import { isOfClass, nodesOf, type MathNode } from './mathml.ts';
@@ -73,7 +74,8 @@ export async function typeset(
   const text = plainText(tree);
   const isEmpty = !text && nodesOf(tree).every(({ type = 'mrow' }) => type === 'math' || type === 'mrow');
   // The ids are the places of labels, which would repeat in a page.
-  const html = isEmpty ? '' : tree.toMarkup().replace(/(?<=<mtr[^>]*) id="\d+"/g, '');
+  const markup = tree.toMarkup().replace(/(?<=<mtr[^>]*) id="\d+"/g, '');
+  const html = isEmpty ? '' : markup.replace('>', () => ` alttext="${escapeUTF8(text)}">`);
   return { html, text, labels, state: { ...after, equations } };
 }
 

@@ -8,6 +8,8 @@ import { sectionsOf } from './sections.ts';
 
 const OWN_INTERFACE = /(-ui|-highlight)\./;
 const WIDGET = /<div class="widget" data-widget="([^"]+)"><\/div>/g;
+/** Pagefind would run a formula's symbols together, so that a quotient read as a product. */
+const FORMULA = /<math[^>]* alttext="([^"]*)"[^]*?<\/math>/g;
 
 /** What the index is made from. It is all public: notes and answers are in none of it. */
 export interface Searchable {
@@ -27,7 +29,7 @@ function recordOf(
   const meta = Object.entries({ title, lecture: entry.title }).map(
     ([name, text]) => `<meta data-pagefind-meta="${name}[content]" content="${escapeUTF8(text)}">`,
   );
-  const body = html.replace(WIDGET, (_, widget: string) => {
+  const body = html.replace(FORMULA, '$1').replace(WIDGET, (_, widget: string) => {
     const markdown = usesIn(entry).find((use) => use.id === widget)?.markdown ?? '';
     return `<p>${escapeUTF8(markdown.replace(/^\s*(?:[-#]+|\d+\.) |[*`|]/gm, ' '))}</p>`;
   });

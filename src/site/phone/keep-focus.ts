@@ -16,7 +16,7 @@ export function useKeepFocus(): RefObject<HTMLDivElement> {
       focused = panel;
       // As the student's view beside a deck, this page must not take the keys from it.
       if (document.hasFocus() && document.activeElement === document.body)
-        panel.focus({ preventScroll: true });
+        panel.focus({ preventScroll: true, focusVisible: false });
     });
     observer.observe(panel, { childList: true, subtree: true });
     return () => observer.disconnect();

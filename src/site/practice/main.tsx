@@ -75,6 +75,8 @@ async function dropIfHeldBack(card: HTMLElement): Promise<void> {
   heldBack.value += widgets.length;
 }
 
+// The order changes with each visit, so the last place in the page means nothing.
+history.scrollRestoration = 'manual';
 // Once only, so that no question moves while it is being answered.
 list.append(...cards.sort((a, b) => byNeed(neediestIn(a), neediestIn(b))));
 drawInto(document.querySelector('.practice-progress') as Element, <Progress />);

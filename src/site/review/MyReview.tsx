@@ -110,7 +110,7 @@ function MyReview({ review, holder }: { review: LinkedReview; holder: HTMLElemen
   const withReason = (reason: string): Item[] => items.filter((item) => item.reason === reason);
   const right = review.right + withReason('right').length;
   const marked = right + withReason('wrong').length;
-  const day = new Date(review.at).toLocaleDateString([], { dateStyle: 'long' });
+  const day = new Date(review.at).toLocaleDateString('en-GB', { dateStyle: 'long' });
   return (
     <section class="card stack review" aria-labelledby="page:review-title">
       <div>

@@ -1,10 +1,12 @@
 import type { PhoneProps } from 'lectern/ui';
-import type { JSX } from 'preact';
+import type { JSX, TargetedEvent } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Explanation, Verdict } from './Feedback.tsx';
 import type { QuestionActivity } from './kind.ts';
 import { hasAnswered, isRefused, markAnswer, type QuestionTypes } from './marking.ts';
 import type { AnswerForm } from './props.ts';
+
+const CONTROLS = 'input:enabled, button:enabled, [tabindex="0"]';
 
 interface Props<T extends QuestionTypes> extends PhoneProps<QuestionActivity<T>> {
   form: AnswerForm<T>;
@@ -39,11 +41,16 @@ export function QuestionReader<T extends QuestionTypes>(props: Props<T>): JSX.El
     setFault(undefined);
   }
 
-  function checkOrRetry(event: Event): void {
+  function checkOrRetry(event: TargetedEvent<HTMLFormElement>): void {
     event.preventDefault();
     if (withheld) return;
     if (isRefused(read)) return setFault(read.refused);
-    if (checked) setValue(form.initial(view));
+    if (checked) {
+      setValue(form.initial(view));
+      // The button may be disabled until there is an answer, which would lose the keyboard's place.
+      const { currentTarget } = event;
+      requestAnimationFrame(() => currentTarget.querySelector<HTMLElement>(CONTROLS)?.focus());
+    }
     restored.current = undefined;
     setChecked(!checked);
     goToStep?.(checked ? 0 : steps);
