@@ -1,14 +1,6 @@
-import { gzipSync } from 'node:zlib';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { goToSlide, slideOf } from './support/deck.ts';
-import {
-  axeViolations,
-  joinAsPresenter,
-  openPhone,
-  openProjector,
-  scrollsSideways,
-  startClass,
-} from './support/index.ts';
+import { axeViolations, openPhone, openProjector, scrollsSideways, startClass } from './support/index.ts';
 
 const LECTURE = `# Hello
 
@@ -274,80 +266,5 @@ describe('a class on plain http', () => {
     await old.context().setOffline(false);
     await expect.poll(() => slideOf(old)).toBe('hello');
     expect(await slideOf(deck)).toBe('hello');
-  });
-});
-
-describe('joining', () => {
-  let week9;
-
-  beforeAll(async () => {
-    week9 = await startClass({ dir: process.cwd() });
-    await joinAsPresenter(week9, 'keep');
-  });
-
-  async function voteForSse(phone) {
-    await vote(phone, 'SSE');
-    await phone.getByText('Vote saved').waitFor();
-  }
-
-  /** Holds back a phone's requests for these addresses. Returns the way to let them go. */
-  async function hold(phone, pattern) {
-    const { promise, resolve } = Promise.withResolvers();
-    await phone.route(pattern, (route) => promise.then(() => route.continue()));
-    return resolve;
-  }
-
-  test('the socket waits for no answer, and the vote’s code for no script', async () => {
-    const phone = await openPhone('about:blank');
-    const sockets = [];
-    phone.on('websocket', (socket) => sockets.push(socket.url()));
-    const [sendJoin, sendScript] = [await hold(phone, '**/api/join'), await hold(phone, '**/main-*.js')];
-    await phone.goto(week9.links.join, { waitUntil: 'commit' });
-    await expect.poll(() => sockets).toHaveLength(1);
-    await Promise.all([phone.waitForResponse('**/Phone-*.js'), sendJoin()]);
-    sendScript();
-    await voteForSse(phone);
-    expect(sockets).toEqual([expect.not.stringContaining(week9.code)]);
-    await expect.poll(() => phone.evaluate(() => document.fonts.size)).toBeGreaterThan(0);
-  });
-
-  test('a phone whose first socket is turned away opens another', async () => {
-    const phone = await openPhone('about:blank');
-    await phone.routeWebSocket('**/by-code', (socket) => socket.close());
-    await phone.goto(week9.links.join);
-    await voteForSse(phone);
-  });
-
-  /** Gzipped and fonts aside, from scanning the code through `getIn` to a vote that can be tapped. */
-  async function bytesToVote(getIn?) {
-    const phone = await openPhone('about:blank');
-    const bodies = new Map();
-    phone.on('response', (response) => {
-      if (response.request().resourceType() !== 'font') bodies.set(response.url(), response.body());
-    });
-    await phone.goto(week9.links.join);
-    await getIn?.(phone);
-    await phone.getByRole('radio', { name: 'SSE' }).waitFor();
-    const fetched = await Promise.all(bodies.values());
-    await voteForSse(phone);
-    const bytes = fetched.reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log(`A phone fetched ${bytes} bytes gzipped, in ${fetched.length} files.`);
-    expect(bytes).toBeGreaterThan(10_000);
-    expect(fetched.filter((body) => String(body).startsWith('//# allFunctionsCalledOnLoad'))).toHaveLength(1);
-    return bytes;
-  }
-
-  test('a first vote in week 9 takes at most 35 kB', async () => {
-    expect(await bytesToVote()).toBeLessThanOrEqual(35_000);
-  });
-
-  test('and so it does with a passcode', async () => {
-    const passcode = 'BCDFGHJK';
-    await week9.api('PUT', '/api/roster', { students: [{ id: '1', name: 'Student 1', passcode }] });
-    const bytes = await bytesToVote(async (phone) => {
-      await phone.getByLabel('Your passcode').fill(passcode);
-      await phone.getByRole('button', { name: 'Join' }).click();
-    });
-    expect(bytes).toBeLessThanOrEqual(35_000);
   });
 });

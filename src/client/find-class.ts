@@ -1,15 +1,9 @@
 import type { Admission, Failure, OpenClass } from '../room/api/types.ts';
-import type { Proof } from '../room/protocol/messages.ts';
 import { randomText } from '../room/random.ts';
-import type { Credentials, LiveOptions } from './link.ts';
+import type { Credentials, Entry, LiveOptions } from './link.ts';
 import type { StoredValue } from './outbox.ts';
 import { request } from './request.ts';
 import { stored } from './stored.ts';
-
-export interface Entry {
-  classId: string;
-  proof: Proof;
-}
 
 const NO_CLASS = { reason: 'no-class', message: 'No class of this lecture is under way.' };
 const NO_CODE = { reason: 'wrong-code', message: 'Enter the code that is on the projector.' };
@@ -70,10 +64,14 @@ async function classOf(options: LiveOptions, { code, fromLink }: Student): Promi
 async function findAsStudent(options: LiveOptions, student: Student): Promise<Entry | Failure> {
   const found = await classOf(options, student);
   if ('reason' in found) return found;
-  if (found.endedAt) return ENDED;
+  return found.endedAt ? ENDED : studentEntry(options, found, student.pass);
+}
+
+/** A browser keeps one secret for each class, by which the room knows it again. */
+export function studentEntry(options: Pick<LiveOptions, 'storage'>, found: LastClass, typed?: string): Entry {
   const secrets = stored<string>(options, `secret:${found.id}`);
   const secret = secrets.read() ?? randomText(26);
   secrets.write(secret);
-  const pass = student.pass ?? stored<string>(options, 'pass').read();
+  const pass = typed ?? stored<string>(options, 'pass').read();
   return { classId: found.id, proof: { as: 'student', secret, code: found.code, pass } };
 }

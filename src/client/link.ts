@@ -11,7 +11,7 @@ import type {
   Stage,
 } from '../room/protocol/payloads.ts';
 import type { PhoneSlide } from '../room/manifest.ts';
-import type { Act, Relay, ServerMessage } from '../room/protocol/messages.ts';
+import type { Act, Proof, Relay, ServerMessage } from '../room/protocol/messages.ts';
 
 /** How an action ended. `ok` means that the room has stored it. */
 export type Outcome = { ok: true } | ({ ok: false } & Failure);
@@ -89,13 +89,23 @@ export type Credentials =
   /** Both may drive the class under way, and neither opens one. A deck gets the screen's views, and a console the presenter's. */
   | { as: 'deck' | 'console'; lecture: string; key: string };
 
+/** The way into one class. */
+export interface Entry {
+  classId: string;
+  proof: Proof;
+}
+
 /** What a page began for a student's code before its script had come. */
 export interface HeadStart {
   code: string;
   /** The directory's answer. Nothing if it could not be reached. */
   answer: Promise<Admission | Failure | undefined>;
-  /** To the class with that code. Nothing has been sent on it, and it is closed unless the answer names a class. */
+  /** To the class with that code. It is closed unless the answer names a class. */
   socket?: WebSocket;
+  /** Set if hello has been said on that socket. */
+  entry?: Entry;
+  /** The socket's events so far, which nothing has acted on. */
+  events: Event[];
 }
 
 export interface LiveOptions {

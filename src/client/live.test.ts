@@ -7,12 +7,16 @@ import { connectLive } from './live.ts';
 // These tests are about time, so the clock and the socket are made by hand. tests/room-link.test.ts uses real ones.
 let sockets, page, link;
 
+/** Node would stamp it by the real clock. */
+const messageOf = (data) =>
+  Object.defineProperty(new MessageEvent('message', { data }), 'timeStamp', { value: performance.now() });
+
 class HandSocket extends EventTarget {
   readyState = 0;
   sent = [];
   send = (text) => this.sent.push(text);
   close = () => (this.readyState = 3);
-  hear = (data) => this.dispatchEvent(new MessageEvent('message', { data }));
+  hear = (data) => this.dispatchEvent(messageOf(data));
 
   constructor() {
     super();
@@ -53,6 +57,18 @@ afterEach(() => {
 
 test('it works without storage, and keeps the room’s time', () => {
   expect([link.status.value, link.now() - Date.now()]).toEqual(['online', 5000]);
+});
+
+test('a welcome that came before the page’s script still gives the room’s time', async () => {
+  const socket = Object.assign(new HandSocket(), { readyState: 1 });
+  const welcome = messageOf(JSON.stringify([{ type: 'welcome', now: Date.now() }]));
+  await pass(4000);
+  const entry = { classId: 'class', proof: { as: 'student', secret: 'secret' } };
+  const headStart = { code: 'BCDFGH', socket, entry, events: [new Event('open'), welcome] };
+  const late = connectLive({ origin: 'http://hall.test', credentials: { as: 'student' }, headStart });
+  await pass(10);
+  expect([late.status.value, late.now() - Date.now(), socket.sent]).toEqual(['online', 0, []]);
+  late.close();
 });
 
 test('each ping follows a pong, and a socket that gives none is replaced', async () => {

@@ -1,8 +1,8 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import { PING, PING_EVERY, PONG } from '../room/protocol/messages.ts';
-import { findClass, lastClass, type Entry } from './find-class.ts';
+import { findClass, lastClass } from './find-class.ts';
 import { Backoff } from './backoff.ts';
-import type { HeadStart, Link, LiveOptions } from './link.ts';
+import type { Entry, HeadStart, Link, LiveOptions } from './link.ts';
 import { socketUrl } from './request.ts';
 import { Session } from './session.ts';
 import { stored } from './stored.ts';
@@ -16,11 +16,11 @@ const LATE_AFTER = 2500;
 /** A constructor of sockets, whose first is the one that the page has opened already. */
 function socketsFrom(headStart: HeadStart): (url: string) => WebSocket {
   return function (url) {
-    const { socket } = headStart;
+    const { socket, entry, events } = headStart;
     headStart.socket = undefined;
-    if (!socket || socket.readyState > socket.OPEN) return new WebSocket(url);
-    // It opened before anyone listened.
-    if (socket.readyState === socket.OPEN) queueMicrotask(() => socket.dispatchEvent(new Event('open')));
+    // After a hello, even a closed one is worth having, since it may have said why.
+    if (!socket || (socket.readyState > socket.OPEN && !entry)) return new WebSocket(url);
+    queueMicrotask(() => events.forEach((event) => socket.dispatchEvent(event)));
     return socket;
   };
 }
@@ -63,7 +63,7 @@ export function connectLive(options: LiveOptions): Link {
   async function address(): Promise<string> {
     await backoff.wait();
     if (!entry && !closing.signal.aborted) {
-      const found = await findClass(options);
+      const found = options.headStart?.entry ?? (await findClass(options));
       if ('reason' in found) {
         session.end(found);
         return '';
@@ -125,15 +125,18 @@ export function connectLive(options: LiveOptions): Link {
     stopExpecting();
   }
 
+  let isGreeted = options.headStart?.entry !== undefined;
   socket.onopen = () => {
-    if (entry) session.greet(entry.proof, options.build);
+    if (isGreeted) session.takeOver();
+    else if (entry) session.greet(entry.proof, options.build);
+    isGreeted = false;
     rest();
   };
-  socket.onmessage = ({ data }: MessageEvent<string>) => {
+  socket.onmessage = ({ data, timeStamp }: MessageEvent<string>) => {
     stopExpecting();
     if (data === PONG) return rest();
     const wasOnline = session.status.peek() === 'online';
-    session.hear(data);
+    session.hear(data, performance.now() - timeStamp);
     if (wasOnline || session.status.peek() !== 'online') return;
     backoff.succeeded();
     if (entry?.proof.as !== 'student') return;

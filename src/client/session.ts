@@ -131,9 +131,16 @@ export class Session implements Link {
     this.send({ type: 'hello', protocol: PROTOCOL, build, watch: [...this.#watchers.keys()], ...proof });
   }
 
-  hear(text: string): void {
+  /** Carries on with a socket on which the page has said hello by itself, asking to watch nothing. */
+  takeOver(): void {
+    this.#open = true;
+    for (const topic of this.#watchers.keys()) this.send({ type: 'watch', topic, on: true });
+  }
+
+  /** `age` is the milliseconds since it arrived, by which a time in it is out of date. */
+  hear(text: string, age = 0): void {
     batch(() => {
-      for (const message of decode(text)) if (this.status.peek() !== 'closed') this.#take(message);
+      for (const message of decode(text)) if (this.status.peek() !== 'closed') this.#take(message, age);
     });
   }
 
@@ -158,11 +165,11 @@ export class Session implements Link {
     for (const id of this.#awaited.keys()) this.#resolve(id, { ok: false, ...(farewell ?? CLOSED) });
   }
 
-  #take(message: ServerMessage): void {
+  #take(message: ServerMessage, age: number): void {
     for (const listener of this.listeners) listener(message);
     switch (message.type) {
       case 'welcome':
-        this.#clockOffset = message.now - Date.now();
+        this.#clockOffset = Math.round(message.now + age) - Date.now();
         for (const action of this.outbox.actions) this.send(action);
         this.status.value = 'online';
         break;

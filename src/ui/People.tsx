@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Link } from '../client/link.ts';
+import './people.css';
 
 /** The presence list: a count, and the newest names. */
 export function People({

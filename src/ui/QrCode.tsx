@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
+import './qr-code.css';
 
 /** Dark on white in both themes, since some phones cannot read the reverse. */
 export function QrCode({ text, label }: { text: string; label: string }): JSX.Element {

@@ -5,8 +5,9 @@ import { type Bundled, textOf } from './bundle-cache.ts';
 import { ENTRIES, entriesFor, inSite } from './entries.ts';
 import { bundle } from './esbuild.ts';
 import type { WidgetFolder } from './folders.ts';
-import { uiInParts, withEagerApp } from './phone-chunks.ts';
+import { withEagerApp, withoutSocketLogs } from './phone-app.ts';
 import { sharedChunk } from './shared-chunk.ts';
+import { uiInParts } from './ui-in-parts.ts';
 
 export const ASSETS = '_lectern';
 
@@ -61,9 +62,9 @@ export async function bundleScripts(
     bundleTogether(
       dir,
       [ENTRIES.phone, ...entries.laterOnPhones],
-      [sharedChunk(inSite('phone/app.tsx'), entries.laterOnPhones), uiInParts],
+      [sharedChunk(inSite('phone/app.tsx'), entries.laterOnPhones), uiInParts, withoutSocketLogs],
     ),
-    bundleTogether(dir, entries.others, [sharedChunk(inSite('page/common.ts'), drawing)]),
+    bundleTogether(dir, entries.others, [sharedChunk(inSite('page/common.ts'), drawing), uiInParts]),
     bundleAlone(dir, 'deck/first-paint.ts'),
     bundleAlone(dir, 'deck/boot.ts'),
     bundleAlone(dir, 'phone/head-start.ts'),

@@ -84,7 +84,7 @@ function kindsFor(materials: Materials, compiled: Compiled, needs: PageNeeds): P
     });
     return {
       faces: Object.fromEntries(present),
-      hasActivity: folder.activity !== undefined,
+      hasActivity: folder.activity ? true : undefined,
       rules: uses && folder.Screen && folder.activity ? bundleOf(folder.activity) : undefined,
       ownReader: uses && folder.Reader ? true : undefined,
       tab: widgets.catalogue[kind]?.tab,

@@ -15,7 +15,7 @@ export interface Bundle {
 export interface WidgetKind {
   /** Fallbacks are already applied: a widget with no Phone has its Screen here under both names. */
   faces: Partial<Record<Face, Bundle>>;
-  hasActivity: boolean;
+  hasActivity?: true;
   /** Its activity, for pages that may run it solo. */
   rules?: Bundle;
   /** It has a Reader.tsx, which brings its own way to step. */

@@ -43,7 +43,9 @@ function takeHeadStart(code: string): HeadStart | undefined {
   void headStart?.answer.then((answer) => {
     if (answer && 'class' in answer) answer.kinds?.forEach((kind) => preloadFace(kind, 'Phone'));
   });
-  return headStart?.code === code ? headStart : undefined;
+  if (headStart?.code === code) return headStart;
+  headStart?.socket?.close();
+  return undefined;
 }
 
 /** Without a code, this browser goes back to the class that it last joined, if there is one. */

@@ -1,13 +1,15 @@
 /**
- * Runs in the join page's head. It finds the class, opens its socket and fetches the widgets on show,
+ * Runs in the join page's head. It finds the class, says hello to it and fetches the widgets on show,
  * all while the page's script is still on its way.
  */
+import { lastClass, studentEntry } from '../../client/find-class.ts';
 import type { HeadStart } from '../../client/link.ts';
 import { request, socketUrl } from '../../client/request.ts';
 import type { Admission } from '../../room/api/types.ts';
-import { BY_CODE } from '../../room/protocol/messages.ts';
+import { BY_CODE, type Hello, PROTOCOL } from '../../room/protocol/messages.ts';
 import { loadScripts, loadStyles } from '../deck/after-paint.ts';
 import type { PageData } from '../page/data.ts';
+import { fetchFiles } from '../page/fetch-files.ts';
 import { codeInLink } from './code-in-link.ts';
 
 declare global {
@@ -16,41 +18,50 @@ declare global {
   }
 }
 
-function fetchWidgets(kinds: string[] = []): void {
+const ignore = (): undefined => undefined;
+
+function openSocket(started: HeadStart): Promise<WebSocket> {
+  const socket = new WebSocket(socketUrl(location.origin, BY_CODE), [BY_CODE, started.code]);
+  started.socket = socket;
+  for (const type of ['open', 'message', 'close'])
+    socket.addEventListener(type, (event) => started.socket && started.events.push(event));
+  return new Promise((opened) => (socket.onopen = () => opened(socket)));
+}
+
+async function enter(started: HeadStart): Promise<void> {
+  const { code } = started;
+  // A subprotocol cannot have a typed code's spaces.
+  const opening = /^\w+$/.test(code) && openSocket(started);
+  const answer = await started.answer;
+  if (!answer || 'reason' in answer) return started.socket?.close();
+
   const page = JSON.parse(document.getElementById('page-data')?.textContent ?? '') as PageData;
-  for (const kind of kinds) {
-    const { script, imports = [], styles } = page.kinds[kind]?.faces.Phone ?? {};
-    for (const file of [script, ...imports, styles]) {
-      if (file)
-        fetch(file)
-          .then((response) => response.arrayBuffer())
-          .catch(() => undefined);
-    }
+  for (const kind of answer.kinds ?? []) {
+    const bundle = page.kinds[kind]?.faces.Phone;
+    if (bundle) fetchFiles(bundle).catch(ignore);
   }
+  const socket = await opening;
+  // Once the page's script has taken over, the hello is its own to say.
+  if (!socket || !window.lecternHeadStart) return;
+  const entry = studentEntry({ storage: localStorage }, { id: answer.class, code });
+  const hello: Hello = { type: 'hello', protocol: PROTOCOL, build: page.build, watch: [], ...entry.proof };
+  socket.send(JSON.stringify(hello));
+  started.entry = entry;
 }
 
 function start(code: string): HeadStart {
   const init = { method: 'POST', body: JSON.stringify({ code, withKinds: true }) };
-  const started: HeadStart = {
-    code,
-    answer: request<Admission>(location.origin, 'join', init).catch(() => undefined),
-  };
-  // Whatever fails here is done again by the page's script. A subprotocol cannot have a typed code's spaces.
-  if (/^\w+$/.test(code))
-    started.socket = new WebSocket(socketUrl(location.origin, BY_CODE), [BY_CODE, code]);
-  started.answer
-    .then((answer) => {
-      if (answer && 'class' in answer) return fetchWidgets(answer.kinds);
-      started.socket?.close();
-    })
-    .catch(() => undefined);
+  const answer = request<Admission>(location.origin, 'join', init).catch(ignore);
+  const started: HeadStart = { code, answer, events: [] };
+  // Whatever fails here is done again by the page's script.
+  enter(started).catch(ignore);
   return started;
 }
 
 /** A browser that has used this code knows its class, and has the files. */
 function hasUsed(code: string): boolean {
   try {
-    return localStorage.getItem('lectern:class')?.includes(JSON.stringify(code)) ?? false;
+    return lastClass({ storage: localStorage }).read()?.code === code;
   } catch {
     return false;
   }

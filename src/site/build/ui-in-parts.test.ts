@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { exportsUsedBy } from './phone-chunks.ts';
+import { exportsUsedBy } from './ui-in-parts.ts';
 
 const [BARS, HOOKS] = [
   "export { Bars, type Row } from './Bars.tsx';",

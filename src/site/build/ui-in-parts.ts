@@ -1,11 +1,7 @@
-/** esbuild splits code by which files each entry reaches. These plugins make it cut where a phone fetches least. */
 import { readFile } from 'node:fs/promises';
-import { basename, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Plugin } from 'esbuild';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import type { Bundled } from './bundle-cache.ts';
-import { ENTRIES } from './entries.ts';
-import { importsOf } from './import-graph.ts';
 
 const UI = join(PACKAGE_ROOT, 'src/ui');
 
@@ -21,7 +17,7 @@ export function exportsUsedBy(source: string, index: string): string {
   return used.map(([statement]) => statement).join('\n');
 }
 
-/** Gives each file only the parts of `lectern/ui` that it names, or a vote would fetch those of every other widget. */
+/** Gives each file only the parts of `lectern/ui` that it names, or each widget would fetch the code and styles of all. */
 export const uiInParts: Plugin = {
   name: 'ui-in-parts',
   setup(build) {
@@ -34,19 +30,3 @@ export const uiInParts: Plugin = {
     }));
   },
 };
-
-const EAGER_HINT = Buffer.from('//# allFunctionsCalledOnLoad\n');
-
-/**
- * Asks Chromium to compile all of the phone's app as it downloads, on another thread. Otherwise each function is
- * compiled when it is first called, which is while the student waits for the first slide.
- */
-export function withEagerApp({ outputs, outputFiles }: Bundled): Bundled['outputFiles'] {
-  const isPhone = (entry = ''): boolean => resolve(PACKAGE_ROOT, entry) === ENTRIES.phone;
-  const main = Object.keys(outputs).find((path) => isPhone(outputs[path]?.entryPoint)) ?? '';
-  const app = importsOf(outputs, main).map((path) => basename(path));
-  return outputFiles.map(({ path, contents }) => ({
-    path,
-    contents: app.includes(basename(path)) ? Buffer.concat([EAGER_HINT, contents]) : contents,
-  }));
-}
