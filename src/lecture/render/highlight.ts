@@ -1,5 +1,3 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import type { ElementContent } from 'hast';
 import type { HighlighterCore } from 'shiki/core';
 import { cached } from '../../disk-cache.ts';
@@ -53,21 +51,14 @@ const THEME = {
 };
 const PLAIN = /^(?:|text|txt|plain|plaintext|none|output)$/;
 
-// Oniguruma colours a first block in half the time that Shiki's JavaScript engine takes.
 let highlighter: Promise<HighlighterCore> | undefined;
 
 async function start(): Promise<HighlighterCore> {
-  const [{ createHighlighterCore }, { createOnigurumaEngine }] = await Promise.all([
+  const [{ createHighlighterCore }, { createEngine }] = await Promise.all([
     import('shiki/core'),
-    import('shiki/engine/oniguruma'),
+    import('./regex-engine.ts'),
   ]);
-  const wasm = await readFile(createRequire(import.meta.url).resolve('shiki/onig.wasm'));
-  return createHighlighterCore({
-    themes: [THEME],
-    langs: [],
-    // Passing the bytes themselves makes Shiki touch `Response`, which is slow to load in Node.
-    engine: createOnigurumaEngine({ instantiator: (imports) => WebAssembly.instantiate(wasm, imports) }),
-  });
+  return createHighlighterCore({ themes: [THEME], langs: [], engine: createEngine() });
 }
 
 export async function languageNames(): Promise<string[]> {
