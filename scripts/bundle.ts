@@ -32,6 +32,19 @@ const withoutTests: Plugin = {
   setup: (bundler) => bundler.onLoad({ filter: /\.test\.tsx?$/ }, () => ({ contents: '' })),
 };
 
+/** An import of `node:http` reads every export, and its `WebSocket` loads the whole of `fetch`. `require` does not. */
+const requireHttp: Plugin = {
+  name: 'require-http',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^node:http$/ }, ({ path, kind }) =>
+      kind === 'import-statement' ? { path, namespace: 'required' } : undefined,
+    );
+    bundler.onLoad({ filter: /^/, namespace: 'required' }, () => ({
+      contents: `module.exports = require('node:http');`,
+    }));
+  },
+};
+
 export async function bundle(outdir: string): Promise<void> {
   const shared: BuildOptions = {
     absWorkingDir: PACKAGE_ROOT,
@@ -76,7 +89,7 @@ export async function bundle(outdir: string): Promise<void> {
         ...UNUSED_BY_PUPPETEER,
       ],
       metafile: true,
-      plugins: [withoutTests],
+      plugins: [withoutTests, requireHttp],
       // Some packages import it and some require it, which would give every build two copies to load.
       alias: { acorn: './node_modules/acorn/dist/acorn.mjs' },
       // Inlined CommonJS still calls `require` for Node's own modules.
