@@ -82,6 +82,7 @@ test('after each kind of edit and of save, the deck is what a new tab shows', as
     await deck.locator('.slides').getByText(words).first().waitFor({ state: 'attached' });
     const fresh = await openProjector(address);
     await expect.poll(() => look(deck)).toEqual(await look(fresh));
+    expect(await deck.title()).toBe(await fresh.title());
     await fresh.close();
   }
 

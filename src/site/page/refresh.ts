@@ -49,6 +49,7 @@ export function updatePage(html: string): void {
   const edited = new DOMParser().parseFromString(rest, 'text/html');
   const data = JSON.parse(edited.getElementById('page-data')?.textContent ?? '{}') as PageData;
   if (data.build !== page.build) return location.reload();
+  document.title = edited.title;
   const styles = edited.getElementById('own-styles');
   const current = document.getElementById('own-styles');
   if (styles && current?.textContent !== styles.textContent) current?.replaceWith(styles);
