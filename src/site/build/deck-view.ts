@@ -8,7 +8,15 @@ type Deck = Omit<ViewProps['deck'], 'slides' | 'separator'>;
 /** The view writes this around its slides. No course can hold it. */
 const separator = randomUUID();
 
-const cache = new LRUCache<string, string>({ max: 5000 });
+interface Kept {
+  /** As JSON, apart from the HTML, which is compared as it is. */
+  settings: string;
+  html: string;
+  drawn: string;
+}
+
+/** By lecture, its slides as they were last drawn. A slide shows its number, so it is of use only in its place. */
+const cache = new LRUCache<string, Kept[]>({ max: 100 });
 
 /** With only what shows, so that a slide which has just moved down its file stays the same. */
 function propsOf({ course, lecture }: Deck, slide: DrawnSlide, index: number): DeckSlideProps {
@@ -26,24 +34,25 @@ function propsOf({ course, lecture }: Deck, slide: DrawnSlide, index: number): D
   };
 }
 
-const keyOf = ({ html, ...rest }: DeckSlideProps): string => JSON.stringify(rest) + html;
-
-export async function renderDeck(render: RenderView, deck: Deck, drawn: DrawnSlide[]): Promise<string> {
-  const slides = drawn.map((slide, index) => {
-    const props = propsOf(deck, slide, index);
-    const key = keyOf(props);
-    return { props, key, html: cache.get(key) };
+export async function renderDeck(render: RenderView, deck: Deck, sources: DrawnSlide[]): Promise<string> {
+  const before = cache.get(deck.lecture.id) ?? [];
+  const changed: { props: DeckSlideProps; slide: Kept }[] = [];
+  const slides = sources.map((source, index) => {
+    const props = propsOf(deck, source, index);
+    const { html, ...rest } = props;
+    const slide = { settings: JSON.stringify(rest), html, drawn: '' };
+    const kept = before[index];
+    if (kept?.settings === slide.settings && kept.html === html) return kept;
+    changed.push({ props, slide });
+    return slide;
   });
-  const changed = slides.filter(({ html }) => html === undefined);
   const page = await render('deck', {
     ...deck,
     separator,
     slides: changed.map(({ props }) => props),
   });
-  const [before, ...parts] = page.split(separator);
-  for (const [index, slide] of changed.entries()) {
-    slide.html = parts[index];
-    cache.set(slide.key, slide.html);
-  }
-  return [before, ...slides.map(({ html }) => html), parts.at(-1)].join('');
+  const [opening, ...parts] = page.split(separator);
+  for (const [index, { slide }] of changed.entries()) slide.drawn = parts[index] ?? '';
+  cache.set(deck.lecture.id, slides);
+  return [opening, ...slides.map(({ drawn }) => drawn), parts.at(-1)].join('');
 }

@@ -25,7 +25,9 @@ export class Navigator {
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   get slides(): HTMLElement[] {
-    return [...document.querySelectorAll<HTMLElement>('.slides > .slide')];
+    // A selector would go through every element of every slide.
+    const children = [...(document.querySelector('.slides')?.children ?? [])] as HTMLElement[];
+    return children.filter(({ classList }) => classList.contains('slide'));
   }
 
   get index(): number {
@@ -92,6 +94,7 @@ export class Navigator {
     clearTimeout(this.#addressTimer);
     // A link that was just pasted in must last until the page has reloaded with it.
     if (HAS_SECRET.test(location.hash)) return;
+    if (location.hash === `#/${slide}` && (history.state as Partial<Place> | null)?.step === step) return;
     try {
       history.replaceState({ step }, '', `#/${slide}`);
     } catch {
