@@ -2,7 +2,7 @@ import { globSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { picture } from './fixtures/pictures.ts';
-import { runLectern, tempFolder } from './support/index.ts';
+import { runLectern, tempFolder, writeFiles } from './support/index.ts';
 
 describe('lectern init', () => {
   test('makes a course that passes its check, and keeps class data out of git', async () => {
@@ -140,5 +140,21 @@ describe('lectern check', () => {
     expect(stderr).toMatch(/"crammed" overflows its vote or question/);
     expect(stderr).not.toMatch(/"fine"|"pictures"/);
     expect(stderr).toMatch(/^slides\/broken\.mdx:1: error: <Voet>/m);
+  });
+
+  test('names a question that fits only until it is revealed, and sees an edit to its explanation', async () => {
+    const question = (title, explanation) =>
+      `## ${title}\n\n<Question discuss>\n- [x] Yes\n- [ ] No\n\n${explanation}\n</Question>`;
+    const lecture = (explanation) => ({
+      'slides/one.mdx': [question('Brief', 'It is so.'), question('Wordy', explanation)].join('\n\n---\n\n'),
+    });
+    const dir = tempFolder(lecture('It is so.'));
+    expect(await runLectern(['check', dir])).toMatchObject({ exitCode: 0, stderr: '' });
+
+    writeFiles(dir, lecture('One more reason.\n\n'.repeat(30)));
+    const { exitCode, stderr } = await runLectern(['check', dir]);
+    expect(exitCode).toBe(1);
+    expect(stderr).toMatch(/^slides\/one\.mdx:12: Once its answer is revealed, the slide "wordy" overflows/m);
+    expect(stderr).not.toContain('"brief"');
   });
 });

@@ -14,8 +14,8 @@ export interface Measurement {
   text: { words: string; pixels: number }[];
 }
 
-/** Runs in the page, so it can use nothing from outside its own body. */
-export function measureSlides(slideWidth: number): Measurement[] {
+/** Runs in the page, so it can use nothing from outside its own body. It measures every slide, or `only` these. */
+export function measureSlides(slideWidth: number, only?: string[]): Measurement[] {
   const TOLERANCE = 2;
 
   /** Each run of text and each picture, with the box that it fills. */
@@ -118,5 +118,6 @@ export function measureSlides(slideWidth: number): Measurement[] {
     return found;
   }
 
-  return [...document.querySelectorAll<HTMLElement>('section.slide[data-slide]')].map(measure);
+  const slides = [...document.querySelectorAll<HTMLElement>('section.slide[data-slide]')];
+  return slides.filter(({ dataset }) => only?.includes(dataset.slide ?? '') ?? true).map(measure);
 }

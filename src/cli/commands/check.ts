@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { CourseError, describeProblem, type Problem } from '../../lecture/problem.ts';
 import { withSavedWork } from '../../lecture/saved-work.ts';
 import { readTallies } from '../../server/tallies.ts';
-import { buildSite } from '../../site/build/index.ts';
+import { type BuildCache, buildSite } from '../../site/build/index.ts';
 import { checkFit } from '../check/fit.ts';
 
 function counted(count: number, noun: string): string {
@@ -21,6 +21,7 @@ function problemsInTallies(dir: string): Problem[] {
 }
 
 async function check(dir: string, { browser }: { browser: boolean }): Promise<void> {
+  const cache: BuildCache = {};
   const site = await withSavedWork(resolve(dir), () =>
     buildSite({
       dir,
@@ -29,6 +30,7 @@ async function check(dir: string, { browser }: { browser: boolean }): Promise<vo
       preview: true,
       search: false,
       despiteErrors: true,
+      cache,
     }),
   );
   const found: Problem[] = [];
@@ -46,7 +48,7 @@ async function check(dir: string, { browser }: { browser: boolean }): Promise<vo
   const { lectures, pages } = site.course;
   if (browser && lectures.length > 0) {
     show(
-      await checkFit(site, ({ file, slides }) =>
+      await checkFit(site, cache.widgets?.activities ?? {}, ({ file, slides }) =>
         console.log(`Measuring ${counted(slides.length, 'slide')} of ${file}…`),
       ),
     );

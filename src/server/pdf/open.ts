@@ -21,13 +21,20 @@ export function onPageError(page: Page, hear: (message: string) => void): void {
   );
 }
 
-/** Opens a deck or a reading page with everything in its last state. */
-export function openForPrint(page: Page, url: string, purpose: 'pdf' | 'check' = 'pdf'): Promise<void> {
+/** Calls `begin`, and waits for the page to say that it has drawn everything. */
+export function untilDrawn(page: Page, begin: () => Promise<unknown>): Promise<void> {
   return new Promise((ready, failed) => {
     const remedy = 'Open it with "lectern dev", and look in the browser’s console.';
     setTimeout(failed, TIMEOUT_MS, new Error(`The lecture never finished drawing.\n${remedy}`)).unref();
     page.on('console', (said) => said.text() === READY_TO_PRINT && ready());
     page.on('error', failed);
-    page.goto(`${url}?print=${purpose}`, { waitUntil: 'domcontentloaded', timeout: 0 }).catch(failed);
+    begin().catch(failed);
   });
+}
+
+/** Opens a deck or a reading page with everything in its last state. */
+export function openForPrint(page: Page, url: string, purpose: 'pdf' | 'check' = 'pdf'): Promise<void> {
+  return untilDrawn(page, () =>
+    page.goto(`${url}?print=${purpose}`, { waitUntil: 'domcontentloaded', timeout: 0 }),
+  );
 }

@@ -2,11 +2,8 @@ import { effect, signal, untracked } from '@preact/signals';
 import { render } from 'preact';
 import { STUDENT_VIEW_EVENT } from '../../ui/student-view.ts';
 import { ignoreSecondTaps } from '../page/double-taps.ts';
-import { hydrateForPrint, preloadIslands, wakeIslands } from '../page/islands.ts';
-import { loadLayerCode } from '../page/layer-code.ts';
-import { page } from '../page/page.ts';
+import { preloadIslands, wakeIslands } from '../page/islands.ts';
 import type { Place } from '../page/position.ts';
-import { markReadyToPrint } from '../page/ready.ts';
 import { EDIT_EVENT, type Edit } from '../page/refresh.ts';
 import { restoreTheme } from '../page/theme.ts';
 import { keepUsedLayers } from '../page/used-layers.ts';
@@ -15,15 +12,14 @@ import { loadRemote } from '../page/remote-images.ts';
 import { navigator } from './booted.ts';
 import { DeckInterface } from './DeckInterface.tsx';
 import { joinClass } from './class-sync.ts';
-import { fitSlide, scrollToHighlights } from './fit.ts';
 import { showWhatParentAsks } from './framed.ts';
 import { keepFitted } from './keep-fitted.ts';
 import { listenForShortcuts } from './keys.ts';
 import { keepKeysFromPlayers, playMedia } from './media.ts';
+import { layOutForPrint } from './print.ts';
 import { startReveal } from './reveal.ts';
 import {
   isBare,
-  isMeasured,
   isPreview,
   isPrint,
   isProjector,
@@ -34,7 +30,7 @@ import {
   studentView,
 } from './state.ts';
 import { swapSlides } from './swap.ts';
-import { drawFinished, isForClassOnly, mountWidgets, preloadWidgets } from './widgets.tsx';
+import { isForClassOnly, mountWidgets, preloadWidgets } from './widgets.tsx';
 
 const SLIDES_AHEAD = 2;
 
@@ -99,26 +95,6 @@ async function present(): Promise<void> {
   else joinClass();
   if (role !== 'solo' && !isPreview) fetchEverythingNow();
   if (isBare) showWhatParentAsks();
-}
-
-async function annotateForPrint(): Promise<void> {
-  if (page.annotationsUrl)
-    await (await loadLayerCode()).printAnnotations(page.annotationsUrl, navigator.slides);
-}
-
-function layOutForPrint(): Promise<void> {
-  document.documentElement.classList.add('print');
-  const { slides } = navigator;
-  const drawn = Promise.all([...slides.map(drawFinished), hydrateForPrint()]).then(annotateForPrint);
-  return markReadyToPrint(drawn, () => {
-    for (const slide of slides) {
-      // Paper cannot scroll, so a PDF has the whole of each listing. `check` measures what the hall sees.
-      if (!isMeasured)
-        for (const code of slide.querySelectorAll('.code')) code.removeAttribute('data-scrolls');
-      fitSlide(slide);
-      scrollToHighlights(slide);
-    }
-  });
 }
 
 void (isPrint ? layOutForPrint() : present());

@@ -1,6 +1,9 @@
 /** What a page logs once it is whole, for the commands that print and measure it. */
 export const READY_TO_PRINT = 'Lectern: ready to print';
 
+/** `lectern check` sends this to such a deck, with its questions' views by id. It draws them, and is ready again. */
+export const REVEAL_EVENT = 'lectern:reveal';
+
 const FRAME_TIMEOUT_MS = 3000;
 const FRAME_DRAWS_IN_MS = 300;
 
