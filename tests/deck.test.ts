@@ -189,13 +189,14 @@ test('a clicker’s other keys black out, come back, and never reload', async ()
     .toBe(true);
 });
 
-test('a double click repeats on a plain button, and counts once on one that submits or toggles', async () => {
+test('a double click repeats on a plain button, and counts once on one that submits, toggles or says so', async () => {
   const deck = await openDeck();
   await deck.evaluate(() => {
     const box = document.createElement('div');
     box.style = 'position: fixed; inset: 0; z-index: 9';
     box.innerHTML =
-      '<button>More</button><form><button>Send</button></form><button aria-pressed="false">Like</button>';
+      '<button>More</button><form><button>Send</button></form><button aria-pressed="false">Like</button>' +
+      '<button data-once>Reset</button>';
     window.pressed = [];
     box.onclick = (event) => {
       event.preventDefault();
@@ -203,8 +204,8 @@ test('a double click repeats on a plain button, and counts once on one that subm
     };
     document.body.append(box);
   });
-  for (const name of ['More', 'Send', 'Like']) await deck.getByRole('button', { name }).dblclick();
-  expect(await deck.evaluate(() => window.pressed)).toEqual(['More', 'More', 'Send', 'Like']);
+  for (const name of ['More', 'Send', 'Like', 'Reset']) await deck.getByRole('button', { name }).dblclick();
+  expect(await deck.evaluate(() => window.pressed)).toEqual(['More', 'More', 'Send', 'Like', 'Reset']);
 });
 
 test('the overview and the list of keys work by keyboard', async () => {

@@ -36,7 +36,7 @@ test('the socket waits for no answer, and the vote’s code for no script', asyn
 });
 
 /** Scans the code on a phone whose script is held up until the room has said `word`. */
-async function scanSlowly(word, prepare?) {
+async function scanSlowly(word, prepare?, hall = week9) {
   const phone = await openPhone('about:blank');
   await prepare?.(phone);
   const sendScript = await hold(phone, '**/main-*.js');
@@ -46,7 +46,7 @@ async function scanSlowly(word, prepare?) {
     socket.on('framereceived', ({ payload }) => heard.push(payload));
   });
   const toHear = (text) => expect.poll(() => heard.join()).toContain(text);
-  await phone.goto(week9.links.join, { waitUntil: 'commit' });
+  await phone.goto(hall.links.join, { waitUntil: 'commit' });
   await toHear(word);
   return { phone, sendScript, toHear, hellos: () => sent.filter((text) => text.includes('"hello"')) };
 }
@@ -74,6 +74,36 @@ test('a phone that cannot store its secret is the same student when it connects 
   await phone.evaluate(() => dispatchEvent(new Event('offline')));
   await expect.poll(hellos).toHaveLength(2);
   expect(JSON.parse(hellos()[1]).secret).toBe(JSON.parse(hellos()[0]).secret);
+});
+
+test('a phone that the room has welcomed is a member, though it is reloaded before its script has come', async () => {
+  const hall = await startClass({ files: { 'slides/one.mdx': '# Caching' } });
+  const lecturer = await joinAsPresenter(hall);
+  const { phone, sendScript } = await scanSlowly('"welcome"', undefined, hall);
+  await hall.api('POST', `/api/classes/${lecturer.classInfo.value.id}/code`, {});
+  await phone.reload({ waitUntil: 'commit' });
+  sendScript();
+  await phone.getByText('Live', { exact: true }).waitFor();
+});
+
+test('two tabs that find the class at the same instant are one student', async () => {
+  const first = await openPhone('about:blank');
+  const tabs = [first, await first.context().newPage()];
+  const answer = await hold(first.context(), '**/api/join');
+  const secrets = [];
+  for (const tab of tabs) {
+    tab.on('websocket', (socket) =>
+      socket.on(
+        'framesent',
+        ({ payload }) => payload.includes('"hello"') && secrets.push(JSON.parse(payload).secret),
+      ),
+    );
+    await tab.goto(week9.links.join);
+  }
+  const prepared = await first.evaluate(() => JSON.parse(localStorage['lectern:secret']));
+  answer();
+  await expect.poll(() => secrets).toEqual([prepared, prepared]);
+  expect(await first.evaluate(() => localStorage['lectern:secret'])).toBeUndefined();
 });
 
 test('a phone whose first socket is turned away opens another', async () => {

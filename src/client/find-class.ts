@@ -9,9 +9,6 @@ const NO_CLASS = { reason: 'no-class', message: 'No class of this lecture is und
 const NO_CODE = { reason: 'wrong-code', message: 'Enter the code that is on the projector.' };
 const ENDED = { reason: 'ended', message: 'This class has ended.' };
 
-/** For this long, a page that is opened with no code in use is taken to be about the class that has ended. */
-const JUST_ENDED_MS = 12 * 60 * 60 * 1000;
-
 export interface LastClass {
   id: string;
   /** The one that this browser used. */
@@ -47,18 +44,18 @@ export async function findClass(options: LiveOptions): Promise<Entry | Failure> 
 
 type Student = Extract<Credentials, { as: 'student' }>;
 
-async function classOf(options: LiveOptions, { code, fromLink }: Student): Promise<LastClass | Failure> {
+/** For twelve hours, a page that is opened with no code is taken to be about the class that has ended. */
+const isLongOver = ({ endedAt = Infinity }: LastClass): boolean => Date.now() - endedAt > 12 * 60 * 60 * 1000;
+
+async function classOf(options: LiveOptions, { code }: Student): Promise<LastClass | Failure> {
   const last = lastClass(options).read();
-  const recent = last?.endedAt && Date.now() - last.endedAt > JUST_ENDED_MS ? undefined : last;
-  if (!code) return recent ?? NO_CODE;
+  if (!code) return last && !isLongOver(last) ? last : NO_CODE;
   // A browser that has been in needs no directory.
   if (code === last?.code) return last;
-  const init = { method: 'POST', body: JSON.stringify({ code }) };
+  const init = { method: 'POST', body: JSON.stringify({ code, last: last?.id }) };
   const answer =
     (await options.headStart?.answer) ?? (await request<Admission>(options.origin, 'join', init));
-  if (!('reason' in answer)) return { id: answer.class, code };
-  // The link may be from before the code was changed, and a member needs none.
-  return (fromLink && recent) || answer;
+  return 'reason' in answer ? answer : { id: answer.class, code };
 }
 
 async function findAsStudent(options: LiveOptions, student: Student): Promise<Entry | Failure> {
@@ -67,11 +64,23 @@ async function findAsStudent(options: LiveOptions, student: Student): Promise<En
   return found.endedAt ? ENDED : studentEntry(options, found, student.pass);
 }
 
+/**
+ * Makes the secret for the next class now. Tabs hear of each other's storage a moment late, so two that found the
+ * class at the same instant would each make their own, and be two students.
+ */
+export function prepareSecret(options: Pick<LiveOptions, 'storage'>): string {
+  const next = stored<string>(options, 'secret');
+  const secret = next.read() ?? randomText(26);
+  next.write(secret);
+  return secret;
+}
+
 /** A browser keeps one secret for each class, by which the room knows it again. */
 export function studentEntry(options: Pick<LiveOptions, 'storage'>, found: LastClass, typed?: string): Entry {
   const secrets = stored<string>(options, `secret:${found.id}`);
-  const secret = secrets.read() ?? randomText(26);
+  const secret = secrets.read() ?? prepareSecret(options);
   secrets.write(secret);
+  stored(options, 'secret').write(undefined);
   const pass = typed ?? stored<string>(options, 'pass').read();
   return { classId: found.id, proof: { as: 'student', secret, code: found.code, pass } };
 }

@@ -80,11 +80,8 @@ export interface Link {
 }
 
 export type Credentials =
-  /**
-   * Without a code, a browser returns to the class that it last joined. So it does with a code `fromLink` that no
-   * class has any more. Without a pass, it uses any that it has kept.
-   */
-  | { as: 'student'; code?: string; pass?: string; fromLink?: boolean }
+  /** Without a code, a browser returns to the class that it last joined. Without a pass, it uses any that it has kept. */
+  | { as: 'student'; code?: string; pass?: string }
   | { as: 'screen' | 'assistant'; lecture: string; token: string }
   /** Both may drive the class under way, and neither opens one. A deck gets the screen's views, and a console the presenter's. */
   | { as: 'deck' | 'console'; lecture: string; key: string };

@@ -8,8 +8,8 @@ import { connectLive } from './live.ts';
 let sockets, page, link;
 
 /** Node would stamp it by the real clock. */
-const messageOf = (data) =>
-  Object.defineProperty(new MessageEvent('message', { data }), 'timeStamp', { value: performance.now() });
+const stamped = (event) => Object.defineProperty(event, 'timeStamp', { value: performance.now() });
+const messageOf = (data) => stamped(new MessageEvent('message', { data }));
 
 class HandSocket extends EventTarget {
   readyState = 0;
@@ -25,7 +25,7 @@ class HandSocket extends EventTarget {
 
   welcome() {
     this.readyState = 1;
-    this.dispatchEvent(new Event('open'));
+    this.dispatchEvent(stamped(new Event('open')));
     this.hear(JSON.stringify([{ type: 'welcome', now: Date.now() + 5000 }]));
   }
 }
@@ -59,15 +59,18 @@ test('it works without storage, and keeps the room’s time', () => {
   expect([link.status.value, link.now() - Date.now()]).toEqual(['online', 5000]);
 });
 
-test('a welcome that came before the page’s script still gives the room’s time', async () => {
+test('a welcome that came before the page’s script still gives the room’s time, and the next ping’s', async () => {
   const socket = Object.assign(new HandSocket(), { readyState: 1 });
   const welcome = messageOf(JSON.stringify([{ type: 'welcome', now: Date.now() }]));
+  const events = [stamped(new Event('open')), welcome];
   await pass(4000);
   const entry = { classId: 'class', proof: { as: 'student', secret: 'secret' } };
-  const headStart = { code: 'BCDFGH', socket, entry, events: [new Event('open'), welcome] };
+  const headStart = { code: 'BCDFGH', socket, entry, events };
   const late = connectLive({ origin: 'http://hall.test', credentials: { as: 'student' }, headStart });
   await pass(10);
   expect([late.status.value, late.now() - Date.now(), socket.sent]).toEqual(['online', 0, []]);
+  await pass(PING_EVERY - 4000);
+  expect(socket.sent).toEqual([PING]);
   late.close();
 });
 

@@ -105,7 +105,7 @@ export function connectLive(options: LiveOptions): Link {
   }
 
   // Timed from the last pong, not from the last timer: a hidden tab slows chains of timers to one a minute.
-  const rest = (): void => after(PING_EVERY, () => ping(PATIENCE));
+  const rest = (passed = 0): void => after(PING_EVERY - passed, () => ping(PATIENCE));
 
   function wake(): void {
     if (socket.readyState === socket.OPEN) return ping(PATIENCE_ON_WAKING);
@@ -126,11 +126,12 @@ export function connectLive(options: LiveOptions): Link {
   }
 
   let isGreeted = options.headStart?.entry !== undefined;
-  socket.onopen = () => {
+  socket.onopen = ({ timeStamp }) => {
     if (isGreeted) session.takeOver();
     else if (entry) session.greet(entry.proof, options.build);
     isGreeted = false;
-    rest();
+    // A socket that was taken over may have been open for some time.
+    rest(performance.now() - timeStamp);
   };
   socket.onmessage = ({ data, timeStamp }: MessageEvent<string>) => {
     stopExpecting();

@@ -114,6 +114,19 @@ test('a new key voids the old one, its screen token and its pairings, and keeps 
   expect(await openClass('another key')).toMatchObject({ id: opened.id, code: opened.code });
 });
 
+test('an old code leads a browser back to its last class only if it was that class’s, even after a restart', async () => {
+  const first = opened;
+  await ask('POST /api/classes/ID/end');
+  opened = await openClass();
+  await ask('POST /api/classes/ID/code', { rejoin: false });
+  start();
+  const classFor = async (code, last?) => (await bodyOf('POST /api/join', { code, last })).class;
+  expect(await classFor(opened.code, opened.id)).toBe(opened.id);
+  expect(await classFor(first.code, first.id)).toBe(first.id);
+  expect(await classFor(opened.code, first.id)).toBeUndefined();
+  expect(await classFor(opened.code)).toBeUndefined();
+});
+
 test('a pairing code outlasts a restart, but not its five minutes', async () => {
   const [early, late] = [await bodyOf('POST /api/pairings'), await bodyOf('POST /api/pairings')];
   start();

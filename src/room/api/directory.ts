@@ -36,6 +36,8 @@ export interface DirectoryEntry extends ClassDetails {
   /** When a lecturer last resumed it. */
   openedAt?: number;
   endedAt?: number;
+  /** The codes that it had before `code`, which links may still have. */
+  formerCodes?: string[];
   /** Kept here once it has ended, so that its room need not wake to say. */
   outcome?: Outcome;
   damage?: Damage;
@@ -86,6 +88,12 @@ export class Directory {
       else entry.activeAt = activeAt;
     }
     return found.filter(({ endedAt }) => !endedAt);
+  }
+
+  /** Whether a class, under way or not, has had a code at any time. */
+  hasHadCode(id: string, code: string): boolean {
+    const entry = this.#classes.get(id);
+    return entry !== undefined && [entry.code, ...(entry.formerCodes ?? [])].includes(code);
   }
 
   async find(lecture: string): Promise<OpenClass | undefined> {
@@ -151,7 +159,8 @@ export class Directory {
     if (this.#entry(id).endedAt) throw new HttpError(409, ENDED);
     const code = this.#freeCode();
     await this.host.callRoom(id, 'setCode', code, rejoin);
-    await this.#update(id, { code });
+    const { code: former, formerCodes = [] } = this.#entry(id);
+    await this.#update(id, { code, formerCodes: [...formerCodes, former] });
     return this.#opened(id);
   }
 

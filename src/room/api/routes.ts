@@ -13,7 +13,7 @@ import type { ManifestLecture } from '../manifest.ts';
 type Handler = (part: string, body: string, address: string) => unknown;
 
 const withCode = z.object({ code: z.string() });
-const toJoin = z.extend(withCode, { withKinds: z.optional(z.boolean()) });
+const toJoin = z.extend(withCode, { last: z.optional(z.string()), withKinds: z.optional(z.boolean()) });
 const withLecture = z.object({ lecture: z.string() });
 const withToken = z.object({ lecture: z.string(), token: z.string() });
 const withRejoin = z.object({ rejoin: z._default(z.boolean(), false) });
@@ -86,10 +86,11 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
     return { class: found.id };
   }
 
-  async function classWith(typed: string): Promise<{ id: string } | undefined> {
+  /** A member needs no code, so an old one leads back to the class that a browser was `last` in, if it was that class's. */
+  async function classWith(typed: string, last?: string): Promise<{ id: string } | undefined> {
     const code = tidyCode(typed);
     const [found] = await directory.underWay((one) => one.code === code);
-    return found;
+    return found ?? (last && directory.hasHadCode(last, code) ? { id: last } : undefined);
   }
 
   let lastAsked: { id: string; at: number; kinds: Promise<string[]> } | undefined;
@@ -108,8 +109,8 @@ export function createRoutes(directory: Directory): (request: Request) => Promis
 
   const open: Record<string, Handler> = {
     async 'POST /api/join'(_, body, address): Promise<Admission> {
-      const { code: typed, withKinds } = read(toJoin, body);
-      const found = await classWith(typed);
+      const { code: typed, last, withKinds } = read(toJoin, body);
+      const found = await classWith(typed, last);
       await holdAnswer(address, found);
       if (!found) throw new HttpError(404, WRONG_CODE);
       return { class: found.id, kinds: withKinds ? await kindsOnShow(found.id) : undefined };

@@ -2,7 +2,7 @@
  * The server's HTTP routes. Those marked with a key need `Authorization: Bearer KEY`.
  * A failure is a 4xx or 5xx status with a `Failure` body.
  *
- *       POST   /api/join {code, withKinds?}        → Admission
+ *       POST   /api/join {code, last?, withKinds?} → Admission
  *       GET    /api/live                           → Live
  *       GET    /api/answers/LECTURE                → Answers
  *       GET    /api/published                      → Record<lecture id, Publication>, less withheld answers

@@ -70,6 +70,7 @@ function Reset({ live, widget }: Props): JSX.Element | null {
     <button
       type="button"
       class="button small"
+      data-once
       onClick={isAlwaysOpen({ live, widget }) ? confirmReset : reset}
     >
       Reset

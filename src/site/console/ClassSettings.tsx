@@ -51,7 +51,7 @@ function Joining({ live, origin }: Props): JSX.Element | null {
           <p class="console-code">{code}</p>
           <div class="row">
             <CopyButton text={url} label="Copy the join link" />
-            <button type="button" class="button small" onClick={changeCode}>
+            <button type="button" class="button small" data-once onClick={changeCode}>
               New join code
             </button>
           </div>

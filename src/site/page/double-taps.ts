@@ -5,7 +5,7 @@ const THUMB_PIXELS = 30;
 
 const CONTROLS = 'a, button, label, summary, [type=checkbox]';
 /** Pressing one of these again means "again", as with Next. On any other control it would undo or resend. */
-const REPEATABLE = ':is([type=button], button:not(form *)):not([aria-pressed], [aria-expanded])';
+const REPEATABLE = ':is([type=button], button:not(form *)):not([aria-pressed], [aria-expanded], [data-once])';
 
 /** Without numbers, since a button that counts its presses is still the same button. */
 const nameOf = (control: Element): string =>

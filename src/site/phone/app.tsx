@@ -49,13 +49,13 @@ function takeHeadStart(code: string): HeadStart | undefined {
 }
 
 /** Without a code, this browser goes back to the class that it last joined, if there is one. */
-function enter(code: string, more: { pass?: string; fromLink?: boolean } = {}): void {
+function enter(code: string, pass?: string): void {
   attempt.value?.link.close();
   const headStart = takeHeadStart(code);
   const link = connectLive({
     headStart,
     origin: location.origin,
-    credentials: { as: 'student', code: code || undefined, ...more },
+    credentials: { as: 'student', code: code || undefined, pass },
     build: page.build,
     storage: storage('localStorage'),
   });
@@ -65,7 +65,7 @@ function enter(code: string, more: { pass?: string; fromLink?: boolean } = {}): 
 }
 
 function enterByLink(): void {
-  if (page.live) enter(codeInLink(), { fromLink: true });
+  if (page.live) enter(codeInLink());
 }
 
 function Phone({ link, code }: Attempt): JSX.Element {
@@ -83,7 +83,7 @@ function Phone({ link, code }: Attempt): JSX.Element {
 
   if (link.me.value && link.status.value !== 'closed')
     return <InClass link={link} recorded={passcode && <passcode.Recorded link={link} />} />;
-  if (needsPasscode && passcode) return <passcode.PasscodeForm onPass={(pass) => enter(code, { pass })} />;
+  if (needsPasscode && passcode) return <passcode.PasscodeForm onPass={(pass) => enter(code, pass)} />;
   return <Door link={link} code={code} onCode={enter} />;
 }
 

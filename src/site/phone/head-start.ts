@@ -2,7 +2,7 @@
  * Runs in the join page's head. It finds the class, says hello to it and fetches the widgets on show,
  * all while the page's script is still on its way.
  */
-import { lastClass, studentEntry } from '../../client/find-class.ts';
+import { type LastClass, lastClass, prepareSecret, studentEntry } from '../../client/find-class.ts';
 import type { HeadStart } from '../../client/link.ts';
 import { request, socketUrl } from '../../client/request.ts';
 import type { Admission } from '../../room/api/types.ts';
@@ -30,6 +30,8 @@ function openSocket(started: HeadStart): Promise<WebSocket> {
 
 async function enter(started: HeadStart): Promise<void> {
   const { code } = started;
+  const options = { storage: localStorage };
+  prepareSecret(options);
   // A subprotocol cannot have a typed code's spaces.
   const opening = /^\w+$/.test(code) && openSocket(started);
   const answer = await started.answer;
@@ -43,14 +45,17 @@ async function enter(started: HeadStart): Promise<void> {
   const socket = await opening;
   // Once the page's script has taken over, the hello is its own to say.
   if (!socket || !window.lecternHeadStart) return;
-  const entry = studentEntry({ storage: localStorage }, { id: answer.class, code });
+  const found = { id: answer.class, code };
+  const entry = studentEntry(options, found);
   const hello: Hello = { type: 'hello', protocol: PROTOCOL, build: page.build, watch: [], ...entry.proof };
   socket.send(JSON.stringify(hello));
   started.entry = entry;
+  // The room counts a member from here on, even if the page is reloaded before its script has come.
+  lastClass(options).write(found);
 }
 
-function start(code: string): HeadStart {
-  const init = { method: 'POST', body: JSON.stringify({ code, withKinds: true }) };
+function start(code: string, last?: string): HeadStart {
+  const init = { method: 'POST', body: JSON.stringify({ code, last, withKinds: true }) };
   const answer = request<Admission>(location.origin, 'join', init).catch(ignore);
   const started: HeadStart = { code, answer, events: [] };
   // Whatever fails here is done again by the page's script.
@@ -58,18 +63,20 @@ function start(code: string): HeadStart {
   return started;
 }
 
-/** A browser that has used this code knows its class, and has the files. */
-function hasUsed(code: string): boolean {
+/** A browser that forbids storage throws at the mere name of it. */
+function readLastClass(): LastClass | undefined {
   try {
-    return lastClass({ storage: localStorage }).read()?.code === code;
+    return lastClass({ storage: localStorage }).read();
   } catch {
-    return false;
+    return undefined;
   }
 }
 
 const code = codeInLink();
-const isNewcomer = code && !hasUsed(code);
-if (isNewcomer) window.lecternHeadStart = start(code);
+const last = readLastClass();
+// A browser that has used this code knows its class, and has the files.
+const isNewcomer = code && code !== last?.code;
+if (isNewcomer) window.lecternHeadStart = start(code, last?.id);
 
 // The page's script is asked for second, which leaves the connection that is already open to the join call.
 loadScripts();
