@@ -100,6 +100,39 @@ test('an undated lecture’s answers wait for a class, on the server and in a bu
   expect(await build()).toEqual([['quick-check', 'own'], expect.not.stringContaining('left out')]);
 });
 
+test('published results follow a lecture that is renumbered, and leave a question that has moved on', async () => {
+  const [sky, grass] = [question('Red', 'Blue'), question('Pink', 'Green').replace('Quick check', 'Grass')];
+  const open = (...slides) => `---\nanswers: open\n---\n\n${slides.join('\n\n---\n\n')}`;
+  const sun = question('Black', 'Yellow').replace('Quick check', 'Sun');
+  let hall = await startClass({ files: { 'slides/one.mdx': open(sky, sun, grass) } });
+  const [presenter, student] = [await joinAsPresenter(hall), await joinAsStudent(hall)];
+  for (const slide of ['quick-check', 'sun', 'grass']) {
+    await presenter.command({ name: 'goto', slide, step: 0 });
+    await until(() => student.activity(slide).value);
+    await student.act(slide, 'answer', { chosen: [1] });
+    await presenter.command({ name: 'goto', slide, step: 1 });
+  }
+  const classPath = `/api/classes/${presenter.classInfo.value.id}`;
+  await hall.api('POST', `${classPath}/end`);
+  await hall.api('PUT', `${classPath}/publication`, { items: [] });
+  await hall.stop();
+
+  writeFiles(hall.dir, {
+    'slides/one.mdx': '# Fish',
+    'slides/two.mdx': open(sky, sun),
+    'slides/three.mdx': grass,
+  });
+  const out = tempFolder();
+  await runLectern(['build', hall.dir, '--data', hall.data, '--out', out]);
+  const hasResults = (id) => readFileSync(join(out, id, 'index.html'), 'utf8').includes('took part');
+  expect(['one', 'two', 'three'].filter(hasResults)).toEqual(['two']);
+
+  hall = await startClass({ dir: hall.dir, data: hall.data });
+  const published = await hall.api('GET', '/api/published');
+  expect(Object.keys(published)).toEqual(['two']);
+  expect(published.two.results.map(({ title }) => title)).toEqual(['Quick check', 'Sun']);
+});
+
 test('only the lecturer starts a class, and one that nobody joined is never the latest', async () => {
   const hall = await startClass();
   const deck = await openProjector(hall.links.present);
