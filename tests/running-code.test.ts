@@ -99,6 +99,29 @@ test('Python runs, and its traceback starts at the code’s own line', async () 
   expect(await output(deck).innerText()).toMatch(/^\[0, 1, 4, 9\]\n\s*File "main.py", line 2/);
 });
 
+test('Python’s own tools find the code as they would in a terminal, and a second run is like the first', async () => {
+  const code = (run) =>
+    [
+      'import doctest, logging, os, pickle, sys',
+      'class Point:',
+      '    """>>> Point.x\n    1"""',
+      '    x = 1',
+      'logging.getLogger("app").addHandler(logging.StreamHandler(sys.stdout))',
+      'logging.getLogger("app").warning("once")',
+      'print(doctest.testmod().attempted, pickle.loads(pickle.dumps(Point())).x, os.listdir())',
+      'open("left-behind", "w").close()',
+      `print("run ${run}", end="")`,
+      'sys.exit(0)',
+    ].join('\n');
+  for (const run of [1, 2]) {
+    await retype(deck, code(run));
+    await button(deck, 'Run').click();
+    await shows(deck, `run ${run}`);
+    await button(deck, 'Run').waitFor();
+    expect((await output(deck).innerText()).trim().split(/\n+/)).toEqual(['once', '1 1 []', `run ${run}`]);
+  }
+});
+
 test('an HTML preview runs scripts only if its author says so, and never keeps the clicker', async () => {
   const preview = here(deck).frameLocator('iframe');
   await runByClicker('still');

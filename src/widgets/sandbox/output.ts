@@ -26,6 +26,19 @@ export function outputTo(send: (message: FromSandbox) => void): Output {
 const inWords = (value: unknown): string =>
   typeof value === 'string' ? value : inspect(value, { truncate: LONGEST_LINE });
 
+/** What a console makes of its arguments, of which the first may have places such as `%s` for the next ones. */
+function lineOf([first, ...rest]: unknown[]): string {
+  function fill(place: string): string {
+    if (rest.length === 0) return place;
+    const value = rest.shift();
+    if (place === '%c') return '';
+    if (place === '%f') return String(parseFloat(String(value)));
+    return place === '%d' || place === '%i' ? String(parseInt(String(value))) : inWords(value);
+  }
+  const opening = typeof first === 'string' ? first.replace(/%[sdifoOc]/g, fill) : inWords(first);
+  return [opening, ...rest.map(inWords)].join(' ');
+}
+
 export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return `Uncaught ${inWords(error)}`;
   // The code is a module whose address is its own text.
@@ -37,7 +50,7 @@ export function describeError(error: unknown): string {
 export function captureConsole({ print }: Output): void {
   for (const name of ['log', 'info', 'debug', 'dir', 'table', 'warn', 'error'] as const) {
     console[name] = (...values: unknown[]) =>
-      print(values.map(inWords).join(' '), name === 'error' || name === 'warn');
+      print(values.length > 0 ? lineOf(values) : '', name === 'error' || name === 'warn');
   }
   console.assert = (holds, ...values: unknown[]) => holds || console.error('Assertion failed', ...values);
   addEventListener('error', (event) => {

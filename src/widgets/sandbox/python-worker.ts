@@ -1,4 +1,4 @@
-import { loadPyodide, type PyodideInterface } from 'pyodide';
+import { loadPyodide } from 'pyodide';
 import createPyodideModule from 'pyodide/pyodide.asm.mjs';
 import lock from 'pyodide/pyodide-lock.json' with { type: 'json' };
 import { outputTo } from './output.ts';
@@ -6,9 +6,46 @@ import type { FromSandbox, ToSandbox } from './protocol.ts';
 
 const send = (message: FromSandbox): void => postMessage(message);
 const output = outputTo(send);
-let python: Promise<PyodideInterface> | undefined;
 
-async function start([wasm, library]: ArrayBuffer[]): Promise<PyodideInterface> {
+type Run = (code: string) => Promise<void>;
+
+/** Runs code as `python main.py` would. A new interpreter takes seconds, so each run resets what it safely can. */
+const RUNNER = `
+import builtins, logging, os, sys, tempfile, types
+from pyodide.code import eval_code_async
+
+def no_input(prompt=""):
+    raise RuntimeError("input() cannot be used here. Give the value in the code.")
+
+def reset():
+    builtins.input = no_input
+    sys.argv = ["main.py"]
+    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    logging.root.handlers.clear()
+    logging.root.setLevel(logging.WARNING)
+    logging.root.manager.loggerDict.clear()
+    os.chdir(tempfile.mkdtemp())
+
+async def run(code):
+    reset()
+    # doctest, unittest and pickle look for the code's names in this module.
+    main = sys.modules["__main__"] = types.ModuleType("__main__")
+    try:
+        await eval_code_async(code, vars(main), filename="main.py", return_mode="none")
+    except SystemExit as stop:
+        if not isinstance(stop.code, int | None):
+            print(stop.code, file=sys.stderr)
+    finally:
+        # A last line with no newline would otherwise wait for the next run.
+        for stream in sys.__stdout__, sys.__stderr__:
+            stream.flush()
+            os.fsync(stream.fileno())
+
+run`;
+
+let python: Promise<Run> | undefined;
+
+async function start([wasm, library]: ArrayBuffer[]): Promise<Run> {
   // Pyodide fetches its two files, and there is no network here.
   self.fetch = async (address) =>
     String(address).endsWith('.wasm')
@@ -21,12 +58,7 @@ async function start([wasm, library]: ArrayBuffer[]): Promise<PyodideInterface> 
     stdout: (text) => output.print(text),
     stderr: (text) => output.print(text, true),
   });
-  started.runPython(`
-import builtins
-def no_input(prompt=""):
-    raise RuntimeError("input() cannot be used here. Give the value in the code.")
-builtins.input = no_input`);
-  return started;
+  return started.runPython(RUNNER) as Run;
 }
 
 /** A traceback from the code's own first line on, without the frames of what ran it. */
@@ -40,12 +72,8 @@ addEventListener('message', async ({ data }: MessageEvent<ToSandbox>) => {
   if (data.type !== 'run') return;
   output.reset();
   try {
-    const running = await (python ??= start(data.files ?? [])).finally(() => send({ type: 'started' }));
-    // Each run has names of its own, as it would in a terminal.
-    const globals = running.toPy({ __name__: '__main__' });
-    // A last line with no newline would otherwise wait for the next run.
-    const flush = (): void => running.runPython('import os, sys; sys.stdout.flush(); os.fsync(1)');
-    await running.runPythonAsync(data.code, { globals, filename: 'main.py' }).finally(flush);
+    const run = await (python ??= start(data.files ?? [])).finally(() => send({ type: 'started' }));
+    await run(data.code);
   } catch (error) {
     output.print(ownPartOf((error as Error).message), true);
   }
