@@ -77,7 +77,7 @@ export function Results({ question: { unit }, solution, own }: ResultsProps<Esti
           <div class="estimate-round">
             <p class="estimate-caption">
               {name && <b>{name}</b>}
-              {median !== null && <span>Median {formatNumber(median, unit)}</span>}
+              {median !== null && <span class="estimate-median">Median {formatNumber(median, unit)}</span>}
               {lower > 0 && (
                 <span>
                   {lower} fell below {labels[0]}
@@ -95,6 +95,9 @@ export function Results({ question: { unit }, solution, own }: ResultsProps<Esti
                 {counts.map((count, bin) => (
                   <Bar count={count} right={rightCounts[bin]} tallest={tallest} />
                 ))}
+                {median !== null && (
+                  <span class="estimate-median" style={{ '--at': clamped(axis, median) }} />
+                )}
                 {own && summary === solution.latest && (
                   <span class="estimate-own" style={{ '--at': clamped(axis, own.value) }}>
                     <b>You</b>
