@@ -9,6 +9,7 @@ describe('lectern init', () => {
     const dir = join(tempFolder(), 'théorie des jeux');
     expect((await runLectern(['init', dir])).exitCode).toBe(0);
     expect(readFileSync(join(dir, '.gitignore'), 'utf8')).toMatch(/^\.lectern\/$/m);
+    expect(readFileSync(join(dir, '.prettierignore'), 'utf8')).toMatch(/^\/slides\/$/m);
     expect(readFileSync(join(dir, 'course.yaml'), 'utf8')).toContain('title: "Théorie des jeux"');
     expect(await runLectern(['check', dir])).toMatchObject({
       exitCode: 0,

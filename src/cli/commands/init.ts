@@ -48,7 +48,7 @@ async function writeCourse(dir: string, files: Map<string, string>): Promise<str
     const path = join(dir, file);
     mkdirSync(dirname(path), { recursive: true });
     if (!existsSync(path)) writeFileSync(path, text, { flag: 'wx' });
-    else if (file === '.gitignore') writeFileSync(path, `\n${text}`, { flag: 'a' });
+    else if (file.endsWith('ignore')) writeFileSync(path, `\n${text}`, { flag: 'a' });
     else kept.push(file);
   }
   return kept;

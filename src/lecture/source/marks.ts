@@ -22,8 +22,8 @@ export type MarkOf<Type extends Mark['type']> = Mark & { type: Type };
 const UNSTRUCTURED = new Set(['text', 'html', 'foreign', 'math', 'inlineMath']);
 const MAY_START_MARK = /[<{]|:{3,}|\?\?\?|speaker notes?:|notes?:/gi;
 const ESCAPED = /(?<=(?<!\\)\\(?:\\\\)*)/y;
-/** What an editor's smart dashes, or a slip, make of `<!--`. */
-const BROKEN_COMMENT = /<! ?[–—]|<! --|<!-(?!-)/y;
+/** What an editor's smart dashes, or a slip, make of `<!--`, and what Prettier makes of a comment in braces. */
+const BROKEN_COMMENT = /<! ?[–—]|<! --|<!-(?!-)|\{\/(?:_|\\\*)/y;
 
 /** The marks of a tree, in order. What is quoted in code makes none. */
 export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {

@@ -45,7 +45,10 @@ export function warnOfMistakes(tree: Root, text: string, reporter: Reporter): vo
     if (node.type === 'table') checkTable(node, reporter);
     else if (node.type === 'heading') checkHeading(node, reporter);
     else if (node.type === 'paragraph') checkParagraph(node, text, reporter);
-    else if (node.type === 'math' && node.meta) {
+    else if (node.type === 'text' && /^<{7} /m.test(node.value)) {
+      const remedy = 'Keep one side of it, and remove git’s three marker lines.';
+      reporter.warn(lineOf(node), 'This is a merge conflict, and both of its sides show.', remedy);
+    } else if (node.type === 'math' && node.meta) {
       reporter.notice(lineOf(node), `${node.meta} after the dollars is not applied.`, 'Remove it.');
     }
   }

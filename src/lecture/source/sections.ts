@@ -50,7 +50,10 @@ export function findSections(allMarks: Mark[], context: SectionContext): Section
     if (mark.start < (sections.at(-1)?.end ?? 0)) continue;
     if (isBreak(mark)) return { sections, slideBreak: mark };
     if (mark.type === 'broken-comment') {
-      const remedy = 'Write <!-- and -->, with two hyphens each, and turn off your editor’s smart dashes.';
+      const remedy =
+        text[mark.start] === '{'
+          ? 'Write {/* and */}. Prettier changes them, so list this folder in .prettierignore.'
+          : 'Write <!-- and -->, with two hyphens each, and turn off your editor’s smart dashes.';
       reporter.error(mark.start, 'This starts no comment, so the note would be public.', remedy);
     } else if (mark.type === 'opaque') {
       if (!staysInPlace(mark, context)) sections.push(opaqueSection(mark, context));
