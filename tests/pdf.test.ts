@@ -71,6 +71,16 @@ test('notes come only on request, and the handout is the reading text', async ()
   expect(handout).not.toContain('Lecturersonly');
 });
 
+test('a handout keeps a tall picture on one sheet with its heading, and a lecture goes by its file’s name', async () => {
+  const course = tempFolder({
+    'slides/Week 2 - Apps.md': '## A phone\n\n![Its screen](screen.svg)\n\nBelow it.',
+    'slides/screen.svg': picture('teal', 1080, 1920),
+  });
+  const out = join(course, 'out.pdf');
+  await runLectern(['pdf', course, '--lecture', 'slides/Week 2 - Apps.md', '--handout', '--out', out]);
+  expect((await getDocument({ url: out, verbosity: 0 }).promise).numPages).toBe(1);
+});
+
 test('with no browser, it says how to get one', async () => {
   const { exitCode, stderr } = await runLectern(['pdf', dir, '--out', join(dir, 'x.pdf')], {
     env: { CHROME_PATH: join(dir, 'none') },

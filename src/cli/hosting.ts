@@ -6,7 +6,7 @@ import { hostClass, type HostedClass, type HostOptions } from '../server/host.ts
 import { USUAL_PORT } from '../server/listen.ts';
 import { earlyLecturesIn, LiveCourse } from '../server/live-course.ts';
 import { announce, announceNewAddress } from './announce.ts';
-import { wholeNumber } from './option-parsers.ts';
+import { lectureId, wholeNumber } from './option-parsers.ts';
 
 export interface HostingFlags {
   lecture?: string;
@@ -26,6 +26,7 @@ export function withHostingFlags(command: Command, { localOnly = false } = {}): 
     .option(
       '--lecture <id>',
       'the lecture to present (default: that of the class under way, or the nearest to today)',
+      lectureId,
     )
     .option(
       '--port <n>',

@@ -14,6 +14,7 @@ import { describeLinks, linksTo } from '../../server/links.ts';
 import { describeNextRelease } from '../../server/releases.ts';
 import { findWrangler, runWrangler } from '../../server/wrangler.ts';
 import { foldersOrBundled } from '../hosting.ts';
+import { lectureId } from '../option-parsers.ts';
 
 const OPENING_ATTEMPTS = 20;
 const OPENING_PAUSE_MS = 3000;
@@ -78,6 +79,7 @@ export default new Command('deploy')
   .option(
     '--lecture <id>',
     'the lecture to print links for (default: that of the class under way, or the nearest to today)',
+    lectureId,
   )
   .option('--pdf', 'put each lecture’s slides beside it as a PDF')
   .option('--data <path>', 'where the key is kept (default: .lectern in the course)')

@@ -6,6 +6,7 @@ import { launchBrowser } from '../../server/browser.ts';
 import { serveFiles } from '../../server/preview.ts';
 import { newPrintPage } from '../../server/pdf/open.ts';
 import { printLecture } from '../../server/pdf/print.ts';
+import { lectureId } from '../option-parsers.ts';
 import { checkInk, inkFrom, type InkFlags } from '../pdf/ink.ts';
 import { printableFrom } from '../pdf/source.ts';
 
@@ -48,7 +49,7 @@ export default new Command('pdf')
   .description('print a lecture’s slides, or its reading text, as a PDF')
   .argument('[dir]', 'the course folder', '.')
   .requiredOption('--out <file>', 'the PDF to write')
-  .option('--lecture <id>', 'the lecture to print (default: the one dated nearest to today)')
+  .option('--lecture <id>', 'the lecture to print (default: the one dated nearest to today)', lectureId)
   .option('--handout', 'print the reading text instead of the slides')
   .option('--notes', 'add the private speaker notes')
   .option('--ink', 'add what was drawn in the lecture’s latest class with any')
