@@ -100,7 +100,7 @@ test('an undated lecture’s answers wait for a class, on the server and in a bu
   expect(await build()).toEqual([['quick-check', 'own'], expect.not.stringContaining('left out')]);
 });
 
-test('published results follow a lecture that is renumbered, and leave a question that has moved on', async () => {
+test('published results give away nothing that has moved to a lecture which is held back', async () => {
   const [sky, grass] = [question('Red', 'Blue'), question('Pink', 'Green').replace('Quick check', 'Grass')];
   const open = (...slides) => `---\nanswers: open\n---\n\n${slides.join('\n\n---\n\n')}`;
   const sun = question('Black', 'Yellow').replace('Quick check', 'Sun');
@@ -117,20 +117,22 @@ test('published results follow a lecture that is renumbered, and leave a questio
   await hall.api('PUT', `${classPath}/publication`, { items: [] });
   await hall.stop();
 
-  writeFiles(hall.dir, {
-    'slides/one.mdx': '# Fish',
-    'slides/two.mdx': open(sky, sun),
-    'slides/three.mdx': grass,
-  });
-  const out = tempFolder();
-  await runLectern(['build', hall.dir, '--data', hall.data, '--out', out]);
-  const hasResults = (id) => readFileSync(join(out, id, 'index.html'), 'utf8').includes('took part');
-  expect(['one', 'two', 'three'].filter(hasResults)).toEqual(['two']);
-
-  hall = await startClass({ dir: hall.dir, data: hall.data });
-  const published = await hall.api('GET', '/api/published');
-  expect(Object.keys(published)).toEqual(['two']);
-  expect(published.two.results.map(({ title }) => title)).toEqual(['Quick check', 'Sun']);
+  const heldBack = (...slides) => open(...slides).replace('answers: open', 'release: 2999-01-01');
+  async function titlesShown(files) {
+    writeFiles(hall.dir, files);
+    const out = tempFolder();
+    await runLectern(['build', hall.dir, '--data', hall.data, '--out', out]);
+    const built = readFileSync(join(out, 'one/index.html'), 'utf8').match(/took part/g) ?? [];
+    hall = await startClass({ dir: hall.dir, data: hall.data });
+    const results = (await hall.api('GET', '/api/published')).one?.results ?? [];
+    await hall.stop();
+    expect(built).toHaveLength(results.length);
+    return results.map(({ title }) => title);
+  }
+  const oneMoved = { 'slides/one.mdx': open(sky), 'slides/two.mdx': heldBack(grass) };
+  expect(await titlesShown(oneMoved)).toEqual(['Quick check', 'Sun']);
+  const renumbered = { 'slides/one.mdx': '# Fish', 'slides/two.mdx': heldBack(sky, grass) };
+  expect(await titlesShown(renumbered)).toEqual([]);
 });
 
 test('only the lecturer starts a class, and one that nobody joined is never the latest', async () => {

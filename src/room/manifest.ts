@@ -70,6 +70,8 @@ export interface Manifest {
   /** Changes with the pages' code, so that a page from another build can be told to reload. */
   build: string;
   lectures: Record<string, ManifestLecture>;
+  /** Digests of what the drafts and the unreleased lectures ask, so that no published result gives it away. */
+  heldBack?: string[];
 }
 
 /** What the module `lectern:course` exports to the server. Activities and services go by widget kind. */

@@ -5,7 +5,7 @@ import type { ManifestLecture } from '../manifest.ts';
 import { publicAnnotations } from './annotated-slides.ts';
 import { AnswerPolicy } from './answers.ts';
 import type { Directory } from './directory.ts';
-import { findPublications, type Found } from './moved-publications.ts';
+import { withoutMoved } from './moved-results.ts';
 import type { Answers, PublicAnnotations, Publication, SharedResults } from './types.ts';
 
 async function policyFor(directory: Directory, lecture: ManifestLecture): Promise<AnswerPolicy> {
@@ -13,12 +13,8 @@ async function policyFor(directory: Directory, lecture: ManifestLecture): Promis
   return new AnswerPolicy(lecture, directory.host.activities, progress, Date.now());
 }
 
-async function publicationsOf({ publications, host }: Directory): Promise<Map<string, Found>> {
-  return findPublications(
-    await publications.current(),
-    Object.values(host.manifest.lectures),
-    host.activities,
-  );
+async function publicationsOf({ publications, host }: Directory): Promise<Map<string, Publication>> {
+  return withoutMoved(await publications.current(), host);
 }
 
 export async function releasedAnswers(directory: Directory, lecture: ManifestLecture): Promise<Answers> {
@@ -27,7 +23,7 @@ export async function releasedAnswers(directory: Directory, lecture: ManifestLec
 
 export async function releasedResults(directory: Directory): Promise<Record<string, Publication>> {
   const released: Record<string, Publication> = {};
-  for (const [id, { publication }] of await publicationsOf(directory)) {
+  for (const [id, publication] of await publicationsOf(directory)) {
     const lecture = lookUp(directory.host.manifest.lectures, id);
     if (lecture && !lecture.isEarly) released[id] = (await policyFor(directory, lecture)).redact(publication);
   }
@@ -38,9 +34,9 @@ export async function releasedAnnotations(
   directory: Directory,
   lecture: ManifestLecture,
 ): Promise<PublicAnnotations> {
-  const found = (await publicationsOf(directory)).get(lecture.id);
-  const published = found && (await directory.publications.annotationsOf(found.storedUnder));
-  if (!published) return { annotated: [], withheld: [] };
+  const published = await directory.publications.annotationsOf(lecture.id);
+  if (!published || !(await publicationsOf(directory)).has(lecture.id))
+    return { annotated: [], withheld: [] };
   return publicAnnotations(
     published,
     lecture,

@@ -73,6 +73,8 @@ function questionName(title: string, body: Body, asked: string): string {
   return JSON.stringify([asked, title, ...partsOf(body).map(digestOf)] satisfies QuestionName);
 }
 
+export const askedIn = (name: string): string => (JSON.parse(name) as QuestionName)[0];
+
 /** A heading that is a question, or is all that the slide says, may only have gained words. */
 function isSameQuestion(name: string, recorded: string): boolean {
   const [asked, title, ...parts] = JSON.parse(name) as QuestionName;

@@ -1,6 +1,6 @@
 import { publicAnnotations } from '../../room/api/annotated-slides.ts';
 import { AnswerPolicy } from '../../room/api/answers.ts';
-import { findPublications } from '../../room/api/moved-publications.ts';
+import { withoutMoved } from '../../room/api/moved-results.ts';
 import type { Answers, PublicAnnotations, Publication, SharedResults } from '../../room/api/types.ts';
 import { lookUp } from '../../room/host.ts';
 import type { Manifest } from '../../room/manifest.ts';
@@ -25,15 +25,14 @@ export function releasedIn(
     new Map(Object.entries(shared?.published ?? {})),
     new Map(Object.entries(shared?.revealed ?? {})),
   ];
-  const lectures = Object.values(manifest.lectures);
-  const publications = findPublications(published, lectures, activities);
-  for (const lecture of lectures) {
+  const staying = withoutMoved(published, { manifest, activities });
+  for (const lecture of Object.values(manifest.lectures)) {
     const progress = { ended: revealed.get(lecture.id) ?? [], underWay: [] };
     const policy = new AnswerPolicy(lecture, activities, progress, Date.now());
-    const { publication, storedUnder = lecture.id } = publications.get(lecture.id) ?? {};
-    // Ink goes where its publication goes. The ink for a PDF has none.
-    const hasMovedAway = !publication && published.has(lecture.id);
-    const kept = hasMovedAway ? undefined : lookUp(shared?.annotations ?? {}, storedUnder);
+    const publication = staying.get(lecture.id);
+    // The ink for a PDF has no publication, and is kept.
+    const hasMoved = published.has(lecture.id) && !publication;
+    const kept = hasMoved ? undefined : lookUp(shared?.annotations ?? {}, lecture.id);
     released.set(lecture.id, {
       answers: policy.answers(),
       withheld: policy.withheld(),

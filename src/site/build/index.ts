@@ -165,7 +165,7 @@ export async function buildSite(options: BuildOptions): Promise<Site> {
   const indexing = search ? searchIndexOf(searchable) : Promise.resolve([]);
   indexing.catch(() => undefined);
   const materials = await materialsFor(selection, sitePages);
-  const manifest = manifestOf(course.lectures, early, widgets, materials.build);
+  const manifest = manifestOf(course.lectures, early, widgets, materials.build, left);
   const released = live ? new Map<string, Released>() : releasedIn(manifest, widgets, await options.shared);
   const ofEarly = await Promise.all(
     early.map((lecture) =>

@@ -3,6 +3,7 @@ import { toHtml } from 'hast-util-to-html';
 import type { Lecture, Picture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { element } from '../../lecture/render/html-tree.ts';
 import { layerId } from '../../room/annotation.ts';
+import { digestsAskedBy } from '../../room/api/moved-results.ts';
 import type { Manifest, ManifestLecture, PhoneSlide, PlacedWidget } from '../../room/manifest.ts';
 import { askedBy } from './questions.ts';
 import type { Widgets } from './widgets.ts';
@@ -126,7 +127,13 @@ function manifestLecture(lecture: Lecture, widgets: Widgets, isEarly: boolean): 
   };
 }
 
-export function manifestOf(released: Lecture[], early: Lecture[], widgets: Widgets, build: string): Manifest {
+export function manifestOf(
+  released: Lecture[],
+  early: Lecture[],
+  widgets: Widgets,
+  build: string,
+  heldBack: Lecture[] = [],
+): Manifest {
   let lectures: Manifest['lectures'] | undefined;
   return {
     build,
@@ -139,6 +146,11 @@ export function manifestOf(released: Lecture[], early: Lecture[], widgets: Widge
         ]),
       );
       return lectures;
+    },
+    get heldBack() {
+      return heldBack.flatMap((each) =>
+        digestsAskedBy(manifestLecture(each, widgets, false), widgets.activities),
+      );
     },
   };
 }
