@@ -152,3 +152,16 @@ test('a phone that is refused before its script has come says why, without askin
   await phone.getByLabel('Your passcode').waitFor();
   expect(hellos()).toHaveLength(1);
 });
+
+test('signing out in one tab signs out the others', async () => {
+  const first = await openPhone(week9.links.join);
+  await first.getByLabel('Your passcode').fill('BCDFGHJK');
+  await first.getByRole('button', { name: 'Join' }).click();
+  await first.getByText('recorded as').click();
+  const second = await first.context().newPage();
+  await second.goto(week9.links.join);
+  await second.getByText('recorded as').waitFor();
+  await first.getByRole('button', { name: 'Sign out of this browser' }).click();
+  for (const tab of [first, second]) await tab.getByLabel('Your passcode').waitFor();
+  expect(await second.getByText('recorded as').count()).toBe(0);
+});

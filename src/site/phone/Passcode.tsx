@@ -13,8 +13,8 @@ const UNREACHABLE = {
   message: 'The class cannot be reached. Check your Wi-Fi, and try again.',
 };
 
-const keep = (name: string, value: string | undefined): void =>
-  stored({ storage: storage('localStorage') }, name).write(value);
+// Signing out in one tab signs out the others.
+addEventListener('storage', ({ key, newValue }) => key === 'lectern:pass' && !newValue && location.reload());
 
 function WhatIsRecorded({ alias }: { alias?: string }): JSX.Element {
   return (
@@ -45,7 +45,7 @@ function PasscodeForm({ onPass }: { onPass: (pass: string) => void }): JSX.Eleme
     );
     setChecking(false);
     if ('reason' in answer) return setProblem(answer.message);
-    keep('pass', answer.pass);
+    stored({ storage: storage('localStorage') }, 'pass').write(answer.pass);
     onPass(answer.pass);
   }
 
@@ -79,17 +79,7 @@ function PasscodeForm({ onPass }: { onPass: (pass: string) => void }): JSX.Eleme
 /** In sight all through a class that records, since a browser that has given the passcode once is not asked again. */
 function Recorded({ link }: { link: Link }): JSX.Element | null {
   const recorded = link.me.value?.recorded;
-  const classId = link.classInfo.value?.id ?? '';
   if (!recorded) return null;
-
-  async function signOut(): Promise<void> {
-    const { changeReview } = await loadExtras();
-    link.close();
-    for (const name of ['pass', `secret:${classId}`, `unsent:${classId}`]) keep(name, undefined);
-    changeReview(classId, () => undefined);
-    location.reload();
-  }
-
   return (
     <aside class="recorded" aria-label="What is recorded">
       <details>
@@ -97,7 +87,7 @@ function Recorded({ link }: { link: Link }): JSX.Element | null {
           Attendance and answers are recorded as <b>{recorded.as}</b>
         </summary>
         <WhatIsRecorded alias={recorded.alias} />
-        <button type="button" class="button small" onClick={signOut}>
+        <button type="button" class="button small" onClick={async () => (await loadExtras()).signOut(link)}>
           Sign out of this browser
         </button>
       </details>

@@ -1,14 +1,15 @@
 import './extras.css';
 import { loadRemote } from '../../page/remote-images.ts';
-import { changeReview, isBookmarked, keepReview, toggleBookmark } from './kept-reviews.ts';
+import { isBookmarked, keepReview, toggleBookmark } from './kept-reviews.ts';
 import { PeopleTab } from './PeopleTab.tsx';
 import { LastReview, ReviewTab } from './Review.tsx';
+import { signOut } from './sign-out.ts';
 
 const extras = {
   isBookmarked,
   keepReview,
   toggleBookmark,
-  changeReview,
+  signOut,
   loadRemote,
   LastReview,
   PeopleTab,
