@@ -102,7 +102,8 @@ test('Python runs, and its traceback starts at the code’s own line', async () 
 test('Python’s own tools find the code as they would in a terminal, and a second run is like the first', async () => {
   const code = (run) =>
     [
-      'import doctest, logging, os, pickle, sys',
+      'import doctest, io, logging, os, pickle, sys',
+      'sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8")',
       'class Point:',
       '    """>>> Point.x\n    1"""',
       '    x = 1',
@@ -111,6 +112,7 @@ test('Python’s own tools find the code as they would in a terminal, and a seco
       'print(doctest.testmod().attempted, pickle.loads(pickle.dumps(Point())).x, os.listdir())',
       'open("left-behind", "w").close()',
       `print("run ${run}", end="")`,
+      'logging.disable()',
       'sys.exit(0)',
     ].join('\n');
   for (const run of [1, 2]) {

@@ -28,14 +28,16 @@ const inWords = (value: unknown): string =>
 
 /** What a console makes of its arguments, of which the first may have places such as `%s` for the next ones. */
 function lineOf([first, ...rest]: unknown[]): string {
+  const hasValues = rest.length > 0;
   function fill(place: string): string {
+    if (place === '%%' && hasValues) return '%';
     if (rest.length === 0) return place;
     const value = rest.shift();
     if (place === '%c') return '';
     if (place === '%f') return String(parseFloat(String(value)));
     return place === '%d' || place === '%i' ? String(parseInt(String(value))) : inWords(value);
   }
-  const opening = typeof first === 'string' ? first.replace(/%[sdifoOc]/g, fill) : inWords(first);
+  const opening = typeof first === 'string' ? first.replace(/%[sdifoOc%]/g, fill) : inWords(first);
   return [opening, ...rest.map(inWords)].join(' ');
 }
 

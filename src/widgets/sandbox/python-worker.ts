@@ -11,7 +11,7 @@ type Run = (code: string) => Promise<void>;
 
 /** Runs code as `python main.py` would. A new interpreter takes seconds, so each run resets what it safely can. */
 const RUNNER = `
-import builtins, logging, os, sys, tempfile, types
+import asyncio, builtins, logging, os, sys, tempfile, types
 from pyodide.code import eval_code_async
 
 def no_input(prompt=""):
@@ -20,7 +20,12 @@ def no_input(prompt=""):
 def reset():
     builtins.input = no_input
     sys.argv = ["main.py"]
-    sys.stdout, sys.stderr = sys.__stdout__, sys.__stderr__
+    # Code may wrap or close these.
+    sys.stdout = sys.__stdout__ = open(1, "w", 1, "utf-8", closefd=False)
+    sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", closefd=False)
+    for task in asyncio.all_tasks() - {asyncio.current_task()}:
+        task.cancel()
+    logging.disable(logging.NOTSET)
     logging.root.handlers.clear()
     logging.root.setLevel(logging.WARNING)
     logging.root.manager.loggerDict.clear()
@@ -37,9 +42,10 @@ async def run(code):
             print(stop.code, file=sys.stderr)
     finally:
         # A last line with no newline would otherwise wait for the next run.
-        for stream in sys.__stdout__, sys.__stderr__:
-            stream.flush()
-            os.fsync(stream.fileno())
+        for fd, stream in (1, sys.stdout), (2, sys.stderr):
+            if not getattr(stream, "closed", True):
+                stream.flush()
+            os.fsync(fd)
 
 run`;
 
