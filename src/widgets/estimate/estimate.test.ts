@@ -132,3 +132,14 @@ test('whatever the answers, each is counted once, and the right one lies on an a
   });
   fc.assert(holds, { seed: 19, numRuns: 1000 });
 });
+
+test.each([
+  ['9.8 m/s^2', 'm/s²', 9.8],
+  ['9.8 m/s2', 'm/s²', 9.8],
+  ['5 \u03bcs', '\u00b5s', 5],
+  ['20°', '°C', 20],
+  ['-$5', '$', -5],
+  ['5 ms', '\u00b5s', undefined],
+])('%j in %s is read as %s', (typed, unit, value) => {
+  expect(readNumber(typed, unit)).toBe(value);
+});

@@ -60,11 +60,25 @@ function unsigned(text: string): number {
   return base ? Number(decimal(base)) ** Number(power) : Number(decimal(text));
 }
 
+/** A unit as it is written, and as a keyboard without its signs gives it. */
+function spellingsOf(unit: string): string[] {
+  const withCaret = unit.replace(/[⁰¹²³⁴-⁹⁻]+/g, (power) => `^${translate(power, SUPERSCRIPTS, PLAIN)}`);
+  const all = [unit, withCaret, unit.normalize('NFKC'), unit.replace(/[µμ]/, 'u'), unit.replace(/^°.+/, '°')];
+  return all.filter(Boolean);
+}
+
+function withoutUnit(text: string, unit: string): string {
+  const sign = /^[-+−]?/.exec(text)?.[0] ?? '';
+  for (const spelling of spellingsOf(unit)) {
+    if (text.endsWith(spelling)) return text.slice(0, -spelling.length);
+    if (text.startsWith(sign + spelling)) return sign + text.slice(sign.length + spelling.length);
+  }
+  return text;
+}
+
 /** Nothing unless the whole text is one number, with at most the question's own unit beside it. */
 export function readNumber(typed: string, unit = ''): number | undefined {
-  let text = typed.trim();
-  if (unit && text.endsWith(unit)) text = text.slice(0, -unit.length);
-  else if (unit && text.startsWith(unit)) text = text.slice(unit.length);
+  const text = withoutUnit(typed.trim(), unit);
   const [, sign, rest = ''] = /^([-+]?)(.*)$/.exec(plainText(text)) ?? [];
   const size = unsigned(rest);
   if (!(size <= LARGEST)) return undefined;
