@@ -22,6 +22,7 @@ const keyOf = (heading: string): string =>
   heading
     .normalize('NFKD')
     .toLowerCase()
+    .replace(/(?<=\S) ?#$/, 'no')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 const keysOf = (headings: string): string[] => headings.split(',').map(keyOf);
@@ -29,7 +30,7 @@ const keysOf = (headings: string): string[] => headings.split(',').map(keyOf);
 /** The university's number comes first, then the LMS's own, then a login. */
 const ID =
   keysOf(`SIS User ID, Student ID, Student number, Student no, ID number, OrgDefinedId, University ID, Uni ID,
-  SID, UID, Matriculation number, Registration number, Roll number, Roll no, Matrikelnummer, ID-Nummer, Studentnummer,
+  SID, UID, Matriculation number, Registration number, Roll number, Roll no, Matrikelnummer, Matrikelnr, ID-Nummer, Studentnummer,
   Numéro étudiant, Numéro d’identification, Número de ID, Matrícula, 学号, 學號, 学籍番号, 학번,
   ID, User ID, Username, SIS Login ID, Login ID, Login, NetID, Email address, Email, Mail, E-Mail-Adresse, Adresse de courriel`);
 const FULL_NAME = keysOf(
@@ -72,7 +73,12 @@ function fromHeadings(headings: string[]): Pick<Columns, 'ids' | 'names'> {
 function fromValues(rows: Row[]): Pick<Columns, 'body' | 'ids' | 'names'> {
   const columns = [...(rows.at(-1)?.cells.keys() ?? [])];
   const idLike = columns.filter((column) => looksLikeId(rows.at(-1)?.cells[column]));
-  const [id] = idLike;
+  // Rows are numbered afresh in each copy of a list, so such a number would pass to another student.
+  const countsRows = (column: number): boolean =>
+    rows
+      .filter(({ cells }) => looksLikeId(cells[column]))
+      .every(({ cells }, at) => Number(cells[column]) === at + 1);
+  const id = idLike.find((column) => !countsRows(column)) ?? idLike[0];
   if (id === undefined) return { body: rows, ids: [], names: [] };
   const body = rows.slice(rows.findIndex(({ cells }) => looksLikeId(cells[id])));
   const words = columns.filter(

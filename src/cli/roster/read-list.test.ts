@@ -57,6 +57,12 @@ test('a semicolon wins over the comma in each name, and a list of names alone wi
   expect(pairs('Name\nStudent 1')).toEqual(['Student 1 Student 1']);
 });
 
+test('a row’s number is no id, and a heading may write “number” as #', () => {
+  const students = ['00123 Student A', '00124 Student B'];
+  expect(pairs('1,00123,Student A\n2,00124,Student B\n')).toEqual(students);
+  expect(pairs('Name,Student #\nStudent A,00123\nStudent B,00124\n')).toEqual(students);
+});
+
 test('a column with a gap gives way, unless the passcodes so far depend on it', () => {
   const list = 'ID number,Name,Email\n007,A,a@example.edu\n,B,b@example.edu';
   expect(pairs(list)).toEqual(['a@example.edu A', 'b@example.edu B']);
