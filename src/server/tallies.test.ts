@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../tests/support/index.ts';
-import { readTallies, updateTallies } from './tallies.ts';
+import { readTallies, rewriteTallies, updateTallies } from './tallies.ts';
 
 test('published ink is carried for as long as its publication has it', () => {
   const dir = tempFolder({ 'tallies.json': '{}' });
@@ -17,6 +17,13 @@ test('published ink is carried for as long as its publication has it', () => {
   expect(afterUpdate({ published })).toBeUndefined();
   afterUpdate({ published, annotations });
   expect(afterUpdate({}, published)).toBeUndefined();
+});
+
+test('writing the file again drops what this machine has withdrawn, and keeps a colleague’s results', () => {
+  const published = { one: { class: 'mine', results: [] }, two: { class: 'theirs', results: [] } };
+  const dir = tempFolder({ 'tallies.json': JSON.stringify({ published }) });
+  rewriteTallies(dir, { published: {}, revealed: {} }, ['mine']);
+  expect(Object.keys(readTallies(dir).published)).toEqual(['two']);
 });
 
 test.each([

@@ -90,3 +90,16 @@ export function updateTallies(dir: string, own: SharedResults, before: SharedRes
     annotations,
   });
 }
+
+/** Writes the file for this machine's `classes`, and keeps what came from anyone else's unless it is unreadable. */
+export function rewriteTallies(dir: string, own: SharedResults, classes: string[]): void {
+  let carried: SharedResults;
+  try {
+    carried = readTallies(dir);
+  } catch {
+    return writeTallies(dir, own);
+  }
+  if (!existsSync(join(dir, TALLIES_FILE))) return writeTallies(dir, own);
+  const fromHere = Object.entries(carried.published).filter(([, each]) => classes.includes(each.class));
+  updateTallies(dir, own, Object.fromEntries(fromHere));
+}

@@ -7,7 +7,7 @@ import { describeDamage, type StoredClass } from '../../server/repair.ts';
 import { loadRoster } from '../../server/roster.ts';
 import { remoteAccess } from '../../server/running.ts';
 import { withStoredClasses } from '../../server/stored-classes.ts';
-import { TALLIES_FILE, writeTallies } from '../../server/tallies.ts';
+import { rewriteTallies, TALLIES_FILE } from '../../server/tallies.ts';
 import { reportAsCsv } from '../../site/csv/report-csv.ts';
 import { countsForCredit, rosterOf, studentsAsCsv, totalsOf } from '../../site/csv/student-csv.ts';
 import { print } from '../print.ts';
@@ -123,7 +123,12 @@ async function exportFrom(
 }
 
 async function exportTallies(access: Access, dir: string): Promise<Exported> {
-  writeTallies(dir, await callApi<SharedResults>(access, 'GET', '/api/shared'));
+  const own = await callApi<SharedResults>(access, 'GET', '/api/shared');
+  rewriteTallies(
+    dir,
+    own,
+    (await listClasses(access)).map(({ id }) => id),
+  );
   return { text: `Wrote ${resolve(dir, TALLIES_FILE)}\n`, warnings: [] };
 }
 
