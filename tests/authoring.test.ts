@@ -47,6 +47,7 @@ test('a build publishes none of the private files that a deck names, and check n
     'marks.csv': 'SECRET marks',
     'course/.lectern/key': 'SECRET key',
     'course/classes/key': 'SECRET other key',
+    'course/public/exam.md.bak': 'SECRET backup',
     'course/public/handout.txt': 'For everyone',
     'course/slides/one.md': '# A\n\n[](../.lectern/key)\n[marks](../../marks.csv)\n[](../classes/key)',
   });

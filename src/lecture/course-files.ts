@@ -3,6 +3,7 @@ import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { openFile, realPathOf, type FileAccess } from './file-access.ts';
 import { exists, nameWithin } from './files.ts';
+import { isConflictCopy, isLeftover } from './leftovers.ts';
 import { LECTURE_EXTENSION } from './names.ts';
 import { createReporter, type Problem } from './problem.ts';
 
@@ -10,8 +11,8 @@ export const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 
 const isLecture = (name: string): boolean => LECTURE_EXTENSION.test(name);
 const isPage = (name: string): boolean => /\.mdx?$/i.test(name);
-/** Names that start with a dot, an underscore or an editor's mark are never lectures or pages. */
-const isSetAside = (name: string): boolean => /^(?:[._~#]|readme\.md$)/i.test(name);
+/** Names that start with a dot, an underscore or an editor's mark are never lectures or pages, and nor are leftovers. */
+const isSetAside = (name: string): boolean => /^(?:[._~#]|readme\.md$)/i.test(name) || isLeftover(name);
 /** Notepad adds .txt to a name, and Windows then hides it. */
 const isMisnamed = (name: string): boolean => /\.(?:markdown|mdx?\.txt)$/i.test(name);
 
@@ -71,7 +72,13 @@ export function reportUnused(used: string[], access: FileAccess, problems: Probl
       if (named.has(file)) continue;
       const reporter = createReporter(problems, file);
       const kind = folder === 'slides' ? 'lecture' : 'page';
-      if (isMisnamed(name)) {
+      if (isConflictCopy(name)) {
+        reporter.warn(
+          1,
+          'This is a conflict copy, so it is left out.',
+          'Take what you want from it, and delete it.',
+        );
+      } else if (isMisnamed(name)) {
         reporter.warn(1, `This file is not read as a ${kind}.`, 'Rename it so that it ends in .md or .mdx.');
       } else if (isPage(name)) {
         const where = folder === 'slides' ? 'A lecture goes in slides/ itself, and its' : 'A page’s';

@@ -178,3 +178,25 @@ test('slides that are brought in cannot have a release of their own', async () =
   });
   expect(said).toContainEqual(expect.stringMatching(/^error.*has a "release" of its own/));
 });
+
+test('a conflict copy is left out and named, and so is a date from last year', async () => {
+  const { course, said } = await withFiles({
+    'slides/one (conflicted copy 2027-01-04).mdx': '# Old',
+    'pages/a-DESKTOP-4F2K9.md': 'Old',
+    'pages/a.md': '---\nweek: 1\nrelease: 2026-03-05\n---\nSolutions',
+  });
+  expect([...course.lectures, ...course.pages].map(({ id }) => id)).toEqual(['one', 'a']);
+  expect(said.filter((text) => /conflict copy/.test(text))).toHaveLength(2);
+  expect(said.join()).toMatch(/"release" is about a year/);
+});
+
+test.each(['---\npublish: false\n---', '—\ndraft: true\n—', '---\nweeks: 9\n---'])(
+  'a page that is meant to be held back by %j stops the build',
+  async (frontMatter) => {
+    const { said } = await withFiles({
+      'course.yaml': 'release: on the day',
+      'pages/a.md': `${frontMatter}\nSolutions`,
+    });
+    expect(said.join()).toMatch(/error.*(?:would hold nothing back|has no day to count from)/);
+  },
+);

@@ -3,10 +3,14 @@ import type { Course, CoursePage, Deadline, Lecture } from './model.ts';
 import { pathOf } from './names.ts';
 import type { Reporter } from './problem.ts';
 import type { CourseFile, CourseSettings } from './settings/course-file.ts';
+import { startOfDay } from './settings/dates.ts';
 import type { Fields } from './settings/fields.ts';
+import { PAGE_FRONT_MATTER } from './settings/lecture-settings.ts';
 import { idMeantBy } from './settings/nav.ts';
 import { daysOfWeeks, mondayOf, readReleaseRule, releaseTime } from './settings/release.ts';
-import { suggest } from './typos.ts';
+import { nearest, suggest } from './typos.ts';
+
+const NEARLY_A_YEAR_MS = 300 * 24 * 60 * 60 * 1000;
 
 export interface Described<Kind extends Lecture = Lecture> {
   entry: Kind;
@@ -30,8 +34,11 @@ export function planTerm(
   for (const { entry, frontMatter } of all) {
     const day = entry.date ?? days.get(entry.week ?? NaN);
     entry.releaseAt = releaseTime(frontMatter, rule, day, timeZone);
+    if (day) warnOfOldDates({ entry, frontMatter }, startOfDay(day, timeZone));
     if (rule && 'offset' in rule && !day && !frontMatter.has('release') && !entry.draft) {
-      const isInTerm = entry.week !== undefined || lectures.some((each) => each.entry === entry);
+      const mayMeanWeek = frontMatter.others(PAGE_FRONT_MATTER).some((name) => nearest(name, ['week']));
+      const isInTerm =
+        entry.week !== undefined || mayMeanWeek || lectures.some((each) => each.entry === entry);
       // Publishing it at once would go against the rule.
       if (isInTerm)
         frontMatter.error(
@@ -43,6 +50,16 @@ export function planTerm(
     }
   }
   return Object.fromEntries([...days].map(([week, day]) => [week, mondayOf(day)]));
+}
+
+/** A course that has been moved to a new year gives answers away at any date that was missed. */
+function warnOfOldDates({ entry, frontMatter }: Described, startsAt: number): void {
+  const { releaseAt, answersFrom, due } = entry as Partial<CoursePage>;
+  for (const [name, at] of Object.entries({ release: releaseAt, answers: answersFrom, due: due?.at })) {
+    if (!at || !frontMatter.has(name) || startsAt - at < NEARLY_A_YEAR_MS) continue;
+    const cause = `"${name}" is about a year or more before this is taught, so it may be last year’s.`;
+    frontMatter.warn(name, cause, 'Bring it up to date.');
+  }
 }
 
 interface DeadlineContext {

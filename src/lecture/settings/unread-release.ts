@@ -11,8 +11,8 @@ import type { Fields } from './fields.ts';
 const TIME_SUFFIX = /(?:date|time|day|at|on|from|after|until)+$/;
 /** Other tools' names for a release. They often hold a day in the past, which does no harm. */
 const OTHER_NAME = /^(?:pub|publish|published|available|embargo|unlock)$/;
-/** The start of a block of settings, in YAML or TOML, and its lines up to the next such mark. */
-const SETTINGS_BLOCK = /^(---+|\+\+\+)(?:toml|ya?ml)?[ \t]*\n((?:.*\n){1,40}?)(?=\1[ \t]*$)/gm;
+/** The start of a block of settings, in YAML or TOML or with an editor's smart dashes, and its lines up to the next such mark. */
+const SETTINGS_BLOCK = /^(---+|\+\+\+|-?[–—]-?)(?:toml|ya?ml)?[ \t]*\n((?:.*\n){1,40}?)(?=\1[ \t]*$)/gm;
 const SETTING = /^["']?([a-z][\w-]*)["']?[ \t]*[:=][ \t]*(.*)$/gm;
 
 /** The setting that holds something back, if a name with this value must have been meant for one. */
@@ -21,6 +21,7 @@ function meantSetting(name: string, value: string): 'release' | 'draft' | undefi
   const stem = key.replace(TIME_SUFFIX, '');
   if (nearest(key, ['release']) ?? nearest(stem, ['release'])) return 'release';
   if (OTHER_NAME.test(stem) && Date.parse(value.replaceAll('"', '')) > Date.now()) return 'release';
+  if (key === 'publish' && /^(?:false|no)$/i.test(value)) return 'draft';
   return nearest(key, ['draft']) && /^(?:true|yes)$/i.test(value) ? 'draft' : undefined;
 }
 
@@ -47,10 +48,9 @@ export function refuseMisplaced(text: string, from: number, reporter: Reporter):
     for (const { 1: name = '', 2: value = '', index: within } of block.matchAll(SETTING)) {
       if (!meantSetting(name, value.trim())) continue;
       const line = 1 + countNewlines(text, 0, from + index + within);
-      const remedy =
-        mark === '+++'
-          ? 'Write the front matter between lines of ---, with each setting as name: value.'
-          : 'Make the front matter the first thing in the file, above any comment or import, and put this in it.';
+      const remedy = !mark?.startsWith('---')
+        ? 'Write the front matter between lines of ---, with each setting as name: value.'
+        : 'Make the front matter the first thing in the file, above any comment or import, and put this in it.';
       reporter.error(
         line,
         `"${name}" is not in the front matter, so it would hold nothing back.`,

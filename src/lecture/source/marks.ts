@@ -20,10 +20,12 @@ export type MarkOf<Type extends Mark['type']> = Mark & { type: Type };
 
 /** The parser finds no structure in these, so a tag or comment may be anywhere in their text. */
 const UNSTRUCTURED = new Set(['text', 'html', 'foreign', 'math', 'inlineMath']);
-const MAY_START_MARK = /[<{]|:{3,}|\?\?\?|speaker notes?:|notes?:/gi;
+const MAY_START_MARK = /[<{]|%%|:{3,}|\?\?\?|speaker notes?:|notes?:/gi;
 const ESCAPED = /(?<=(?<!\\)\\(?:\\\\)*)/y;
 /** What an editor's smart dashes, or a slip, make of `<!--`, and what Prettier makes of a comment in braces. */
 const BROKEN_COMMENT = /<! ?[–—]|<! --|<!-(?!-)|\{\/(?:_|\\\*)/y;
+
+const OBSIDIAN_COMMENT = /(?<!%)%%(?!%)[^]{1,5000}?%%/y;
 
 /** The marks of a tree, in order. What is quoted in code makes none. */
 export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
@@ -41,7 +43,7 @@ function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDept
   const range = rangeOf(node);
   if (node.type === 'expression' || (node.type === 'html' && /^\s*<pre[\s>]/i.test(node.value)))
     return search(text, range).filter(isNotLabel);
-  if (UNSTRUCTURED.has(node.type) || node.type === 'opaque') return search(text, range);
+  if (UNSTRUCTURED.has(node.type) || node.type === 'opaque') return search(text, range, node.type === 'text');
   if (isJsx(node)) {
     // A quotation mark that is left open could make an attribute of a note on the lines below.
     const marks = search(text, range).filter(isNotLabel);
@@ -73,23 +75,24 @@ function isNotLabel({ type }: Found): boolean {
   return type !== 'label';
 }
 
-function search(text: string, { start, end }: Range): Found[] {
+function search(text: string, { start, end }: Range, isProse = false): Found[] {
   const marks: Found[] = [];
   let searchedTo = start;
   for (const { index } of text.slice(start, end).matchAll(MAY_START_MARK)) {
     const offset = start + index;
     if (offset < searchedTo || matchesAt(ESCAPED, text, offset)) continue;
-    const mark = markAt(text, offset);
+    const mark = markAt(text, offset, isProse);
     if (mark) marks.push(mark);
     if (mark?.type === 'opaque') searchedTo = mark.end;
   }
   return marks;
 }
 
-function markAt(text: string, start: number): Found | undefined {
+function markAt(text: string, start: number, isProse: boolean): Found | undefined {
   const opaque = opaqueAt(text, start);
   if (opaque) return { type: 'opaque', ...opaque };
-  if (matchesAt(BROKEN_COMMENT, text, start)) return { type: 'broken-comment', start, end: start };
+  if (matchesAt(BROKEN_COMMENT, text, start) || (isProse && matchesAt(OBSIDIAN_COMMENT, text, start)))
+    return { type: 'broken-comment', start, end: start };
   const tag = tagAt(text, start);
   return tag ? { type: 'tag', ...tag } : otherNotesMarkAt(text, start);
 }

@@ -43,6 +43,7 @@ test.each([
   ['<!— a note —>', /^error 3: .*the note would be public/],
   ['{/_\na note\n_/}', /^error 3: .*the note would be public.*Prettier/],
   ['{/\\* a note\n\nand more \\*/}', /^error 3: .*the note would be public.*Prettier/],
+  ['Shown %%a note%%', /^error 3: .*the note would be public.*Obsidian/],
   ['<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> main', /^warning 3: .*merge conflict/],
   ['<!-- open\n\nlost\n\n<!-- note -->', /^warning 3: .*hides everything up to line 7/],
   ['text\n—-', /^warning 4: This dash starts no slide/],

@@ -1,8 +1,9 @@
 import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { openFile, realPathOf, type FileAccess } from '../../lecture/file-access.ts';
 import { type Content, contentOf } from '../../lecture/file-content.ts';
 import { nameWithin } from '../../lecture/files.ts';
+import { isLeftover } from '../../lecture/leftovers.ts';
 import { createReporter, type Problem } from '../../lecture/problem.ts';
 
 /**
@@ -15,7 +16,10 @@ export function publicFiles(access: FileAccess, problems: Problem[]): [string, C
 
   function visit(path: string, foldersAbove: (string | undefined)[]): void {
     const file = openFile(path, access);
-    if (file.status === 'readable') {
+    if (isLeftover(basename(path))) {
+      const cause = 'This is not published, since its name is that of a backup or a conflict copy.';
+      createReporter(problems, nameWithin(access.dir, path)).warn(1, cause, 'Delete it, or rename it.');
+    } else if (file.status === 'readable') {
       files.push([nameWithin(root, path), contentOf(file)]);
     } else if (file.status === 'refused') {
       const cause = `This is not published, since it ${file.reason}.`;
