@@ -61,6 +61,17 @@ function describeChange(before: RosterEntry[], after: RosterEntry[]): string {
   return dropped.length > 0 ? `${counts} These passcodes no longer work: ${dropped.join(', ')}` : counts;
 }
 
+/** A sheet with only one column sorted would otherwise hand one student's passcode and credit to another, unseen. */
+function describeRenaming(before: RosterEntry[], after: RosterEntry[]): string[] {
+  const oldNames = new Map(before.map(({ id, name }) => [id, name]));
+  return enrolledIn(after).flatMap(({ id, name }) => {
+    const was = oldNames.get(id);
+    return was && was !== name
+      ? [`${id} was ${was} and is now ${name}, with the same passcode and credit.`]
+      : [];
+  });
+}
+
 export default new Command('roster')
   .description('read a class list, and print it with each student’s passcode for the term')
   .argument('[file]', 'the class list, as CSV or TSV (without it, the list as it stands is printed)')
@@ -88,6 +99,7 @@ export default new Command('roster')
     if (roster !== before) {
       await saveRoster(place, roster);
       for (const notice of list?.notices ?? []) console.error(`${file}: ${notice}`);
+      for (const line of describeRenaming(before, roster)) console.error(line);
       console.error(describeChange(before, roster));
     }
     const rows = enrolledIn(roster).map(({ id, name, passcode }) => [id, name, passcode]);
