@@ -22,14 +22,15 @@ const keyOf = (heading: string): string =>
   heading
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/(?<=\S) ?#$/, 'no')
+    .replace(/(?<=\S)(?<!id) ?#$/, 'no')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 const keysOf = (headings: string): string[] => headings.split(',').map(keyOf);
 
 /** The university's number comes first, then the LMS's own, then a login. */
 const ID =
-  keysOf(`SIS User ID, Student ID, Student number, Student no, ID number, OrgDefinedId, University ID, Uni ID,
+  keysOf(`SIS User ID, Student ID, Student ID number, Student ID no, Student number, Student no, ID number, ID no,
+  OrgDefinedId, University ID, Uni ID,
   SID, UID, Matriculation number, Registration number, Roll number, Roll no, Matrikelnummer, Matrikelnr, ID-Nummer, Studentnummer,
   Numéro étudiant, Numéro d’identification, Número de ID, Matrícula, 学号, 學號, 学籍番号, 학번,
   ID, User ID, Username, SIS Login ID, Login ID, Login, NetID, Email address, Email, Mail, E-Mail-Adresse, Adresse de courriel`);
@@ -73,18 +74,22 @@ function fromHeadings(headings: string[]): Pick<Columns, 'ids' | 'names'> {
 function fromValues(rows: Row[]): Pick<Columns, 'body' | 'ids' | 'names'> {
   const columns = [...(rows.at(-1)?.cells.keys() ?? [])];
   const idLike = columns.filter((column) => looksLikeId(rows.at(-1)?.cells[column]));
+  const [first] = idLike;
+  if (first === undefined) return { body: rows, ids: [], names: [] };
+  const rowsWith = (column: number): Row[] => rows.filter(({ cells }) => looksLikeId(cells[column]));
+  const words = columns.filter(
+    (column) => !idLike.includes(column) && rowsWith(first).some(({ cells }) => cells[column]),
+  );
   // Rows are numbered afresh in each copy of a list, so such a number would pass to another student.
   const countsRows = (column: number): boolean =>
-    rows
-      .filter(({ cells }) => looksLikeId(cells[column]))
-      .every(({ cells }, at) => Number(cells[column]) === at + 1);
-  const id = idLike.find((column) => !countsRows(column)) ?? idLike[0];
-  if (id === undefined) return { body: rows, ids: [], names: [] };
+    rowsWith(column).every(({ cells }, at) => Number(cells[column]) === at + 1);
+  const distinctIn = (some: number[]): number =>
+    new Set(rowsWith(first).map(({ cells }) => some.map((column) => cells[column]).join())).size;
+  // Students share a year or a group, but not an id.
+  const isShared = (column: number): boolean => distinctIn([column]) < distinctIn([column, ...words]);
+  const id = idLike.find((column) => !countsRows(column) && !isShared(column)) ?? first;
   const body = rows.slice(rows.findIndex(({ cells }) => looksLikeId(cells[id])));
-  const words = columns.filter(
-    (column) => !idLike.includes(column) && body.some(({ cells }) => cells[column]),
-  );
-  return { body, ids: [id], names: words.length <= 2 ? words : [] };
+  return { body, ids: [...new Set([id, first])], names: words.length <= 2 ? words : [] };
 }
 
 function columnCalled(name: string, headings: string[]): number {

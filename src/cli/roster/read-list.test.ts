@@ -63,6 +63,16 @@ test('a row’s number is no id, and a heading may write “number” as #', () 
   expect(pairs('Name,Student #\nStudent A,00123\nStudent B,00124\n')).toEqual(students);
 });
 
+test.each(['ID #', 'Student ID#', 'Student ID No.'])('%s heads the ids', (heading) => {
+  expect(pairs(`${heading},Name,Email\n1001,Student A,a@example.edu`)).toEqual(['1001 Student A']);
+});
+
+test('ids may count from 1, if no other column could be ids or the passcodes so far depend on them', () => {
+  const students = ['1 Student A', '2 Student B'];
+  expect(pairs('1,Student A,2024\n2,Student B,2024\n')).toEqual(students);
+  expect(pairs('1,Student A,a@example.edu\n2,Student B,b@example.edu\n', {}, ['1', '2'])).toEqual(students);
+});
+
 test('a column with a gap gives way, unless the passcodes so far depend on it', () => {
   const list = 'ID number,Name,Email\n007,A,a@example.edu\n,B,b@example.edu';
   expect(pairs(list)).toEqual(['a@example.edu A', 'b@example.edu B']);
