@@ -1,9 +1,9 @@
 /** Finds a course's lectures and pages, and the files beside them that nothing uses. */
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { openFile, realPathOf, type FileAccess } from './file-access.ts';
 import { exists, nameWithin } from './files.ts';
-import { isConflictCopy, isLeftover } from './leftovers.ts';
+import { isBackup, isConflictCopy, isLeftover } from './leftovers.ts';
 import { LECTURE_EXTENSION } from './names.ts';
 import { createReporter, type Problem } from './problem.ts';
 
@@ -12,7 +12,8 @@ export const byNumber = new Intl.Collator('en', { numeric: true }).compare;
 const isLecture = (name: string): boolean => LECTURE_EXTENSION.test(name);
 const isPage = (name: string): boolean => /\.mdx?$/i.test(name);
 /** Names that start with a dot, an underscore or an editor's mark are never lectures or pages, and nor are leftovers. */
-const isSetAside = (name: string): boolean => /^(?:[._~#]|readme\.md$)/i.test(name) || isLeftover(name);
+const isSetAside = (path: string): boolean =>
+  /^(?:[._~#]|readme\.md$)/i.test(basename(path)) || isLeftover(path);
 /** Notepad adds .txt to a name, and Windows then hides it. */
 const isMisnamed = (name: string): boolean => /\.(?:markdown|mdx?\.txt)$/i.test(name);
 
@@ -35,7 +36,7 @@ function filesUnder(
 function namesIn(folder: string, access: FileAccess): string[] {
   const names = realPathOf(folder) ? readdirSync(folder) : [];
   return names
-    .filter((name) => !isSetAside(name) && exists(openFile(join(folder, name), access)))
+    .filter((name) => !isSetAside(join(folder, name)) && exists(openFile(join(folder, name), access)))
     .sort(byNumber);
 }
 
@@ -55,9 +56,8 @@ export function pageFiles(access: FileAccess, problems: Problem[]): string[] {
   const file = openFile(folder, access);
   if (file.status === 'refused')
     createReporter(problems, 'pages').error(1, `This folder ${file.reason}.`, file.remedy);
-  return filesUnder(folder, access).filter(
-    (path) => isPage(path) && !nameWithin(folder, path).split('/').some(isSetAside),
-  );
+  const isInUse = (path: string): boolean => path === folder || (!isSetAside(path) && isInUse(dirname(path)));
+  return filesUnder(folder, access).filter((path) => isPage(path) && isInUse(path));
 }
 
 /** Names each file in slides/ and pages/ that is not among `used`, since its author may think it published. */
@@ -67,12 +67,13 @@ export function reportUnused(used: string[], access: FileAccess, problems: Probl
   for (const folder of ['slides', 'pages']) {
     for (const path of filesUnder(join(access.dir, folder), access)) {
       const name = basename(path);
-      if (usedFiles.has(realPathOf(path)) || /^(?:thumbs\.db|desktop\.ini)$|~$/i.test(name)) continue;
+      if (usedFiles.has(realPathOf(path)) || isBackup(path) || /^(?:thumbs\.db|desktop\.ini)$/i.test(name))
+        continue;
       const file = nameWithin(access.dir, path);
       if (named.has(file)) continue;
       const reporter = createReporter(problems, file);
       const kind = folder === 'slides' ? 'lecture' : 'page';
-      if (isConflictCopy(name)) {
+      if (isConflictCopy(path)) {
         reporter.warn(
           1,
           'This is a conflict copy, so it is left out.',

@@ -183,9 +183,14 @@ test('a conflict copy is left out and named, and so is a date from last year', a
   const { course, said } = await withFiles({
     'slides/one (conflicted copy 2027-01-04).mdx': '# Old',
     'pages/a-DESKTOP-4F2K9.md': 'Old',
+    'pages/BYO-LAPTOP-POLICY.md': 'No copy',
     'pages/a.md': '---\nweek: 1\nrelease: 2026-03-05\n---\nSolutions',
   });
-  expect([...course.lectures, ...course.pages].map(({ id }) => id)).toEqual(['one', 'a']);
+  expect([...course.lectures, ...course.pages].map(({ id }) => id)).toEqual([
+    'one',
+    'a',
+    'byo-laptop-policy',
+  ]);
   expect(said.filter((text) => /conflict copy/.test(text))).toHaveLength(2);
   expect(said.join()).toMatch(/"release" is about a year/);
 });

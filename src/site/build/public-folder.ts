@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { openFile, realPathOf, type FileAccess } from '../../lecture/file-access.ts';
 import { type Content, contentOf } from '../../lecture/file-content.ts';
 import { nameWithin } from '../../lecture/files.ts';
@@ -16,7 +16,7 @@ export function publicFiles(access: FileAccess, problems: Problem[]): [string, C
 
   function visit(path: string, foldersAbove: (string | undefined)[]): void {
     const file = openFile(path, access);
-    if (isLeftover(basename(path))) {
+    if (isLeftover(path)) {
       const cause = 'This is not published, since its name is that of a backup or a conflict copy.';
       createReporter(problems, nameWithin(access.dir, path)).warn(1, cause, 'Delete it, or rename it.');
     } else if (file.status === 'readable') {
