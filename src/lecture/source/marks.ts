@@ -12,7 +12,8 @@ type Found =
   | ({ type: 'opaque' } & OpaqueText)
   | OtherNotesMark
   | ({ type: 'fence'; node: Code } & Range)
-  | ({ type: 'ruler' | 'heading' | 'broken-comment' } & Range);
+  | ({ type: 'broken-comment'; remedy: string } & Range)
+  | ({ type: 'ruler' | 'heading' | 'percent-signs' } & Range);
 
 /** `node` is the node that it is, or that it was found in. */
 export type Mark = Found & { node: Nodes; parent: Nodes };
@@ -20,12 +21,19 @@ export type MarkOf<Type extends Mark['type']> = Mark & { type: Type };
 
 /** The parser finds no structure in these, so a tag or comment may be anywhere in their text. */
 const UNSTRUCTURED = new Set(['text', 'html', 'foreign', 'math', 'inlineMath']);
-const MAY_START_MARK = /[<{]|%%|:{3,}|\?\?\?|speaker notes?:|notes?:/gi;
+const MAY_START_MARK = /[<{]|%{2,}|:{3,}|\?\?\?|speaker notes?:|notes?:/gi;
 const ESCAPED = /(?<=(?<!\\)\\(?:\\\\)*)/y;
 /** What an editor's smart dashes, or a slip, make of `<!--`, and what Prettier makes of a comment in braces. */
-const BROKEN_COMMENT = /<! ?[–—]|<! --|<!-(?!-)|\{\/(?:_|\\\*)/y;
-
-const OBSIDIAN_COMMENT = /(?<!%)%%(?!%)[^]{1,5000}?%%/y;
+const BROKEN_COMMENTS: [pattern: RegExp, remedy: string][] = [
+  [
+    /<! ?[–—]|<! --|<!-(?!-)/y,
+    'Write <!-- and -->, with two hyphens each, and turn off your editor’s smart dashes.',
+  ],
+  [/\{\/(?:_|\\\*)/y, 'Write {/* and */}. Prettier changes them, so list this folder in .prettierignore.'],
+];
+const OBSIDIAN_REMEDY = 'Write <!-- and --> in place of Obsidian’s %%. To show the signs, write \\%%.';
+/** A word that follows makes it something else, such as Jupyter's `%%time`. */
+const MAY_END_OBSIDIAN_COMMENT = /%+(?![%\p{L}])/uy;
 
 /** The marks of a tree, in order. What is quoted in code makes none. */
 export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
@@ -35,8 +43,21 @@ export function marksIn(tree: Root, text: string, syntax: Syntax): Mark[] {
     if ('children' in node) for (const child of node.children) visit(child, node);
   }
   for (const child of tree.children) visit(child, tree);
-  if (!syntax.format.labelsAreProse) return marks;
-  return marks.filter((mark) => isNotLabel(mark) || text[mark.start] === '?' || endsLine(text, mark.end));
+  const found = withObsidianComments(marks, text);
+  if (!syntax.format.labelsAreProse) return found;
+  return found.filter((mark) => isNotLabel(mark) || text[mark.start] === '?' || endsLine(text, mark.end));
+}
+
+/** `%%` was meant to start a comment if it has a line to itself, or if later prose has one that could end it. */
+function withObsidianComments(marks: Mark[], text: string): Mark[] {
+  const lastEnd = marks.findLastIndex(
+    ({ type, start }) => type === 'percent-signs' && matchesAt(MAY_END_OBSIDIAN_COMMENT, text, start),
+  );
+  return marks.flatMap((mark, index): Mark[] => {
+    if (mark.type !== 'percent-signs') return [mark];
+    const isComment = index < lastEnd || (startsLine(text, mark.start) && endsLine(text, mark.end));
+    return isComment ? [{ ...mark, type: 'broken-comment', remedy: OBSIDIAN_REMEDY }] : [];
+  });
 }
 
 function marksOf(node: Nodes, parent: Nodes, text: string, { format, headingDepths }: Syntax): Found[] {
@@ -91,8 +112,9 @@ function search(text: string, { start, end }: Range, isProse = false): Found[] {
 function markAt(text: string, start: number, isProse: boolean): Found | undefined {
   const opaque = opaqueAt(text, start);
   if (opaque) return { type: 'opaque', ...opaque };
-  if (matchesAt(BROKEN_COMMENT, text, start) || (isProse && matchesAt(OBSIDIAN_COMMENT, text, start)))
-    return { type: 'broken-comment', start, end: start };
+  const [, remedy] = BROKEN_COMMENTS.find(([pattern]) => matchesAt(pattern, text, start)) ?? [];
+  if (remedy) return { type: 'broken-comment', remedy, start, end: start };
+  if (text[start] === '%') return isProse ? { type: 'percent-signs', start, end: start + 2 } : undefined;
   const tag = tagAt(text, start);
   return tag ? { type: 'tag', ...tag } : otherNotesMarkAt(text, start);
 }

@@ -40,10 +40,21 @@ test.each([
 });
 
 test.each([
+  'The %%time magic\n\n```python\n%%time\n```',
+  'Write %% for a percent sign, as in `printf("100%%")`.',
+  'Use %%time or %%timeit.',
+])('%j has no comment', async (text) => {
+  expect((await compile(text)).said).toEqual([]);
+});
+
+test.each([
   ['<!— a note —>', /^error 3: .*the note would be public/],
   ['{/_\na note\n_/}', /^error 3: .*the note would be public.*Prettier/],
   ['{/\\* a note\n\nand more \\*/}', /^error 3: .*the note would be public.*Prettier/],
   ['Shown %%a note%%', /^error 3: .*the note would be public.*Obsidian/],
+  ['%%% a note %%%', /^error 3: .*the note would be public.*Obsidian/],
+  [`%%${'a long note '.repeat(600)}%%`, /^error 3: .*the note would be public.*Obsidian/],
+  ['%%\nthe start of some old slides', /^error 3: .*the note would be public.*Obsidian/],
   ['<<<<<<< HEAD\nours\n=======\ntheirs\n>>>>>>> main', /^warning 3: .*merge conflict/],
   ['<!-- open\n\nlost\n\n<!-- note -->', /^warning 3: .*hides everything up to line 7/],
   ['text\n—-', /^warning 4: This dash starts no slide/],

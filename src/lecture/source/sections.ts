@@ -33,13 +33,6 @@ export interface SectionContext {
   isBreak: (mark: Mark) => mark is MarkOf<'ruler' | 'heading'>;
 }
 
-/** By the first character of what was meant for a comment. */
-const COMMENT_REMEDIES: Record<string, string> = {
-  '<': 'Write <!-- and -->, with two hyphens each, and turn off your editor’s smart dashes.',
-  '{': 'Write {/* and */}. Prettier changes them, so list this folder in .prettierignore.',
-  '%': 'Write <!-- and --> in place of Obsidian’s %%. To show the signs, write \\%%.',
-};
-
 export function findSections(allMarks: Mark[], context: SectionContext): Sections {
   const { text, reporter, isBreak } = context;
 
@@ -57,8 +50,7 @@ export function findSections(allMarks: Mark[], context: SectionContext): Section
     if (mark.start < (sections.at(-1)?.end ?? 0)) continue;
     if (isBreak(mark)) return { sections, slideBreak: mark };
     if (mark.type === 'broken-comment') {
-      const remedy = COMMENT_REMEDIES[text.charAt(mark.start)] ?? '';
-      reporter.error(mark.start, 'This starts no comment, so the note would be public.', remedy);
+      reporter.error(mark.start, 'This starts no comment, so the note would be public.', mark.remedy);
     } else if (mark.type === 'opaque') {
       if (!staysInPlace(mark, context)) sections.push(opaqueSection(mark, context));
     } else if (
