@@ -34,8 +34,9 @@ function lineOf([first, ...rest]: unknown[]): string {
     if (rest.length === 0) return place;
     const value = rest.shift();
     if (place === '%c') return '';
-    if (place === '%f') return String(parseFloat(String(value)));
-    return place === '%d' || place === '%i' ? String(parseInt(String(value))) : inWords(value);
+    if (!/%[dif]/.test(place) || typeof value === 'bigint') return inWords(value);
+    const number = parseFloat(String(value));
+    return String(place === '%f' ? number : Math.trunc(number));
   }
   const opening = typeof first === 'string' ? first.replace(/%[sdifoOc%]/g, fill) : inWords(first);
   return [opening, ...rest.map(inWords)].join(' ');

@@ -11,28 +11,36 @@ type Run = (code: string) => Promise<void>;
 
 /** Runs code as `python main.py` would. A new interpreter takes seconds, so each run resets what it safely can. */
 const RUNNER = `
-import asyncio, builtins, logging, os, sys, tempfile, types
+import asyncio, builtins, io, logging, os, sys, tempfile, types
 from pyodide.code import eval_code_async
 
 def no_input(prompt=""):
     raise RuntimeError("input() cannot be used here. Give the value in the code.")
 
-def reset():
+RUNS = tempfile.mkdtemp()
+
+async def reset():
+    # What the last run's tasks print as they end is no part of this run.
+    sys.stdout = sys.stderr = io.StringIO()
+    for task in asyncio.all_tasks() - {asyncio.current_task()}:
+        task.cancel()
+    await asyncio.sleep(0)
+    for name, module in list(sys.modules.items()):
+        if str(getattr(module, "__file__", "")).startswith(RUNS):
+            del sys.modules[name]
     builtins.input = no_input
     sys.argv = ["main.py"]
     # Code may wrap or close these.
     sys.stdout = sys.__stdout__ = open(1, "w", 1, "utf-8", closefd=False)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", closefd=False)
-    for task in asyncio.all_tasks() - {asyncio.current_task()}:
-        task.cancel()
     logging.disable(logging.NOTSET)
     logging.root.handlers.clear()
     logging.root.setLevel(logging.WARNING)
     logging.root.manager.loggerDict.clear()
-    os.chdir(tempfile.mkdtemp())
+    os.chdir(tempfile.mkdtemp(dir=RUNS))
 
 async def run(code):
-    reset()
+    await reset()
     # doctest, unittest and pickle look for the code's names in this module.
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     try:
