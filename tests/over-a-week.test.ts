@@ -103,7 +103,8 @@ test('an undated lecture’s answers wait for a class, on the server and in a bu
 test('published results give away nothing that has moved to a lecture which is held back', async () => {
   const [sky, grass] = [question('Red', 'Blue'), question('Pink', 'Green').replace('Quick check', 'Grass')];
   const open = (...slides) => `---\nanswers: open\n---\n\n${slides.join('\n\n---\n\n')}`;
-  const sun = question('Black', 'Yellow').replace('Quick check', 'Sun');
+  // Many questions have the same options.
+  const sun = grass.replace('Grass', 'Sun');
   let hall = await startClass({ files: { 'slides/one.mdx': open(sky, sun, grass) } });
   const [presenter, student] = [await joinAsPresenter(hall), await joinAsStudent(hall)];
   for (const slide of ['quick-check', 'sun', 'grass']) {
@@ -129,10 +130,32 @@ test('published results give away nothing that has moved to a lecture which is h
     expect(built).toHaveLength(results.length);
     return results.map(({ title }) => title);
   }
-  const oneMoved = { 'slides/one.mdx': open(sky), 'slides/two.mdx': heldBack(grass) };
+  const oneMoved = { 'slides/one.mdx': open(sun), 'slides/two.mdx': heldBack(grass) };
   expect(await titlesShown(oneMoved)).toEqual(['Quick check', 'Sun']);
+  const noneMoved = {
+    'slides/one.mdx': open(sky, sun, grass).replaceAll('Pink', 'Purple'),
+    'slides/two.mdx': heldBack(grass.replace('Grass', 'Moss')),
+  };
+  expect(await titlesShown(noneMoved)).toEqual(['Quick check', 'Sun', 'Grass']);
   const renumbered = { 'slides/one.mdx': '# Fish', 'slides/two.mdx': heldBack(sky, grass) };
   expect(await titlesShown(renumbered)).toEqual([]);
+});
+
+test('a deleted class’s results leave a tallies.json that its server does not keep up to date', async () => {
+  const hall = await startClass();
+  const presenter = await joinAsPresenter(hall);
+  const classPath = `/api/classes/${presenter.classInfo.value.id}`;
+  await hall.api('POST', `${classPath}/end`);
+  await hall.api('PUT', `${classPath}/publication`, { items: [] });
+  const elsewhere = tempFolder(SMALL_COURSE);
+  async function lecturesCarried() {
+    await runLectern(['export', elsewhere, '--tallies', '--data', hall.data]);
+    return Object.keys(JSON.parse(readFileSync(join(elsewhere, 'tallies.json'), 'utf8')).published);
+  }
+  expect(await lecturesCarried()).toHaveLength(1);
+  await hall.api('DELETE', classPath);
+  await hall.stop();
+  expect(await lecturesCarried()).toEqual([]);
 });
 
 test('only the lecturer starts a class, and one that nobody joined is never the latest', async () => {

@@ -71,7 +71,7 @@ export interface Manifest {
   build: string;
   lectures: Record<string, ManifestLecture>;
   /** Digests of what the drafts and the unreleased lectures ask, so that no published result gives it away. */
-  heldBack?: string[];
+  heldBack?: [asked: string, ...wording: string[]][];
 }
 
 /** What the module `lectern:course` exports to the server. Activities and services go by widget kind. */

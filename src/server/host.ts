@@ -16,7 +16,7 @@ import { type Links, linksTo } from './links.ts';
 import { listen } from './listen.ts';
 import type { LiveCourse } from './live-course.ts';
 import { lockData } from './lock.ts';
-import { readPublishedCopy, writePublishedCopy } from './published-copy.ts';
+import { writePublishedCopy } from './published-copy.ts';
 import { describeDamage, repairData } from './repair.ts';
 import { checkpoint } from './room-files.ts';
 import { giveRosterTo } from './roster.ts';
@@ -142,9 +142,8 @@ export async function hostClass(options: HostOptions): Promise<HostedClass> {
 
     async function mirrorPublished(): Promise<void> {
       const shared = await callApi<SharedResults>(await room(), 'GET', '/api/shared');
-      const before = readPublishedCopy(data) ?? {};
       writePublishedCopy(data, shared.published);
-      if (course && !rehearsal) updateTallies(course.dir, shared, before);
+      if (course && !rehearsal) updateTallies(course.dir, shared);
     }
 
     async function noteClasses(): Promise<void> {

@@ -6,8 +6,8 @@ test('published ink is carried for as long as its publication has it', () => {
   const dir = tempFolder({ 'tallies.json': '{}' });
   const published = { one: { class: 'monday', results: [] } };
   const annotations = { one: { slides: [], annotated: [{ kind: 'ink', slide: 'start' }] } };
-  function afterUpdate(own, before = {}) {
-    updateTallies(dir, { published: {}, revealed: {}, ...own }, before);
+  function afterUpdate(own) {
+    updateTallies(dir, { published: {}, revealed: {}, ...own });
     return readTallies(dir).annotations;
   }
 
@@ -16,13 +16,13 @@ test('published ink is carried for as long as its publication has it', () => {
   expect(afterUpdate({})).toEqual(annotations);
   expect(afterUpdate({ published })).toBeUndefined();
   afterUpdate({ published, annotations });
-  expect(afterUpdate({}, published)).toBeUndefined();
+  expect(afterUpdate({ withdrawn: ['monday'] })).toBeUndefined();
 });
 
 test('writing the file again drops what this machine has withdrawn, and keeps a colleague’s results', () => {
   const published = { one: { class: 'mine', results: [] }, two: { class: 'theirs', results: [] } };
   const dir = tempFolder({ 'tallies.json': JSON.stringify({ published }) });
-  rewriteTallies(dir, { published: {}, revealed: {} }, ['mine']);
+  rewriteTallies(dir, { published: {}, revealed: {}, withdrawn: ['mine'] });
   expect(Object.keys(readTallies(dir).published)).toEqual(['two']);
 });
 

@@ -44,7 +44,7 @@ export function readTallies(dir: string): SharedResults {
   return { published, revealed, annotations };
 }
 
-export function writeTallies(dir: string, { published, revealed, annotations = {} }: SharedResults): void {
+function writeTallies(dir: string, { published, revealed, annotations = {} }: SharedResults): void {
   const counts = Object.entries(published).map(([lecture, publication]) => [
     lecture,
     withoutWords(publication),
@@ -67,39 +67,31 @@ export function withTallies(dir: string, own: SharedResults): SharedResults {
     id,
     [...new Set([...(carried.revealed[id] ?? []), ...(own.revealed[id] ?? [])])],
   ]);
+  const stillCarried = Object.entries(carried.published).filter(
+    ([id, publication]) => !Object.hasOwn(own.published, id) && !own.withdrawn?.includes(publication.class),
+  );
   // A lecture's annotations go with its publication, so one that is made here without them takes them away.
-  const stillCarried = Object.entries(carried.annotations ?? {}).filter(
-    ([id]) => !Object.hasOwn(own.published, id),
+  const annotated = Object.entries(carried.annotations ?? {}).filter(([id]) =>
+    stillCarried.some(([lecture]) => lecture === id),
   );
   return {
-    published: { ...carried.published, ...own.published },
+    published: { ...Object.fromEntries(stillCarried), ...own.published },
     revealed: Object.fromEntries(revealed),
-    annotations: { ...Object.fromEntries(stillCarried), ...own.annotations },
+    annotations: { ...Object.fromEntries(annotated), ...own.annotations },
   };
 }
 
-/** Keeps the file up to date, in a course that has one. `before` is what this machine had published until now. */
-export function updateTallies(dir: string, own: SharedResults, before: SharedResults['published']): void {
-  if (!existsSync(join(dir, TALLIES_FILE))) return;
-  const { published, revealed, annotations } = withTallies(dir, own);
-  const isWithdrawn = (lecture: string): boolean =>
-    !Object.hasOwn(own.published, lecture) && before[lecture]?.class === published[lecture]?.class;
-  writeTallies(dir, {
-    published: Object.fromEntries(Object.entries(published).filter(([lecture]) => !isWithdrawn(lecture))),
-    revealed,
-    annotations,
-  });
+/** Keeps the file up to date, in a course that has one. */
+export function updateTallies(dir: string, own: SharedResults): void {
+  if (existsSync(join(dir, TALLIES_FILE))) writeTallies(dir, withTallies(dir, own));
 }
 
-/** Writes the file for this machine's `classes`, and keeps what came from anyone else's unless it is unreadable. */
-export function rewriteTallies(dir: string, own: SharedResults, classes: string[]): void {
-  let carried: SharedResults;
+/** Writes the file in any case. What came from anyone else's classes is kept, unless it is unreadable. */
+export function rewriteTallies(dir: string, own: SharedResults): void {
   try {
-    carried = readTallies(dir);
-  } catch {
-    return writeTallies(dir, own);
+    writeTallies(dir, withTallies(dir, own));
+  } catch (error) {
+    if (!(error instanceof CourseError)) throw error;
+    writeTallies(dir, own);
   }
-  if (!existsSync(join(dir, TALLIES_FILE))) return writeTallies(dir, own);
-  const fromHere = Object.entries(carried.published).filter(([, each]) => classes.includes(each.class));
-  updateTallies(dir, own, Object.fromEntries(fromHere));
 }

@@ -123,12 +123,7 @@ async function exportFrom(
 }
 
 async function exportTallies(access: Access, dir: string): Promise<Exported> {
-  const own = await callApi<SharedResults>(access, 'GET', '/api/shared');
-  rewriteTallies(
-    dir,
-    own,
-    (await listClasses(access)).map(({ id }) => id),
-  );
+  rewriteTallies(dir, await callApi<SharedResults>(access, 'GET', '/api/shared'));
   return { text: `Wrote ${resolve(dir, TALLIES_FILE)}\n`, warnings: [] };
 }
 

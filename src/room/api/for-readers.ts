@@ -49,7 +49,8 @@ export async function releasedAnnotations(
 export async function sharedResults(directory: Directory): Promise<SharedResults> {
   const revealed = await directory.revealed();
   const published = await directory.publications.current();
-  const shared: SharedResults = { published: Object.fromEntries(published), revealed };
+  const { withdrawn } = directory.publications;
+  const shared: SharedResults = { published: Object.fromEntries(published), revealed, withdrawn };
   for (const lecture of published.keys()) {
     const annotations = await directory.publications.annotationsOf(lecture);
     if (annotations) shared.annotations = { ...shared.annotations, [lecture]: annotations };

@@ -5,17 +5,27 @@
 import { digestOf } from '../digest.ts';
 import type { Host } from '../host.ts';
 import type { ManifestLecture } from '../manifest.ts';
-import { askedIn, placementsIn } from '../state/placements.ts';
+import { placementsIn, readName } from '../state/placements.ts';
 import type { Publication, PublishedResult } from './types.ts';
 
 type Asked = Pick<PublishedResult, 'question' | 'kind' | 'title' | 'prompt'>;
 
-const digestFor = ({ question, kind, title, prompt }: Asked): string =>
-  question === undefined ? digestOf([kind, title, prompt]) : askedIn(question);
+/** Digests by which an activity is known: first of its options and answer, then of its title and each line. */
+type Likeness = [asked: string, ...wording: string[]];
 
-/** A digest of each activity on a lecture's slides, by which its results are known. */
-export function digestsAskedBy(lecture: ManifestLecture, activities: Host['activities']): string[] {
-  return [...placementsIn(lecture, activities).values()].filter(({ slide }) => slide).map(digestFor);
+function likenessOf({ question, kind, title, prompt }: Asked): Likeness {
+  if (question === undefined) return [digestOf([kind, title, prompt])];
+  const [asked, heading, ...parts] = readName(question);
+  return [asked, digestOf(heading), ...parts];
+}
+
+export function likenessesIn(lecture: ManifestLecture, activities: Host['activities']): Likeness[] {
+  return [...placementsIn(lecture, activities).values()].filter(({ slide }) => slide).map(likenessOf);
+}
+
+/** How many digests the most like of `others` shares. Options alone do not tell, since many say "True" and "False". */
+function closeness(likeness: Likeness, others: Likeness[]): number {
+  return Math.max(0, ...others.map((other) => likeness.filter((digest) => other.includes(digest)).length));
 }
 
 /**
@@ -28,13 +38,18 @@ export function withoutMoved(
 ): Map<string, Publication> {
   const staying = new Map<string, Publication>();
   if (published.size === 0) return staying;
-  const asked = new Map(
-    Object.values(manifest.lectures).map((lecture) => [lecture.id, digestsAskedBy(lecture, activities)]),
+  const byLecture = new Map(
+    Object.values(manifest.lectures).map((lecture) => [lecture.id, likenessesIn(lecture, activities)]),
   );
-  const inCourse = new Set([...asked.values(), manifest.heldBack ?? []].flat());
+  const inCourse = [...byLecture.values(), manifest.heldBack ?? []].flat();
   for (const [lecture, publication] of published) {
-    const isHere = (result: Asked): boolean => asked.get(lecture)?.includes(digestFor(result)) ?? false;
-    const results = publication.results.filter((each) => isHere(each) || !inCourse.has(digestFor(each)));
+    const here = byLecture.get(lecture) ?? [];
+    const results = publication.results.filter((result) => {
+      const likeness = likenessOf(result);
+      const askingTheSame = inCourse.filter(([asked]) => asked === likeness[0]);
+      return closeness(likeness, here) >= closeness(likeness, askingTheSame);
+    });
+    const isHere = (result: Asked): boolean => here.some(([asked]) => asked === likenessOf(result)[0]);
     const hasMovedWhole = results.length < publication.results.length && !results.some(isHere);
     if (!hasMovedWhole) staying.set(lecture, { ...publication, results });
   }

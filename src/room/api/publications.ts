@@ -14,12 +14,14 @@ export class Publications {
   readonly #host: DirectoryHost;
   readonly #entryOf: (id: string) => DirectoryEntry | undefined;
   readonly #byLecture = new Map<string, Publication>();
+  readonly #withdrawn: Set<string>;
   /** An ended class's never change, so its room is woken for them once, and not for each reader. */
   readonly #finalAnnotations = new WeakMap<Publication, ClassAnnotations>();
 
   constructor(host: DirectoryHost, rows: Rows, entryOf: (id: string) => DirectoryEntry | undefined) {
     this.#host = host;
     this.#entryOf = entryOf;
+    this.#withdrawn = new Set(readRows<string>(rows, 'withdrawn'));
     for (const { lecture, publication } of readRows<PublishedRow>(rows, 'published')) {
       this.#byLecture.set(lecture, publication);
     }
@@ -27,6 +29,11 @@ export class Publications {
 
   has({ id, lecture }: Pick<DirectoryEntry, 'id' | 'lecture'>): boolean {
     return this.#byLecture.get(lecture)?.class === id;
+  }
+
+  /** The classes whose results have been taken down or replaced, even if the class has since been deleted. */
+  get withdrawn(): string[] {
+    return [...this.#withdrawn];
   }
 
   async publish(
@@ -80,6 +87,11 @@ export class Publications {
   }
 
   async #set(lecture: string, publication: Publication | undefined): Promise<void> {
+    const before = this.#byLecture.get(lecture)?.class;
+    if (before !== undefined && before !== publication?.class) {
+      await writeRow(this.#host.store, `withdrawn/${before}`, before);
+      this.#withdrawn.add(before);
+    }
     await writeRow(this.#host.store, `published/${lecture}`, publication && { lecture, publication });
     if (publication) this.#byLecture.set(lecture, publication);
     else this.#byLecture.delete(lecture);

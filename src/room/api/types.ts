@@ -240,4 +240,6 @@ export interface SharedResults {
   revealed: Record<string, string[]>;
   /** Those that are published, if any are. */
   annotations?: Record<string, ClassAnnotations>;
+  /** The classes whose results were once published here. A `tallies.json` may still have them. */
+  withdrawn?: string[];
 }

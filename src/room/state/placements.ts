@@ -73,12 +73,12 @@ function questionName(title: string, body: Body, asked: string): string {
   return JSON.stringify([asked, title, ...partsOf(body).map(digestOf)] satisfies QuestionName);
 }
 
-export const askedIn = (name: string): string => (JSON.parse(name) as QuestionName)[0];
+export const readName = (name: string): QuestionName => JSON.parse(name) as QuestionName;
 
 /** A heading that is a question, or is all that the slide says, may only have gained words. */
 function isSameQuestion(name: string, recorded: string): boolean {
-  const [asked, title, ...parts] = JSON.parse(name) as QuestionName;
-  const [askedThen, titleThen, ...partsThen] = JSON.parse(recorded) as QuestionName;
+  const [asked, title, ...parts] = readName(name);
+  const [askedThen, titleThen, ...partsThen] = readName(recorded);
   const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
   const headingAsks = partsThen.length === 0 || /[?？؟]$/.test(titleThen);
   const keepsHeading = !headingAsks || holdsInOrder(wordsOf(title), wordsOf(titleThen));

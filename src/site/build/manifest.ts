@@ -3,7 +3,7 @@ import { toHtml } from 'hast-util-to-html';
 import type { Lecture, Picture, Slide, WidgetUse } from '../../lecture/model.ts';
 import { element } from '../../lecture/render/html-tree.ts';
 import { layerId } from '../../room/annotation.ts';
-import { digestsAskedBy } from '../../room/api/moved-results.ts';
+import { likenessesIn } from '../../room/api/moved-results.ts';
 import type { Manifest, ManifestLecture, PhoneSlide, PlacedWidget } from '../../room/manifest.ts';
 import { askedBy } from './questions.ts';
 import type { Widgets } from './widgets.ts';
@@ -149,7 +149,7 @@ export function manifestOf(
     },
     get heldBack() {
       return heldBack.flatMap((each) =>
-        digestsAskedBy(manifestLecture(each, widgets, false), widgets.activities),
+        likenessesIn(manifestLecture(each, widgets, false), widgets.activities),
       );
     },
   };
