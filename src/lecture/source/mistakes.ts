@@ -1,10 +1,13 @@
-import type { Heading, Paragraph, Root, Table } from 'mdast';
+import type { Heading, List, Paragraph, Root, Table } from 'mdast';
+import type { Format } from '../formats/format.ts';
 import type { Reporter } from '../problem.ts';
 import { lineOf, nodesIn, rangeOf } from './nodes.ts';
-import { countNewlines, startsLine } from './text.ts';
+import { countNewlines, find, startsLine } from './text.ts';
+
+type Mistake = [pattern: RegExp, cause: string, remedy: string];
 
 /** Habits from word processors and other tools. Markdown takes each for plain text, and so shows it as typed. */
-const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
+const MISTAKES: Mistake[] = [
   [
     /^-*[–—][–—-]*$/m,
     'This dash starts no slide.',
@@ -39,12 +42,46 @@ const MISTAKES: [pattern: RegExp, cause: string, remedy: string][] = [
   ],
 ];
 
+/** Pandoc reads these, so they are mistakes only in Lectern's own format. */
+const FROM_PANDOC: Mistake[] = [
+  [
+    /(?<=\S)\^\[[^\]\n]* [^\]\n]*\]/,
+    'This footnote shows as it was typed.',
+    'Write [^1] here, and "[^1]: The source." on a line below.',
+  ],
+  [/\d\^(?:st|nd|rd|th|\d+)\^/, 'This makes no superscript.', 'Write 15<sup>th</sup>.'],
+];
+
+const BREAK_IT = 'End the line above with a backslash';
+
+/** Lines that were meant to stand alone, and that Markdown joins to the line above. */
+const RUN_TOGETHER: Mistake[] = [
+  [/(?<=\n): \S/, 'This definition runs on from its term.', 'Write "- **Term:** its meaning", or use <dl>.'],
+  [
+    /(?<=^[ \t]*\(?a[.)][ \t].*\n)[ \t]*\(?b[.)][ \t]/im,
+    'Letters make no list, so these lines run together.',
+    `${BREAK_IT}, or start each with "- ".`,
+  ],
+  [
+    /(?<=[\p{L}\p{N}]\t.*\n).*[\p{L}\p{N}]\t/u,
+    'Tabs make no table, so these rows run together.',
+    'Put | between the cells, and a row such as |---|---| under the first.',
+  ],
+  [
+    /(?<=\n)[ \t]*> ?(?:—|-- ).*$/,
+    'This source runs on from its quotation.',
+    `${BREAK_IT}, or put a line of > between them.`,
+  ],
+];
+
 /** Warns of text that is valid Markdown but will not come out as its author meant. */
-export function warnOfMistakes(tree: Root, text: string, reporter: Reporter): void {
+export function warnOfMistakes(tree: Root, text: string, { isOwn }: Format, reporter: Reporter): void {
   for (const node of nodesIn(tree)) {
     if (node.type === 'table') checkTable(node, reporter);
     else if (node.type === 'heading') checkHeading(node, reporter);
-    else if (node.type === 'paragraph') checkParagraph(node, text, reporter);
+    else if (node.type === 'list') checkNumbers(node, text, reporter);
+    else if (node.type === 'paragraph')
+      checkParagraph(node, text, isOwn ? ownMistakesIn(node, text) : [], reporter);
     else if (node.type === 'text' && /^<{7} /m.test(node.value)) {
       const remedy = 'Keep one side of it, and remove git’s three marker lines.';
       reporter.warn(lineOf(node), 'This is a merge conflict, and both of its sides show.', remedy);
@@ -62,6 +99,24 @@ function checkTable({ children: rows }: Table, reporter: Reporter): void {
   }
 }
 
+/** Years or the numbers of sections, at the starts of lines, make a list, and only its first number is kept. */
+function checkNumbers({ start, children }: List, text: string, reporter: Reporter): void {
+  // From 1, the author is leaving the count to Markdown.
+  if (!start || start === 1) return;
+  for (const [index, item] of children.entries()) {
+    const typed = Number(find(/\d+/y, text, rangeOf(item).start)?.[0]);
+    if (typed === start || typed === start + index) continue;
+    const cause = `${typed} shows as ${start + index}, since a list counts on from its first number.`;
+    return reporter.warn(lineOf(item), cause, `To keep each number, write "- ${typed}: …".`);
+  }
+}
+
+function ownMistakesIn(paragraph: Paragraph, text: string): Mistake[] {
+  const { start, end } = rangeOf(paragraph);
+  const hasBreaks = /(?:\\| {2})\n|<br\b/.test(text.slice(start, end));
+  return hasBreaks ? FROM_PANDOC : [...FROM_PANDOC, ...RUN_TOGETHER];
+}
+
 function checkHeading(heading: Heading, reporter: Reporter): void {
   const last = heading.children.at(-1);
   const id = last?.type === 'text' ? /\{#([\w-]+)\}$/.exec(last.value)?.[1] : undefined;
@@ -73,7 +128,7 @@ function checkHeading(heading: Heading, reporter: Reporter): void {
   );
 }
 
-function checkParagraph(paragraph: Paragraph, text: string, reporter: Reporter): void {
+function checkParagraph(paragraph: Paragraph, text: string, more: Mistake[], reporter: Reporter): void {
   // Only plain text counts. The rest, such as code, is blanked out with its lines kept.
   const typed = paragraph.children
     .map((child) => {
@@ -84,7 +139,7 @@ function checkParagraph(paragraph: Paragraph, text: string, reporter: Reporter):
     .join('');
   // A dash may well be all that an item of a list says.
   if (typed.length === 1 && !startsLine(text, rangeOf(paragraph).start)) return;
-  for (const [pattern, cause, remedy] of MISTAKES) {
+  for (const [pattern, cause, remedy] of [...MISTAKES, ...more]) {
     const offset = typed.search(pattern);
     if (offset >= 0) reporter.warn(lineOf(paragraph) + countNewlines(typed, 0, offset), cause, remedy);
   }

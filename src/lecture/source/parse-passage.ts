@@ -94,7 +94,7 @@ function buildElements(parsed: Parsed, text: string, syntax: Syntax, reporter: R
     );
     return false;
   }
-  warnOfMistakes(tree, text, reporter);
+  warnOfMistakes(tree, text, syntax.format, reporter);
   if (!/[<{]/.test(text)) return true;
 
   replaceNodes(tree, (node) => (node.type === 'opaque' ? placedComment(node, text, syntax) : node));

@@ -43,7 +43,12 @@ test.each([
   'The %%time magic\n\n```python\n%%time\n```',
   'Write %% for a percent sign, as in `printf("100%%")`.',
   'Use %%time or %%timeit.',
-])('%j has no comment', async (text) => {
+  '1. a\n2. b\n4. c',
+  '5. a\n5. b\n7. c',
+  'a. War\\\nb. Debt',
+  '> It fell.\\\n> — A diary',
+  '> It fell.\n>\n> — A diary',
+])('%j is no mistake', async (text) => {
   expect((await compile(text)).said).toEqual([]);
 });
 
@@ -59,6 +64,13 @@ test.each([
   ['<!-- open\n\nlost\n\n<!-- note -->', /^warning 3: .*hides everything up to line 7/],
   ['text\n—-', /^warning 4: This dash starts no slide/],
   ['•\tone\n•\ttwo', /^warning 3: These bullets make no list/],
+  ['1204. Sacked\n1261. Retaken', /^warning 4: 1261 shows as 1205/],
+  ['Levy\n: A tax in kind', /^warning 4: This definition runs on/],
+  ['1. Causes\n   a. War\n   b. Debt', /^warning 5: Letters make no list/],
+  ['Task\tWeight\nEssay\t40%', /^warning 4: Tabs make no table/],
+  ['> It fell.\n> — A diary, *1453*', /^warning 4: This source runs on/],
+  ['It fell.^[A diary, p. 3]', /^warning 3: This footnote shows as it was typed/],
+  ['The 15^th^ century', /^warning 3: This makes no superscript/],
   ['##Heading', /^warning 3: This makes no heading/],
   ['![A cat](my cat.png)', /^warning 3: This image shows as the text/],
   ['A claim[^9], not `[^8]`', /^warning 3: This footnote has no text/],
