@@ -177,7 +177,8 @@ describe('credit', () => {
     const { results } = await hall.ask('GET /api/classes/ID');
     expect(results.slice(0, 2).map(({ score }) => score)).toEqual([
       { answered: 2, right: 1 },
-      { answered: 1, right: 1, turned: { right: 1, wrong: 0 } },
+      // The other student did not answer again, and stays right.
+      { answered: 2, right: 2, turned: { right: 1, wrong: 0 } },
     ]);
   });
 

@@ -160,7 +160,7 @@ export interface Credit extends ClassSummary, Pick<Report, 'missing'> {
   students: StudentCredit[];
 }
 
-/** How a round of a question went. */
+/** How a question stood after a round. Whoever answered only before a discussion counts by that answer. */
 export interface Score {
   answered: number;
   right: number;

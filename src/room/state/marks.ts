@@ -1,5 +1,5 @@
 /** Who answered what, for the report, for credit and for each student's own review. */
-import type { Mark, ReportContext } from '../activity.ts';
+import type { AnyActivity, Mark, ReportContext } from '../activity.ts';
 import type { Score } from '../api/types.ts';
 import { contextOf, earlierThan } from './activity-instance.ts';
 import { stillAsks } from './placements.ts';
@@ -21,9 +21,23 @@ export function revealedIn(asked: StoredRound, rounds: readonly StoredRound[]): 
   return rounds.findLast(({ row }) => row.round >= asked.round && row.revealed && stillAsks(row, asked.row));
 }
 
-/** Nothing if the question has no right answer. `before` is the round that this one carries on from. */
+/** Each student's last answer in the rounds that this one carries on from, if anyone gave one. */
+export function marksBefore(
+  stored: StoredRound,
+  rounds: readonly StoredRound[],
+  rules: AnyActivity,
+): Map<string, Mark> | undefined {
+  const upToThis = rounds.slice(0, rounds.indexOf(stored) + 1);
+  const start = upToThis.findLastIndex(({ row }) => !row.continues);
+  const marks = upToThis
+    .slice(start, -1)
+    .flatMap((round) => [...(rules.marks?.(reportContextOf(round, rounds)) ?? [])]);
+  return marks.length > 0 ? new Map(marks) : undefined;
+}
+
+/** Nothing if the question has no right answer. Whoever did not answer again keeps their mark from `before`. */
 export function scoreOf(marks: Map<string, Mark>, before: Map<string, Mark> | undefined): Score | undefined {
-  const marked = [...marks].filter(([, { right }]) => right !== undefined);
+  const marked = [...new Map([...(before ?? []), ...marks])].filter(([, { right }]) => right !== undefined);
   if (marked.length === 0) return undefined;
   const score = { answered: marked.length, right: marked.filter(([, { right }]) => right).length };
   if (!before) return score;

@@ -2,7 +2,7 @@ import type { AnyActivity, Mark } from '../activity.ts';
 import type { PublishedResult, Report } from '../api/types.ts';
 import { lookUp } from '../host.ts';
 import type { ClassState } from './class-state.ts';
-import { reportContextOf, revealedIn, scoreOf } from './marks.ts';
+import { marksBefore, reportContextOf, revealedIn, scoreOf } from './marks.ts';
 import { roundKey, type StoredRound } from './round.ts';
 import { readSnapshot, snapshotEdits, type Snapshot, type StoredResult } from './snapshot.ts';
 
@@ -124,9 +124,7 @@ function marksIn(
   const all = rounds.get(stored.row.activity) ?? [];
   const marks = rules.marks?.(reportContextOf(stored, all));
   if (!marks) return {};
-  const first = stored.row.continues ? all[all.indexOf(stored) - 1] : undefined;
-  const wasAnswered = first !== undefined && first.participants.size > 0;
-  const score = scoreOf(marks, wasAnswered ? rules.marks?.(reportContextOf(first, all)) : undefined);
+  const score = scoreOf(marks, marksBefore(stored, all, rules));
   const recorded = [...marks].flatMap(([person, mark]): [string, Mark][] => {
     const enrolled = students.byId.get(person)?.enrolled;
     return enrolled ? [[enrolled.id, mark]] : [];
