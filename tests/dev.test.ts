@@ -125,3 +125,23 @@ test('it serves this machine only', async () => {
   const { exitCode, stderr } = await runLectern(['dev', '--public-url', 'https://example.com']);
   expect([exitCode, stderr]).toEqual([1, expect.stringContaining('this machine only')]);
 });
+
+test('a question that becomes another kind is drawn as that', async () => {
+  const LISTS = { Order: '- A1\n- A2\n- A3', Vote: '- B1\n- B2', Question: '- [x] C1\n- [ ] C2' };
+  const slideWith = (tag) => `## Ask\n\n<${tag}>\n${LISTS[tag]}\n</${tag}>`;
+  // With every kind already in the course, no edit reloads the pages.
+  const files = {
+    'slides/one.mdx': slideWith('Question'),
+    'slides/two.mdx': Object.keys(LISTS).map(slideWith).join('\n\n---\n\n'),
+  };
+  const hall = await startClass({ command: 'dev', files, args: ['--lecture', 'one'] });
+  const pages = [await openProjector(hall.links.present), await openPhone(hall.links.join)];
+  for (const [tag, item] of [
+    ['Order', 'A1'],
+    ['Vote', 'B1'],
+    ['Question', 'C1'],
+  ]) {
+    writeFiles(hall.dir, { 'slides/one.mdx': slideWith(tag) });
+    for (const page of pages) await page.locator('.widget').getByText(item).first().waitFor();
+  }
+});

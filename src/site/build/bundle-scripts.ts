@@ -42,7 +42,7 @@ function bundleTogether(dir: string, entryPoints: string[], plugins: Plugin[]): 
     publicPath: `/${ASSETS}`,
     entryNames: '[name]-[hash]',
     chunkNames: '[hash]',
-    assetNames: '[name]-[hash]',
+    assetNames: '[hash]',
     loader: { '.woff2': 'file', '.svg': 'dataurl', '.png': 'dataurl' },
   });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import type { ActivityFeed, Link, Outcome } from '../../client/link.ts';
 import type { PlacedWidget } from '../../room/manifest.ts';
 import { Markup } from '../../ui/OptionText.tsx';
@@ -67,6 +67,8 @@ export function LiveWidget(props: LiveWidgetProps): JSX.Element {
   const hasActivity = page.kinds[widget.kind]?.hasActivity;
   const activity = hasActivity ? activityProps(link, widget.id, face) : {};
   const lecture = page.lecture.id || link?.classInfo.value?.lecture;
+  // After an edit, a widget and its view change a moment apart, and for that moment they may not fit.
+  useEffect(retry, [widget.kind, link?.activity(widget.id).value?.round]);
 
   if (error) {
     return (
