@@ -37,9 +37,11 @@ Becauseofthis.
 `,
 });
 
-async function print(...flags) {
+const print = (...flags) => printFrom(dir, ...flags);
+
+async function printFrom(course, ...flags) {
   const out = join(tempFolder(), 'lecture.pdf');
-  const { exitCode, stderr } = await runLectern(['pdf', dir, '--out', out, ...flags]);
+  const { exitCode, stderr } = await runLectern(['pdf', course, '--out', out, ...flags]);
   expect(exitCode, stderr).toBe(0);
   const pdf = await getDocument({ url: out }).promise;
   const pages = await Promise.all(Array.from({ length: pdf.numPages }, (_, index) => pdf.getPage(index + 1)));
@@ -79,6 +81,14 @@ test('a handout keeps a tall picture on one sheet with its heading, and a lectur
   const out = join(course, 'out.pdf');
   await runLectern(['pdf', course, '--lecture', 'slides/Week 2 - Apps.md', '--handout', '--out', out]);
   expect((await getDocument({ url: out, verbosity: 0 }).promise).numPages).toBe(1);
+});
+
+test('a handout has every column of a wide table', async () => {
+  const row = (cell) => `|${Array.from({ length: 10 }, (_, index) => cell(index)).join('|')}|`;
+  const table = [row((index) => `Eyewitness${index}`), row(() => '-'), row((index) => `Thucydides${index}`)];
+  const course = tempFolder({ 'slides/one.md': `## Sources\n\n${table.join('\n')}` });
+  const { texts } = await printFrom(course, '--handout');
+  expect(texts).toEqual([expect.stringContaining('Thucydides9')]);
 });
 
 test('with no browser, it says how to get one', async () => {
