@@ -1,6 +1,11 @@
 import type { Measurement } from './measure.ts';
 
 const SMALLEST_TEXT = 16;
+const TO_ENLARGE = {
+  code: 'Code shrinks to fit, so show fewer or shorter lines.',
+  diagram: 'A diagram shrinks to fit, so split it, or turn it the other way with TD or LR.',
+  text: 'Make it larger.',
+};
 
 /** `fault` goes on from the slide's name. */
 export interface Finding {
@@ -27,8 +32,8 @@ export function judge({ overflow, clipped, crammed, smallest, fit }: Measurement
     findings.push({ fault: 'overflows its vote or question, so some of that is cut off', remedy });
   }
   if (smallest && smallest.pixels < SMALLEST_TEXT) {
-    const { pixels, what, isCode } = smallest;
-    let remedy = isCode ? 'Code shrinks to fit, so show fewer or shorter lines.' : 'Make it larger.';
+    const { pixels, what, within } = smallest;
+    let remedy = TO_ENLARGE[within];
     if (fit < 1)
       remedy = `The slide is shrunk to ${Math.round(fit * 100)}% to fit. Split it, or put less on it.`;
     const fault = `has text too small for a hall: ${what} is ${pixels} px, and the least is ${SMALLEST_TEXT}`;

@@ -9,7 +9,7 @@ export interface Measurement {
   crammed?: boolean;
   /** The share of its size that it was shrunk to. */
   fit: number;
-  smallest?: { pixels: number; what: string; isCode: boolean };
+  smallest?: { pixels: number; what: string; within: 'code' | 'diagram' | 'text' };
   /** Each run of text that shows, with its size. */
   text: { words: string; pixels: number }[];
 }
@@ -112,7 +112,8 @@ export function measureSlides(slideWidth: number, only?: string[]): Measurement[
         Math.round((parseFloat(getComputedStyle(sized).fontSize) * scaleOf(sized) * 10) / unit) / 10;
       if (words) found.text.push({ words, pixels });
       if (words && pixels < (found.smallest?.pixels ?? Infinity)) {
-        found.smallest = { pixels, what: nameOf(owner, words), isCode: owner.closest('.code pre') !== null };
+        const within = owner.closest('.code pre') ? 'code' : owner.closest('.diagram') ? 'diagram' : 'text';
+        found.smallest = { pixels, what: nameOf(owner, words), within };
       }
     }
     return found;

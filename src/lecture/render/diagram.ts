@@ -23,8 +23,9 @@ const CONFIG = {
     gitBranchLabel: ON_PALETTE,
     xyChart: { plotColorPalette: PALETTE.join() },
   },
-  // Its usual 1,200 px would leave the text too small for a hall.
+  // At their usual widths, these two would leave the text too small for a hall.
   gantt: { useWidth: 720, axisFormat: '%e %b' },
+  timeline: { leftMargin: 0, padding: 8 },
   // With boxes of its usual 120 px, three short words in a row are too wide for a phone.
   flowchart: { minNodeWidth: 40, padding: 10 },
   fontFamily: 'Instrument Sans',
