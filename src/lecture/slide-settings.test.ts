@@ -60,6 +60,10 @@ test.each([
     '![A plot](a.svg "Hits, $n$")',
     /^<figure class="figure"><img [^>]*alt="A plot"[^>]*><figcaption>Hits, <span class="maths">/,
   ],
+  [
+    '![a](a.svg "Walls")\n![b](a.svg)\n![c](a.svg "Seal")',
+    /^<div class="columns">.*<figcaption>Walls<.*<div class="column"><img [^>]*alt="b".*<figcaption>Seal</s,
+  ],
 ])('%j is a callout or a figure', async (text, html) => {
   const { slide } = await compile({
     'slides/one.mdx': text,

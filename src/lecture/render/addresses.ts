@@ -8,7 +8,7 @@ import { publishUrls } from './css-urls.ts';
 import { replaceElement, element, elementsIn, text } from './html-tree.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { takesWidgets } from './add-widget.ts';
-import { publishMedia, isExternal, openAddress, publicAddress, type Size } from './media.ts';
+import { publishMedia, isExternal, openAddress, publicAddress, type Picture, type Size } from './media.ts';
 import type { RenderContext } from './context.ts';
 
 /** Pictures that phones, LaTeX and Office make, and that most browsers cannot draw. */
@@ -106,7 +106,7 @@ async function findMedia(
   address: string,
   line: number,
   context: RenderContext,
-): Promise<(Size & { address: string }) | undefined> {
+): Promise<(Picture & { address: string }) | undefined> {
   const url = takesWidgets(context) ? remoteUrl(address) : undefined;
   if (!url) return publishMedia(address, line, context);
   noticeOfRemote(url, line, context);
@@ -146,9 +146,17 @@ async function resolveImage(node: Element, context: RenderContext): Promise<void
       'Say what it shows, as ![A cache in front of a server](cache.png). For a decoration, write <img src="…" alt="" />.';
     context.reporter.warn(lineOf(node), `The image ${String(src).slice(0, 80)} has no alt text.`, remedy);
   }
-  const { address } = media;
+  const { address, hasDarkLines: dataDarkLines } = media;
   const sizes = scaledSize(media, Number(rest.width), Number(rest.height));
-  node.properties = { src: address, alt: alt ?? '', ...sizes, loading: 'lazy', decoding: 'async', ...rest };
+  node.properties = {
+    src: address,
+    alt: alt ?? '',
+    ...sizes,
+    loading: 'lazy',
+    decoding: 'async',
+    ...(dataDarkLines && { dataDarkLines }),
+    ...rest,
+  };
 
   if (/\.(?:mp4|webm|mov|m4v|ogv)(?:#|$)/i.test(address)) {
     replaceElement(node, element('video', { ...rest, src: address, ariaLabel: alt }));

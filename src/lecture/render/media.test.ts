@@ -42,6 +42,33 @@ test('an image in public/ keeps its address, under the base', async () => {
   expect(lecture.assets).toEqual({});
 });
 
+test.each(['walls & gates #2.png', 'the%27s seal.png', '100%.png'])(
+  'a picture may be called %s',
+  async (name) => {
+    const { slide, said } = await compile({
+      'slides/one.mdx': `![A](<${name}>)`,
+      [`slides/${name}`]: await png(4, 4),
+    });
+    expect(said).toEqual([]);
+    expect(slide.html).toContain('<img src="/_lectern/media/');
+  },
+);
+
+test.each([
+  ['<path d="M10 290L200 9L390 290Z" fill="none" stroke="black" stroke-width="2"/>', true],
+  ['<path d="M10 290L200 9L390 290Z" fill="none" stroke="white" stroke-width="2"/>', false],
+  ['<rect width="400" height="300" fill="white"/><path d="M10 290L200 9" stroke="black"/>', false],
+])('only dark lines on nothing get a backing on a dark page: %s', async (shapes, isBacked) => {
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="400" height="300">${shapes}</svg>`;
+  const { slide } = await compile({
+    'slides/one.mdx': '![A](a.svg)\n\n![B](b.png)\n\n![C](/c.png)',
+    'slides/a.svg': svg,
+    'slides/b.png': await sharp(Buffer.from(svg)).toColourspace('b-w').png().toBuffer(),
+    'public/c.png': await sharp(Buffer.from(svg)).png().toBuffer(),
+  });
+  expect(slide.html.match(/data-dark-lines/g) ?? []).toHaveLength(isBacked ? 3 : 0);
+});
+
 test('video is copied as it is', async () => {
   const { slide, lecture } = await compile({
     'slides/one.mdx': '![A run](a.mp4)\n\n<video src="a.mp4" loop />',

@@ -16,6 +16,7 @@ import {
 import { exists, nameWithin, reportRefusal, type FileTracker } from '../files.ts';
 import type { Reporter } from '../problem.ts';
 import { pathAsStored } from '../stored-path.ts';
+import { hasDarkLines } from './dark-lines.ts';
 
 /** What is needed to find a file that a text names, and to publish it. */
 export interface MediaContext {
@@ -37,7 +38,11 @@ export interface Size {
   height?: number;
 }
 
-interface Prepared extends Size {
+export interface Picture extends Size {
+  hasDarkLines?: boolean;
+}
+
+interface Prepared extends Picture {
   name: string;
   content: Content;
 }
@@ -54,15 +59,22 @@ export function isExternal(address: string): boolean {
 /** Opens the file that an address names: under public/ if it starts with a slash, and else beside the text. */
 export function openAddress(address: string, context: MediaContext): { path: string; file: OpenedFile } {
   const { dir, folder, files } = context;
-  const name = unescape(address.replace(/[?#].*/, '')).replaceAll('\\', '/');
-  const from = (start: string): string => (hasDrive(name) ? resolve(start, name) : pathAsStored(start, name));
-  const usual = from(name.startsWith('/') ? join(dir, 'public') : folder);
-  const inProject = context.hasProjectPaths && name.startsWith('/') ? from(dir) : usual;
-  for (const path of new Set([usual, inProject])) {
-    const file = files.open(path);
-    if (exists(file)) return { path, file };
+  const meant = unescape(address.replace(/[?#].*/, ''));
+  const paths = (written: string): string[] => {
+    const name = written.replaceAll('\\', '/');
+    const from = (start: string): string =>
+      hasDrive(name) ? resolve(start, name) : pathAsStored(start, name);
+    if (!name.startsWith('/')) return [from(folder)];
+    return [from(join(dir, 'public')), ...(context.hasProjectPaths ? [from(dir)] : [])];
+  };
+  // A file's own name may have a # in it, or a %27 from its download.
+  for (const name of new Set([meant, unescape(address), address.replaceAll('%20', ' ')])) {
+    for (const path of paths(name)) {
+      const file = files.open(path);
+      if (exists(file)) return { path, file };
+    }
   }
-  return { path: usual, file: { status: 'missing' } };
+  return { path: paths(meant)[0] as string, file: { status: 'missing' } };
 }
 
 const hasDrive = (name: string): boolean => /^[a-z]:\//i.test(name);
@@ -78,7 +90,7 @@ export async function publishMedia(
   address: string,
   line: number,
   context: MediaContext,
-): Promise<(Size & { address: string }) | undefined> {
+): Promise<(Picture & { address: string }) | undefined> {
   const { dir, base, reporter, assets } = context;
   if (address.startsWith('data:')) return { address };
   if (isExternal(address)) {
@@ -98,7 +110,7 @@ export async function publishMedia(
     reporter.warn(line, `There is no file ${isPublic ? 'public' : ''}${unescape(address)}.`, remedy);
     return undefined;
   }
-  if (isPublic) return { address: base + publicAddress(address, path, dir), ...(await sizeOf(path, file)) };
+  if (isPublic) return { address: base + publicAddress(address, path, dir), ...(await describe(path, file)) };
   if (context.imagesOnly && !IMAGE.test(path)) {
     reporter.warn(
       line,
@@ -128,9 +140,9 @@ export async function publishMedia(
         ? cached(`image ${key}`, () => prepareImage(path, file))
         : unchanged(path, file)));
     prepared.set(key, asset);
-    const { name, content, ...size } = asset;
+    const { name, content, ...picture } = asset;
     assets[name] = content;
-    return { address: base + name + (/#.*/.exec(address)?.[0] ?? ''), ...size };
+    return { address: base + name + (/#.*/.exec(address)?.[0] ?? ''), ...picture };
   } catch (error) {
     const [reason] = (error as Error).message.split('\n');
     reporter.warn(line, `${address} cannot be used: ${reason}.`, 'Save it again, as PNG, JPEG, SVG or MP4.');
@@ -138,11 +150,12 @@ export async function publishMedia(
   }
 }
 
-async function sizeOf(path: string, file: ReadableFile): Promise<Size | undefined> {
+async function describe(path: string, file: ReadableFile): Promise<Picture | undefined> {
   if (!IMAGE.test(path)) return undefined;
   return cached(`size ${file.stamp}`, async () => {
     const { default: sharp } = await import('sharp');
-    return (await sharp(file.read()).metadata()).autoOrient;
+    const bytes = file.read();
+    return { ...(await sharp(bytes).metadata()).autoOrient, hasDarkLines: await hasDarkLines(bytes) };
   }).catch(() => undefined);
 }
 
@@ -163,15 +176,16 @@ async function prepareImage(path: string, file: ReadableFile): Promise<Prepared>
   const { default: sharp } = await import('sharp');
   const [bytes, extension] = [file.read(), extensionOf(path)];
   const { width, height, pages = 1 } = await sharp(bytes).metadata();
+  const lines = { hasDarkLines: await hasDarkLines(bytes) };
   // Drawings and animations are kept as they are. The rest also lose their camera data, such as location.
   if (extension === '.svg' || (pages > 1 && !extension.startsWith('.tif')))
-    return { ...(await unchanged(path, file)), width, height };
+    return { ...(await unchanged(path, file)), width, height, ...lines };
   const { data, info } = await sharp(bytes)
     .autoOrient()
     .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
     .webp({ quality: 85, effort: 2, smartSubsample: true })
     .toBuffer({ resolveWithObject: true });
-  return { name: assetName(data, '.webp'), content: data, width: info.width, height: info.height };
+  return { name: assetName(data, '.webp'), content: data, width: info.width, height: info.height, ...lines };
 }
 
 const nameFrom = (digest: string, extension: string): string =>

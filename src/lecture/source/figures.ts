@@ -1,5 +1,5 @@
-import type { Node, Nodes, Root } from 'mdast';
-import { jsxElement, nodesIn, onlyChildOf, replaceNodes } from './nodes.ts';
+import type { Image, Node, Nodes, Root } from 'mdast';
+import { isBlank, jsxElement, nodesIn, replaceNodes } from './nodes.ts';
 import { parseProse } from './parse.ts';
 
 export function figure(picture: Nodes[], caption: Nodes[], from: Node): Nodes {
@@ -19,11 +19,17 @@ export function captionOf(markdown: string, from: Node): Nodes[] {
   return only?.type === 'paragraph' && !other ? only.children : [{ type: 'text', value: markdown }];
 }
 
-/** An image that has a paragraph to itself shows its title as a caption. */
+function captioned(image: Image): Nodes {
+  return image.title ? figure([{ ...image, title: undefined }], captionOf(image.title, image), image) : image;
+}
+
+/** In a paragraph of images alone, each shows its title as a caption. Several stand side by side. */
 export function convertTitledImages(tree: Root): void {
   replaceNodes(tree, (node) => {
-    const image = node.type === 'paragraph' ? onlyChildOf(node) : undefined;
-    if (image?.type !== 'image' || !image.title) return node;
-    return figure([{ ...image, title: undefined }], captionOf(image.title, image), node);
+    const parts = node.type === 'paragraph' ? node.children.filter((child) => !isBlank(child)) : [];
+    if (!parts.every((part) => part.type === 'image') || !parts.some(({ title }) => title)) return node;
+    if (parts.length === 1) return parts.map(captioned);
+    const columns = parts.map((image) => jsxElement('div', { class: 'column' }, [captioned(image)], image));
+    return jsxElement('div', { class: 'columns' }, columns, node);
   });
 }
