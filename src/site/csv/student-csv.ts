@@ -1,3 +1,4 @@
+import type { Mark } from '../../room/activity.ts';
 import type { Credit, Enrolled, StudentCredit } from '../../room/api/types.ts';
 import { asText, type Cell, toImportableCsv } from './table.ts';
 
@@ -14,24 +15,59 @@ export interface Totals extends Enrolled {
 
 const scoreOf = ({ answers }: StudentCredit): number => answers.filter((mark) => mark?.right).length;
 
+const attendeesOf = ({ students }: Credit): string[] =>
+  students.filter(({ attended }) => attended).map(({ id }) => id);
+
+/** A lecture that is taught again to mostly other students is one occasion. With the same students, it was continued. */
+function occasionsIn(classes: Credit[]): Credit[][] {
+  const occasions: Credit[][] = [];
+  for (const held of classes) {
+    const present = new Set(attendeesOf(held));
+    const isOtherGroup = (other: Credit): boolean => {
+      const theirs = attendeesOf(other);
+      const inBoth = theirs.filter((id) => present.has(id)).length;
+      return other.lecture === held.lecture && inBoth < Math.min(theirs.length, present.size) / 2;
+    };
+    const occasion = occasions.findLast((others) => others.every(isOtherGroup));
+    if (occasion) occasion.push(held);
+    else occasions.push([held]);
+  }
+  return occasions;
+}
+
+/** For each student on their lists, the first of these classes that they joined, or else the first. */
+function classOfEach(classes: Credit[]): [StudentCredit, Credit][] {
+  const chosen = new Map<string, [StudentCredit, Credit]>();
+  for (const held of classes) {
+    for (const student of held.students) {
+      const [before] = chosen.get(student.id) ?? [];
+      if (!before || (student.attended && !before.attended)) chosen.set(student.id, [student, held]);
+    }
+  }
+  return [...chosen.values()];
+}
+
 /** A row for everyone on `roster`, and then for those who have left it but took part. A class counts for those on its own list. */
 export function totalsOf(roster: Enrolled[], classes: Credit[]): Totals[] {
   const none = { attended: 0, classes: 0, answered: 0, asked: 0, score: 0, outOf: 0 };
   const totals = new Map(roster.map(({ id, name }) => [id, { id, name, enrolled: true, ...none }]));
-  for (const { questions, students } of classes) {
-    for (const student of students) {
-      const { id, name, attended, answers } = student;
-      const total = totals.get(id) ?? { id, name, enrolled: false, ...none };
-      total.attended += Number(attended);
-      total.classes += 1;
-      total.answered += answers.filter(Boolean).length;
-      total.asked += questions.length;
-      total.score += scoreOf(student);
-      total.outOf += questions.filter(({ scored }) => scored).length;
-      totals.set(id, total);
-    }
+  for (const [student, { questions }] of occasionsIn(classes).flatMap(classOfEach)) {
+    const { id, name, attended, answers } = student;
+    const total = totals.get(id) ?? { id, name, enrolled: false, ...none };
+    total.attended += Number(attended);
+    total.classes += 1;
+    total.answered += answers.filter(Boolean).length;
+    total.asked += questions.length;
+    total.score += scoreOf(student);
+    total.outOf += questions.filter(({ scored }) => scored).length;
+    totals.set(id, total);
   }
   return [...totals.values()].filter(({ enrolled, attended }) => enrolled || attended > 0);
+}
+
+function cellOf(mark: Mark | null | undefined): Cell {
+  if (!mark) return '';
+  return mark.value ?? asText(mark.text || '(hidden)');
 }
 
 /** Whatever imports the file goes by its headings, so no two may be the same. */
@@ -60,7 +96,7 @@ export function studentsAsCsv(roster: Enrolled[], classes: Credit[]): string {
     classes.flatMap(({ questions }, index) => {
       const student = byId[index]?.get(id);
       const own = [student && Number(student.attended), student && scoreOf(student)];
-      const answers = questions.map((_, question) => asText(student?.answers[question]?.text ?? ''));
+      const answers = questions.map((_, question) => cellOf(student?.answers[question]));
       return classes.length > 1 ? [...own, ...answers] : answers;
     });
 
