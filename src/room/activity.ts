@@ -93,6 +93,8 @@ export interface ResultRow {
 export interface Mark {
   /** The answer in words. It is empty for words that the presenter has hidden, or has yet to approve. */
   text: string;
+  /** For an answer that is a number, so that a spreadsheet gets it as one. */
+  value?: number;
   /** Absent if the question has no right answer. */
   right?: boolean;
 }
@@ -145,6 +147,8 @@ export interface Activity<Settings, State, Mine, Value, Inputs, StudentView, Scr
    */
   asks?: (settings: Settings) => unknown;
   actions: { [Name in keyof Inputs]: Action<Settings, State, Mine, Value, Inputs[Name]> };
+  /** The part of the state that outlasts the presenter's Reset. By default none does. */
+  keptOnReset?: (state: State) => Partial<State>;
   /** Runs when the class arrives at the activity's slide, and at each of the widget's steps. A layer's runs at every move. */
   shown?: (
     context: Context<Settings, State, Mine, Value> & Move,

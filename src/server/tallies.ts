@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import * as z from 'zod/mini';
 import { CourseError } from '../lecture/problem.ts';
 import type { Publication, SharedResults } from '../room/api/types.ts';
+import { withWordsOf } from '../room/state/result-rows.ts';
 import { readIfThere, writeWhole } from './disk.ts';
 
 export const TALLIES_FILE = 'tallies.json';
@@ -12,7 +13,7 @@ export const TALLIES_FILE = 'tallies.json';
 function withoutWords(publication: Publication): Publication {
   const results = publication.results.map((result) => ({
     ...result,
-    rows: result.rows.filter(({ items }) => !items),
+    rows: withWordsOf(result.rows, () => false),
   }));
   return { ...publication, results: results.filter(({ rows }) => rows.length > 0) };
 }

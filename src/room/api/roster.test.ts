@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { courseWith } from '../../../tests/fixtures/credit.ts';
+import { LECTURE } from '../../../tests/fixtures/credit-lecture.ts';
 import { pass, useFakeTime } from '../../../tests/fixtures/room/classroom.ts';
 import { server } from '../../../tests/fixtures/room/directory.ts';
 import { LIMITS, TIMES } from '../limits.ts';
@@ -161,6 +162,17 @@ describe('credit', () => {
     await choose(one, 'status', 0);
     const { questions, students } = await credit();
     expect([questions.length, students[0].answers[0].right]).toEqual([3, true]);
+  });
+
+  test('counts a question once when its answer is corrected and it is asked again', async () => {
+    await hold();
+    hall.restart(await courseWith(LECTURE.replace('answer="ETag"', 'answer="Vary"')));
+    lecturer = await hall.join('console');
+    await lecturer.goto('header');
+    await (await signIn(1)).act('header', 'answer', { text: 'Vary' });
+    await lecturer.goto('header', 1);
+    const { questions, students } = await credit();
+    expect([questions.length, students[0].answers[1]]).toEqual([3, { text: 'Vary', right: true }]);
   });
 
   test('of an ended class depends on nothing in the course, or on the roster', async () => {

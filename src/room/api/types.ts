@@ -160,7 +160,7 @@ export interface Credit extends ClassSummary, Pick<Report, 'missing'> {
   students: StudentCredit[];
 }
 
-/** How a question stood after a round. Whoever answered only before a discussion counts by that answer. */
+/** How a question stood after a round. Whoever answered only an earlier one counts by that answer. */
 export interface Score {
   answered: number;
   right: number;

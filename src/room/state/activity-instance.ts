@@ -108,14 +108,18 @@ export class ActivityInstance {
 
   reset(): void {
     this.current.save();
-    this.current = this.#open();
+    this.current = this.#open({ state: this.#freshState() });
     this.#restated();
+  }
+
+  #freshState(): Fields {
+    return storable(this.rules.state, this.rules.keptOnReset?.(this.current.state) ?? {});
   }
 
   /** Undoes a reveal that nobody had answered, as when the lecturer leafs through the slides before class. */
   coverIfUnanswered(): void {
     if (!this.revealed || this.current.row.revealed) return;
-    this.current.row.state = this.rules.state.parse({});
+    this.current.row.state = this.#freshState();
     this.#restated();
     this.#changes.staged.add(this);
   }

@@ -13,7 +13,13 @@ interface Question extends CreditQuestion {
   answers: Map<string, Mark>;
 }
 
-/** Rounds that ask the same thing are one question, whether a discussion or a reset began them. */
+/** Under the same title and words, other options or another answer are a correction, and no new question. */
+function isSameQuestion({ row }: StoredRound, { row: earlier }: StoredRound): boolean {
+  const isCorrected = row.kind === earlier.kind && row.title === earlier.title;
+  return stillAsks(isCorrected ? { ...row, asked: earlier.asked } : row, earlier);
+}
+
+/** Rounds that ask the same thing are one question, whether a discussion, a reset or a correction began them. */
 function questionsOf({ rounds }: ClassState, results: StoredResult[]): Question[] {
   const questions: Question[] = [];
   for (const { activity, round: number, title, marks } of results) {
@@ -22,15 +28,15 @@ function questionsOf({ rounds }: ClassState, results: StoredResult[]): Question[
     if (!round || !marks) continue;
 
     let question = questions.at(-1);
-    if (question?.activity !== activity || !stillAsks(round.row, question.firstRound.row)) {
+    if (question?.activity !== activity || !isSameQuestion(round, question.firstRound)) {
       question = { activity, title, scored: false, firstRound: round, answers: new Map() };
       questions.push(question);
     }
     const isKnown = round.row.question === undefined || revealedIn(round, all) !== undefined;
-    for (const [student, { text, right }] of marks) {
+    for (const [student, { right, ...answer }] of marks) {
       // An answer to a round that was never revealed does not take away a mark.
       if (!isKnown && question.answers.get(student)?.right !== undefined) continue;
-      question.answers.set(student, { text, right: isKnown ? right : undefined });
+      question.answers.set(student, { ...answer, right: isKnown ? right : undefined });
       question.scored ||= isKnown && right !== undefined;
     }
   }

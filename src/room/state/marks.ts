@@ -21,26 +21,28 @@ export function revealedIn(asked: StoredRound, rounds: readonly StoredRound[]): 
   return rounds.findLast(({ row }) => row.round >= asked.round && row.revealed && stillAsks(row, asked.row));
 }
 
-/** Each student's last answer in the rounds that this one carries on from, if anyone gave one. */
+/** Each student's last answer in the earlier rounds of this question. */
 export function marksBefore(
   stored: StoredRound,
   rounds: readonly StoredRound[],
   rules: AnyActivity,
-): Map<string, Mark> | undefined {
-  const upToThis = rounds.slice(0, rounds.indexOf(stored) + 1);
-  const start = upToThis.findLastIndex(({ row }) => !row.continues);
-  const marks = upToThis
-    .slice(start, -1)
-    .flatMap((round) => [...(rules.marks?.(reportContextOf(round, rounds)) ?? [])]);
-  return marks.length > 0 ? new Map(marks) : undefined;
+): Map<string, Mark> {
+  const earlier = rounds.slice(0, rounds.indexOf(stored));
+  const start = earlier.findLastIndex((round) => !stillAsks(stored.row, round.row)) + 1;
+  const answered = earlier.slice(start).filter(({ participants }) => participants.size > 0);
+  return new Map(answered.flatMap((round) => [...(rules.marks?.(reportContextOf(round, rounds)) ?? [])]));
 }
 
 /** Nothing if the question has no right answer. Whoever did not answer again keeps their mark from `before`. */
-export function scoreOf(marks: Map<string, Mark>, before: Map<string, Mark> | undefined): Score | undefined {
-  const marked = [...new Map([...(before ?? []), ...marks])].filter(([, { right }]) => right !== undefined);
+export function scoreOf(
+  marks: Map<string, Mark>,
+  before: Map<string, Mark>,
+  isDiscussed: boolean,
+): Score | undefined {
+  const marked = [...new Map([...before, ...marks])].filter(([, { right }]) => right !== undefined);
   if (marked.length === 0) return undefined;
   const score = { answered: marked.length, right: marked.filter(([, { right }]) => right).length };
-  if (!before) return score;
+  if (!isDiscussed || before.size === 0) return score;
   const turned = (to: boolean): number =>
     marked.filter(([person, { right }]) => right === to && before.get(person)?.right === !to).length;
   return { ...score, turned: { right: turned(true), wrong: turned(false) } };

@@ -3,6 +3,7 @@ import type { PublishedResult, Report } from '../api/types.ts';
 import { lookUp } from '../host.ts';
 import type { ClassState } from './class-state.ts';
 import { marksBefore, reportContextOf, revealedIn, scoreOf } from './marks.ts';
+import { withWordsOf } from './result-rows.ts';
 import { roundKey, type StoredRound } from './round.ts';
 import { readSnapshot, snapshotEdits, type Snapshot, type StoredResult } from './snapshot.ts';
 
@@ -43,7 +44,7 @@ export function publishable(classState: ClassState, chosenItems: readonly string
       own?.row.question !== undefined || result.rows.some(({ correct }) => correct !== undefined);
     const revealed = own && revealedIn(own, rounds);
     if (hasAnswer && !revealed) return [];
-    const rows = result.rows.filter(({ items }) => !items || items.some((id) => chosen.has(id)));
+    const rows = withWordsOf(result.rows, (items) => items.some((id) => chosen.has(id)));
     return rows.length > 0 ? [{ ...result, rows, question: revealed?.row.question }] : [];
   });
 }
@@ -124,7 +125,7 @@ function marksIn(
   const all = rounds.get(stored.row.activity) ?? [];
   const marks = rules.marks?.(reportContextOf(stored, all));
   if (!marks) return {};
-  const score = scoreOf(marks, marksBefore(stored, all, rules));
+  const score = scoreOf(marks, marksBefore(stored, all, rules), stored.row.continues === true);
   const recorded = [...marks].flatMap(([person, mark]): [string, Mark][] => {
     const enrolled = students.byId.get(person)?.enrolled;
     return enrolled ? [[enrolled.id, mark]] : [];

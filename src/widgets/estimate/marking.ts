@@ -22,6 +22,7 @@ export const marking: Marking<Estimate> = {
     return { refused: `That is not a number. Type one such as 12.5, 1/2 or 3e8${unit && `, in ${unit}`}.` };
   },
   textOf: ({ value }, { unit }) => formatNumber(value, unit),
+  numberOf: ({ value }) => value,
   isRight: ({ value }, right) =>
     Math.abs(value - right.value) <= right.within + ROUNDING * (Math.abs(right.value) + right.within),
 };

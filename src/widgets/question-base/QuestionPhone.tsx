@@ -81,7 +81,8 @@ function Outcome<T extends QuestionTypes>(props: Props<T>): JSX.Element | null {
   // A student who did not answer again is marked by their last answer, as in their review and their credit.
   const earlier =
     again && !latest ? link?.review.value?.answers.find((answer) => answer.id === id) : undefined;
-  const mark = latest ?? (earlier?.text ? { text: earlier.text, right: earlier.right } : undefined);
+  const mark =
+    latest ?? (earlier?.text !== undefined ? { text: earlier.text, right: earlier.right } : undefined);
   // Whichever round it was for: a phone may have been offline all through a discussion.
   const waiting = link?.unanswered.value.some(({ activity }) => activity === id) ?? false;
   const isUnsettled = waiting || refusal !== undefined;
@@ -89,7 +90,7 @@ function Outcome<T extends QuestionTypes>(props: Props<T>): JSX.Element | null {
     <>
       {mark && <Verdict mark={mark} />}
       {!mark && !isUnsettled && <p class="muted">No answer of yours was counted in this round.</p>}
-      {mark && !(latest && form.Review) && (
+      {mark?.text && !(latest && form.Review) && (
         <p class="muted user-text">
           {latest ? `You ${form.sendsAtOnce ? 'chose' : 'answered'}` : 'Your earlier answer stands'}:{' '}
           <bdi>{mark.text}</bdi>

@@ -19,13 +19,18 @@ export function roundsOf<Summary>({
   ];
 }
 
+interface Tally {
+  total: number;
+  right: number;
+}
+
 /** The share that was right, and how talking changed it. */
-export function Score(props: Rounds<{ total: number; right: number }> & { did: string }): JSX.Element {
-  const { latest, before, did } = props;
-  if (latest.total === 0) return <p class="question-score">No answers{before && ' in this round'}.</p>;
+export function Score(props: { standing: Tally; before: Tally | null; did: string }): JSX.Element {
+  const { standing, before, did } = props;
+  if (standing.total === 0) return <p class="question-score">No answers.</p>;
   return (
     <p class="question-score">
-      <b>{percent(latest.right, latest.total)}</b> {did} ({latest.right} of {latest.total})
+      <b>{percent(standing.right, standing.total)}</b> {did} ({standing.right} of {standing.total})
       {before && `, from ${percent(before.right, before.total)} before talking`}
     </p>
   );

@@ -40,6 +40,15 @@ export function roundBefore<T extends QuestionTypes>({
   return state.before ? earlier.at(-1) : undefined;
 }
 
+/** The rounds that this one carries on from, oldest first. */
+export function roundsBefore<T extends QuestionTypes>(context: QuestionContext<T>): QuestionRound<T>[] {
+  const rounds = [...context.earlier, context];
+  return rounds.slice(
+    rounds.findLastIndex(({ state }) => !state.before),
+    -1,
+  );
+}
+
 /**
  * The author's right answer, with any that the presenter has accepted in this round or one that follows it.
  * Those are a student's words, so they count only while a copy is on show.
@@ -51,8 +60,8 @@ function rightAnswer<T extends QuestionTypes>(
 ): T['right'] {
   const { accepted } = (later.at(-1) ?? context).state;
   if (!written || accepted.length === 0) return context.settings.right;
-  const rounds = [context, roundBefore(context), ...later];
-  const onShow = rounds.flatMap((round) => [...(round?.items.values() ?? [])].map(({ value }) => value));
+  const rounds = [context, ...roundsBefore(context), ...later];
+  const onShow = rounds.flatMap((round) => [...round.items.values()].map(({ value }) => value));
   const more = accepted.flatMap((key) => onShow.find((answer) => answer.key === key) ?? []);
   return written.accept(context.settings.right, more);
 }
@@ -88,7 +97,9 @@ export function marksOf<T extends QuestionTypes>(
   const marks = new Map<string, Mark>();
   for (const [person, answer] of context.people) {
     const mark = markAnswer(kind, answer, question, right);
-    const isHidden = kind.written && !items.has(person);
+    // What matches the author's own words needs no approval.
+    const isHidden =
+      kind.written && !items.has(person) && !kind.isRight(answer, context.settings.right, question);
     if (mark) marks.set(person, isHidden ? { ...mark, text: '' } : mark);
   }
   return marks;
@@ -112,8 +123,11 @@ export function solutionOf<T extends QuestionTypes>(
   const latest = markAll(kind, context, question, right);
   const before = first && markAll(kind, first, question, right);
   const shared = { question, right: settings.right, all: [...latest, ...(before ?? [])], inFull };
+  const people = new Map([...roundsBefore(context), context].flatMap((round) => [...round.people]));
+  const standing = first ? markAll(kind, { ...context, people }, question, right) : latest;
   return {
     right,
+    standing: { total: standing.length, right: countRight(standing) },
     explanation: settings.explanation,
     latest: kind.summarise(latest, shared),
     before: before ? kind.summarise(before, shared) : null,

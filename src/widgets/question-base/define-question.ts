@@ -1,6 +1,14 @@
 import { refuse } from 'lectern/activity';
 import * as z from 'zod/mini';
-import { countAnswers, marksOf, questionIn, resultsOf, roundBefore, solutionOf } from './answers.ts';
+import {
+  countAnswers,
+  marksOf,
+  questionIn,
+  resultsOf,
+  roundBefore,
+  roundsBefore,
+  solutionOf,
+} from './answers.ts';
 import type {
   AnswerChange,
   QuestionActivity,
@@ -53,8 +61,11 @@ export function defineQuestion<T extends QuestionTypes>(kind: QuestionKind<T>): 
       answer: {
         by: 'student',
         input: schemas.input,
-        apply({ settings, state, mine, myItems, now }, input): AnswerChange<T> {
-          const closed = whyClosed(state, mine, now);
+        apply(context, input): AnswerChange<T> {
+          const { settings, state, mine, myItems, person, now } = context;
+          // An answer from before the discussion stands in this round, and is as final as any once it is revealed.
+          const stands = roundsBefore(context).some(({ people }) => people.has(person.id));
+          const closed = whyClosed(state, mine ?? (stands ? { reveals: 0 } : undefined), now);
           if (closed) return refuse(closed);
           const answer = kind.read(input, questionIn(kind, settings));
           if (isRefused(answer)) return answer;
@@ -91,6 +102,7 @@ export function defineQuestion<T extends QuestionTypes>(kind: QuestionKind<T>): 
         },
       },
     },
+    keptOnReset: ({ accepted }) => ({ accepted }),
     shown: (context, step) => goToStep(progressOf(context), step),
     publicScreen: true,
     views: {

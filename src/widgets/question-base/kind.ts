@@ -64,6 +64,8 @@ export interface Solution<T extends QuestionTypes> {
   latest: T['summary'];
   /** The round before the class talked, if there was one. */
   before: T['summary'] | null;
+  /** By each person's last answer, since one who has not changed their mind may not answer again. */
+  standing: { total: number; right: number };
 }
 
 /** It holds the question too, since one that is made up on the spot sends no settings. */

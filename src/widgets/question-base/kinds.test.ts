@@ -96,9 +96,10 @@ describe.each(Object.entries(KINDS))(
         explanation: '<p>Because 0.</p>',
         before: { total: 2 },
         latest: { total: 1 },
+        standing: { total: 2, right: 2 },
       });
       const [right, wrong] = texts.map((text, index) => ({ text, right: index === 0 }));
-      expect([asked.marks(0), asked.marks(1)]).toEqual([[wrong, right], [right]]);
+      expect([asked.marks(0), asked.marks(1)]).toMatchObject([[wrong, right], [right]]);
       const rows = await asked.rows(0);
       const countOf = (isRight) =>
         rows.reduce((sum, { correct, count }) => sum + (correct === isRight ? count : 0), 0);
@@ -115,7 +116,24 @@ describe.each(Object.entries(KINDS))(
       for (const step of [1, 0]) await asked.lecturer.goto('it', step);
       await ann.act('it', 'answer', asked.wrong);
       expect(ann.last('refused').message).toMatch(/too late.*shown/);
-      expect(asked.marks()).toEqual([{ text: texts[0], right: true }]);
+      expect(asked.marks()).toMatchObject([{ text: texts[0], right: true }]);
+    });
+
+    test('a first answer that stood through the reveal cannot be changed afterwards', async () => {
+      const asked = await ask(0, 'discuss');
+      const [ann] = await asked.answers(asked.wrong);
+      for (const step of [1, 2, 1]) await asked.lecturer.goto('it', step);
+      await ann.act('it', 'answer', asked.right);
+      expect(ann.last('refused').message).toMatch(/too late.*shown/);
+      expect(await (await asked.join('late')).act('it', 'answer', asked.right)).toBe('ack');
+    });
+
+    test('after a reset, the report goes by each student’s last answer', async () => {
+      const asked = await ask();
+      const [ann] = await asked.answers(asked.wrong, asked.wrong);
+      await asked.lecturer.command('reset', { activity: 'it', round: 1 });
+      await ann.act('it', 'answer', asked.right);
+      expect((await asked.hall.call('report')).results.at(-1).score).toEqual({ answered: 2, right: 1 });
     });
 
     test('someone who is put out stops counting', async () => {
@@ -123,7 +141,7 @@ describe.each(Object.entries(KINDS))(
       const [, pest] = await asked.answers(asked.right, asked.wrong);
       await asked.lecturer.command('putOut', { person: pest.last('me').me.id, on: true });
       expect([asked.screen.view('it').answered, asked.preview().latest.total]).toEqual([1, 1]);
-      expect(asked.marks()).toEqual([{ text: texts[0], right: true }]);
+      expect(asked.marks()).toMatchObject([{ text: texts[0], right: true }]);
       expect((await asked.rows()).filter(({ count }) => count > 0)).toMatchObject([
         { count: 1, correct: true },
       ]);
@@ -136,7 +154,7 @@ describe.each(Object.entries(KINDS))(
       expect(asked.screen.last('view')).toMatchObject({ round: 1, view: { answered: 1 } });
       await asked.edit(tag(1));
       expect(asked.screen.last('view')).toMatchObject({ round: 2, view: { answered: 0 } });
-      expect(asked.marks(0)).toEqual([{ text: texts[0], right: true }]);
+      expect(asked.marks(0)).toMatchObject([{ text: texts[0], right: true }]);
     });
 
     test('its tally is published only once the class has seen it revealed', async () => {

@@ -20,6 +20,7 @@ export interface Marking<T extends QuestionTypes> {
   /** For a kind whose answers can be taken back: whether this one says nothing. */
   isBlank?: (answer: T['answer']) => boolean;
   textOf: (answer: T['answer'], question: T['question']) => string;
+  numberOf?: (answer: T['answer']) => number;
   /** Nothing if the question has no right answer. */
   isRight: (answer: T['answer'], right: T['right'], question: T['question']) => boolean | undefined;
 }
@@ -43,5 +44,9 @@ export function markAnswer<T extends QuestionTypes>(
   right: T['right'],
 ): Mark | undefined {
   if (!hasAnswered(marking, answer)) return undefined;
-  return { text: marking.textOf(answer, question), right: marking.isRight(answer, right, question) };
+  return {
+    text: marking.textOf(answer, question),
+    value: marking.numberOf?.(answer),
+    right: marking.isRight(answer, right, question),
+  };
 }

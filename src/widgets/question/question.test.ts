@@ -40,6 +40,7 @@ test('a discussion ends with both rounds', async () => {
     explanation: '<p>Because.</p>',
     before: { total: 1, counts: [1, 0, 0] },
     latest: { total: 1, counts: [0, 1, 0] },
+    standing: { total: 1, right: 1 },
   });
 });
 

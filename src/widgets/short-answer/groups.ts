@@ -62,9 +62,13 @@ export function groupsOf(answers: Answers, context: Context): Groups {
 
 /** A row in students' words names its items, so it is published only if the lecturer ticks it. */
 export function shortAnswerResults(answers: Answers, context: Context): ResultRow[] {
-  return ranked(answers, context).map(([key, copies]) => {
+  const rows = ranked(answers, context).map(([key, copies]): ResultRow => {
     const { text, right, id } = nameOf(key, copies, context);
     const row = { label: text, count: copies.length, noun: 'answer', correct: right };
     return id ? { ...row, items: copies.flatMap(({ item }) => item ?? []) } : row;
   });
+  const count = answers.length - rows.reduce((sum, row) => sum + row.count, 0);
+  return count > 0
+    ? [...rows, { label: 'Other answers', count, noun: 'answer', correct: false, isRest: true }]
+    : rows;
 }

@@ -59,6 +59,14 @@ test('an answer that is accepted on the spot is right in both rounds, until that
   expect(verdicts()).toEqual([[false, false], [false]]);
 });
 
+test('an answer that was accepted is still right after a reset', async () => {
+  const asked = await ask('answer="ETag"', 'a hash');
+  await asked.accept('a hash');
+  await asked.lecturer.command('reset', { activity: 'it', round: 1 });
+  await asked.students[0].act('it', 'answer', { text: 'A hash' });
+  expect(asked.marks(1)).toEqual([{ text: 'A hash', right: true }]);
+});
+
 test('a doubtful answer counts but waits, and one approval shows every copy of it', async () => {
   const asked = await ask('answer="ETag"', 'rude', 'rude', 'rude!?', 'Age');
   await asked.lecturer.goto('it', 1);
@@ -80,6 +88,11 @@ test('with approval first, right answers are counted under the author’s words 
   await asked.lecturer.command('approveFirst', { on: true });
   await asked.answers({ text: 'e t a g' }, { text: 'Age' });
   expect([listed(asked.preview().latest), asked.desk().heldCount]).toEqual([['ETag 1 ✓'], 2]);
+  expect(asked.marks().map(({ text }) => text)).toEqual(['e t a g', '']);
+  expect((await asked.rows()).map(({ label, count }) => `${label} ${count}`)).toEqual([
+    'ETag 1',
+    'Other answers 1',
+  ]);
 });
 
 test('what is hidden in the first round stays hidden in the second, and after a reset', async () => {
@@ -130,6 +143,12 @@ test('students’ words are published only if chosen, and a phone is sent only t
     asked.screen.view('it').solution.latest.groups.length,
     asked.preview().latest.groups.length,
   ]).toEqual([8, 21]);
+  await asked.accept('guess 5');
   const [{ rows }] = await asked.hall.call('publishable', (await asked.rows())[2].items);
-  expect(rows.map(({ label }) => label)).toEqual(['ETag', 'guess 1']);
+  expect(rows.map(({ label, count }) => `${label}: ${count}`)).toEqual([
+    'ETag: 1',
+    'guess 1: 1',
+    'Other answers: 18',
+    'Other right answers: 1',
+  ]);
 });
