@@ -104,7 +104,7 @@ export async function compileCourse(options: CompileOptions): Promise<Compiled> 
   const context: CompileContext = {
     ...readContext,
     base,
-    course: { title, timeZone, deadlines },
+    course: { title, language: settings.language, timeZone, deadlines },
     catalogue,
     stylesheet: settings.stylesheet,
     links: [],

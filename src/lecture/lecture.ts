@@ -188,7 +188,8 @@ function renderOne(
   maths: MathsSoFar,
   { dir, base, course, catalogue, files }: CompileContext,
 ): Promise<RenderedSlide> {
-  const metadata = { slide, lecture: { id: lecture.id, title: lecture.title, date: lecture.date }, course };
+  const { id, title, date, language } = lecture;
+  const metadata = { slide, lecture: { id, title, date, language }, course };
   return renderSlide(outline, { dir, base, folder, metadata }, catalogue, files.access, maths);
 }
 

@@ -28,8 +28,8 @@ export const OWN_PORTS = 'own-ports';
 export interface WidgetSource {
   content: WidgetContent;
   slide: { id: string; title: string };
-  lecture: { id: string; title: string; date?: string };
-  course: { title: string; timeZone: string; deadlines: Deadline[] };
+  lecture: { id: string; title: string; date?: string; language?: string };
+  course: { title: string; language: string; timeZone: string; deadlines: Deadline[] };
   /** Stops with the tag's file and line. */
   fail: (cause: string, remedy: string) => never;
 }

@@ -6,7 +6,7 @@ import { marking, type Estimate } from './marking.ts';
 export default defineQuestion<Estimate>({
   ...marking,
   schemas: {
-    question: z.object({ unit: z._default(z.string(), '') }),
+    question: z.object({ unit: z._default(z.string(), ''), decimalComma: z.optional(z.boolean()) }),
     input: z.object({ text: z.string() }),
     answer: z.object({ text: z.string(), value: z.number() }),
     right: z.object({ value: z.number(), within: z.number() }),

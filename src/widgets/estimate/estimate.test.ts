@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { askTag } from '../../../tests/fixtures/questions.ts';
+import { askTag, compileTag } from '../../../tests/fixtures/questions.ts';
 import { useFakeTime } from '../../../tests/fixtures/room/classroom.ts';
 import { positionOn, ticksOf } from './axis.ts';
 import { distributionOf, estimateResults } from './distribution.ts';
@@ -142,4 +142,17 @@ test.each([
   ['5 ms', '\u00b5s', undefined],
 ])('%j in %s is read as %s', (typed, unit, value) => {
   expect(readNumber(typed, unit)).toBe(value);
+});
+
+test.each([
+  ['de', '5,696', 5.696],
+  ['de', '1,500,000', 1_500_000],
+  ['de', '1.234,567', 1234.567],
+  ['fr', '1,602e-19', 1.602e-19],
+  ['en', '5,696', 5696],
+])('in a lecture in %s, %s is %d', async (language, text, value) => {
+  const { settings } = await compileTag('<Estimate answer={1} />', {
+    'course.yaml': `language: ${language}`,
+  });
+  expect(marking.read({ text }, settings).value).toBe(value);
 });

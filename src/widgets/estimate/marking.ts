@@ -7,7 +7,7 @@ const LONGEST = 60;
 const ROUNDING = 1e-13;
 
 export interface Estimate {
-  question: { unit: string };
+  question: { unit: string; decimalComma?: boolean };
   input: { text: string };
   answer: { text: string; value: number };
   right: { value: number; within: number };
@@ -15,9 +15,9 @@ export interface Estimate {
 }
 
 export const marking: Marking<Estimate> = {
-  read({ text }, { unit }) {
+  read({ text }, { unit, decimalComma }) {
     if (!text.trim()) return { refused: 'Type a number first.' };
-    const value = text.length > LONGEST ? undefined : readNumber(text, unit);
+    const value = text.length > LONGEST ? undefined : readNumber(text, unit, decimalComma);
     if (value !== undefined) return { text, value };
     return { refused: `That is not a number. Type one such as 12.5, 1/2 or 3e8${unit && `, in ${unit}`}.` };
   },

@@ -11,6 +11,8 @@ const GROUPED = /^([1-9]\d{0,2}([,.' ])(?:(?:\d{3}\2)*|(?:\d{2}\2)+)\d{3})(?:(?!
 const UNGROUPED = /^(?=[.,]?\d)(\d*)(?:[.,](\d*))?$/;
 /** One point and three digits is a decimal, although one comma and three digits is a thousand. */
 const THREE_DECIMALS = /^\d+\.\d{3}$/;
+/** In a language that writes decimals with a comma, 1,500 is one and a half. */
+const LONE_COMMA = /(?<=(?<![\d,.' ])\d+),(?=\d+(?![\d,.]))/g;
 
 const translate = (text: string, from: string, to: string): string =>
   [...text].map((character) => to[from.indexOf(character)] ?? character).join('');
@@ -77,10 +79,10 @@ function withoutUnit(text: string, unit: string): string {
 }
 
 /** Nothing unless the whole text is one number, with at most the question's own unit beside it. */
-export function readNumber(typed: string, unit = ''): number | undefined {
+export function readNumber(typed: string, unit = '', decimalComma = false): number | undefined {
   const text = withoutUnit(typed.trim(), unit);
   const [, sign, rest = ''] = /^([-+]?)(.*)$/.exec(plainText(text)) ?? [];
-  const size = unsigned(rest);
+  const size = unsigned(decimalComma ? rest.replace(LONE_COMMA, '.') : rest);
   if (!(size <= LARGEST)) return undefined;
   return sign === '-' && size > 0 ? -size : size;
 }

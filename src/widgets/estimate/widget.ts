@@ -9,7 +9,7 @@ export default defineQuestionTag({
     unit: z._default(z.string().check(z.maxLength(30)), ''),
   }),
   itemsFrom: [],
-  settings({ answer, within, unit }, { fail }) {
+  settings({ answer, within, unit }, { fail, lecture, course }) {
     const [, percent] = /^(\d+(?:\.\d+)?) ?%$/.exec(String(within)) ?? [];
     const distance = percent ? (Math.abs(answer) * Number(percent)) / 100 : within;
     if (typeof distance !== 'number' || distance < 0 || distance > 1e100) {
@@ -18,7 +18,8 @@ export default defineQuestionTag({
         'Give a distance from the answer, as in within={0.2}, or a share of it, as in within="10%".',
       );
     }
-    return { unit: unit.trim(), right: { value: answer, within: distance } };
+    const decimalComma = (0.5).toLocaleString(lecture.language ?? course.language).includes(',') || undefined;
+    return { unit: unit.trim(), decimalComma, right: { value: answer, within: distance } };
   },
   inWords: ({ unit }) => `A question to the class. Answer with a number${unit && `, in ${unit}`}.`,
 });
