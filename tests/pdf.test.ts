@@ -83,12 +83,14 @@ test('a handout keeps a tall picture on one sheet with its heading, and a lectur
   expect((await getDocument({ url: out, verbosity: 0 }).promise).numPages).toBe(1);
 });
 
-test('a handout has every column of a wide table', async () => {
+test('a handout has the whole of a wide table and a wide equation', async () => {
   const row = (cell) => `|${Array.from({ length: 10 }, (_, index) => cell(index)).join('|')}|`;
   const table = [row((index) => `Eyewitness${index}`), row(() => '-'), row((index) => `Thucydides${index}`)];
-  const course = tempFolder({ 'slides/one.md': `## Sources\n\n${table.join('\n')}` });
+  const course = tempFolder({
+    'slides/one.md': `## Sources\n\n${table.join('\n')}\n\n$$${'1273 + '.repeat(20)}\\text{Enthalpy} \\label{a}$$`,
+  });
   const { texts } = await printFrom(course, '--handout');
-  expect(texts).toEqual([expect.stringContaining('Thucydides9')]);
+  expect(texts).toEqual([expect.stringMatching(/Thucydides9.*Enthalpy.*\(1\)/)]);
 });
 
 test('with no browser, it says how to get one', async () => {

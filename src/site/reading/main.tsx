@@ -15,6 +15,7 @@ import { REVIEW_PREFIX } from '../review/link.ts';
 import { storage } from '../../ui/storage.ts';
 import { WithMarkup } from '../page/WithMarkup.tsx';
 import '../shell/main.tsx';
+import { fitToPaper } from './fit-to-paper.ts';
 import { trackHeadings, trackPlace } from './place.tsx';
 import { PublishedResults } from './PublishedResults.tsx';
 import './reading.css';
@@ -58,6 +59,8 @@ async function returnToClass(): Promise<void> {
   const options = { origin: location.origin, build: page.build, storage: storage('localStorage') };
   classLink.link.value = connectLive({ ...options, credentials: { as: 'student' } });
 }
+
+addEventListener('beforeprint', fitToPaper);
 
 if (new URLSearchParams(location.search).has('print')) {
   void markReadyToPrint(
