@@ -5,7 +5,7 @@ interface Token {
 }
 
 /** The part of Temml's macro expander that these use. Its lists of tokens run from last to first. */
-interface Expander {
+export interface Expander {
   future: () => Token;
   popToken: () => Token;
   pushTokens: (tokens: Token[]) => void;
@@ -31,7 +31,7 @@ const sourceOf = (tokens: Token[]): string =>
     .reverse()
     .join('');
 
-function argument(expander: Expander): string {
+export function argument(expander: Expander): string {
   return sourceOf(expander.consumeArg().tokens);
 }
 
@@ -42,7 +42,7 @@ function takes(expander: Expander, mark: string): boolean {
   return true;
 }
 
-function optionalArgument(expander: Expander): Token[] | undefined {
+export function optionalArgument(expander: Expander): Token[] | undefined {
   return takes(expander, '[') ? expander.consumeArg([']']).tokens : undefined;
 }
 

@@ -10,8 +10,10 @@ const PRIMES =
 /** Keeps a number clear of an equation that fills the line. */
 const NUMBERS = '.tml-tag{padding-left:1em}';
 
-/** A slide shrinks to fit a wide display. Anywhere else, the display scrolls. */
-const WIDE = '.maths:has(>.tml-display):not(.slide *){display:block;overflow:auto hidden;padding-block:.2em}';
+/** A slide shrinks to fit a wide formula. Anywhere else, the formula scrolls. */
+const WIDE =
+  '.maths:has(>.tml-display):not(.slide *){display:block;overflow:auto hidden;padding-block:.2em}' +
+  '@media screen{.maths[data-long]:not(.slide *){display:inline-flex;max-width:100%;overflow:auto hidden;padding:.2em .1em}}';
 
 let files: { css: string; font: Uint8Array; name: string } | undefined;
 

@@ -240,3 +240,37 @@ test.each([
     said.some((problem) => problem.startsWith('error')) || !/S(<[^>]*>)*E(<[^>]*>)*C/.test(published),
   ).toBe(true);
 });
+
+test.each([
+  [tex`\qty{230}{V}`, '230 V'],
+  [tex`\SI[mode=text]{9,81}{\kilo\metre\per\second\squared}`, '9,81 km s^−2'],
+  [tex`\qty{4.7}{\kilo\ohm}`, '4.7 kΩ'],
+  [tex`\num{6.02e23}`, '6.02×10^23'],
+  [tex`\si{kg.m/s^2}`, 'kg m/s^2'],
+  [tex`\unit{\micro\mole\per\cubic\centi\metre}`, 'µmol cm^−3'],
+  [tex`\qty{5}{\percent}`, '5 %'],
+  [tex`\ang{30}`, '30°'],
+  [tex`\qty{a+b}`, '{a+b}'],
+  [tex`\ce{A -> B}`, 'A → B'],
+])('%s reads as %s', async (formula, text) => {
+  expect(await texts(`$${formula}$`)).toEqual([text]);
+});
+
+test('every number of an align is in its last column', async () => {
+  const { slide } = await compile(tex`$$\begin{align} a &= b \\ c &= d && \text{why} \end{align}$$`);
+  const [first, second] = slide.html
+    .split('<mtr')
+    .slice(1)
+    .map((row) => row.split('<mtd').length);
+  expect(first).toBe(second);
+});
+
+test('a formula in a list or a caption stays in its sentence in the Markdown copy, as does an exponent', async () => {
+  const { slide, said } = await compile({
+    'slides/one.mdx': tex`- So $x$, in 10<sup>-3</sup> mol${'\n\n'}$$a\label{a}$$${'\n\n'}![A](a.svg "By \eqref{a}, twice")`,
+    'slides/a.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>',
+  });
+  expect(said).toEqual([]);
+  expect(slide.markdown).toContain('- So $x$, in 10<sup>-3</sup> mol');
+  expect(slide.text).toContain('By (1), twice');
+});

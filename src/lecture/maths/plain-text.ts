@@ -24,7 +24,10 @@ function term(text: string): string {
   return ONE_TERM.test(text.trim()) ? text.trim() : `(${text.trim()})`;
 }
 
+const lowered = (text: string): string => (text.trim() ? `_${term(text)}` : '');
+
 function raised(text: string): string {
+  if (!text.trim()) return '';
   return /^′+$/.test(text) ? text : `^${/^−[\d.]+$/.test(text) ? text : term(text)}`;
 }
 
@@ -71,10 +74,10 @@ function textOf(node: MathNode): string {
       return base + raised(second);
     case 'msub':
     case 'munder':
-      return `${base}_${term(second)}`;
+      return base + lowered(second);
     case 'msubsup':
     case 'munderover':
-      return `${base}_${term(second)}${raised(third)}`;
+      return base + lowered(second) + raised(third);
     case 'menclose': {
       const notation = node.attributes?.notation ?? '';
       const name = /strike/.test(notation) ? 'cancel' : { top: 'overline', bottom: 'underline' }[notation];

@@ -5,6 +5,7 @@ import { DEEPEST } from '../source/depth-limit.ts';
 import { COMMANDS, labelCommands, OPENING, TooComplex, type Macros } from './commands.ts';
 import { isOfClass, nodesOf, type MathNode } from './mathml.ts';
 import { plainText } from './plain-text.ts';
+import { UNIT_COMMANDS } from './units.ts';
 
 /** What the formulas so far leave for the next. It is cached, so nothing may change it. */
 export interface MathsState {
@@ -42,7 +43,7 @@ export async function typeset(
   const { isDisplay = false, wraps = false, numberOf = () => '??' } = options;
   checkDepth(tex);
   const names: string[] = [];
-  const given = { ...COMMANDS, ...labelCommands(names, numberOf), ...state.macros };
+  const given = { ...COMMANDS, ...UNIT_COMMANDS, ...labelCommands(names, numberOf), ...state.macros };
   const macros = { ...given };
   const treeOf = (source: string): MathNode =>
     temml.__renderToMathMLTree(OPENING + source, {
@@ -58,6 +59,7 @@ export async function typeset(
   let tree = treeOf(source);
   let { equations } = state;
   if (names.length > 0 && !nodesOf(tree).some(isNumber)) tree = treeOf(`${source}\n\\tag{${++equations}}`);
+  padRows(tree);
   const labels = numberEquations(tree, () => ++equations).map(([place, number]): [string, string] => [
     names[Number(place)] ?? '',
     number,
@@ -113,6 +115,18 @@ function asMeant(tex: string): string {
 
 const isAutomatic = ({ children: [first] = [] }: MathNode): boolean => !!first && isOfClass(first, 'tml-eqn');
 const isNumber = (node: MathNode): boolean => isAutomatic(node) || isOfClass(node, 'tml-tag');
+
+/** A row's number is in its last cell, which in a short row is not at the margin. */
+function padRows(tree: MathNode): void {
+  const empty: MathNode = { type: 'mtd', toMarkup: () => '<mtd></mtd>' };
+  for (const { type, children: rows = [] } of nodesOf(tree)) {
+    const isNumbered =
+      type === 'mtable' && rows.some((row) => row.children?.at(-1)?.children?.some(isNumber));
+    if (!isNumbered) continue;
+    const width = Math.max(...rows.map(({ children = [] }) => children.length));
+    for (const { children: cells = [] } of rows) while (cells.length < width) cells.splice(-1, 0, empty);
+  }
+}
 
 /**
  * Writes in the numbers that Temml leaves to a CSS counter, which would start again on each slide. Returns the

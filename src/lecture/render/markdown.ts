@@ -25,10 +25,12 @@ export function markdownOf(tree: Root, { widgets }: RenderContext): string {
         children: state.toFlow(state.all(item)),
       }));
     }
+    if (/^su[bp]$/.test(node.tagName))
+      return [verbatim(`<${node.tagName}>`), ...state.all(node), verbatim(`</${node.tagName}>`)];
     const usual = defaultHandlers[node.tagName as keyof typeof handlers] as Handle;
     return usual(state, node, parent);
   };
-  const handlers = { div: handle, span: handle, sup: handle, ol: handle };
+  const handlers = { div: handle, span: handle, sub: handle, sup: handle, ol: handle };
   return toMarkdown(toMdast(tree, { handlers }), { bullet: '-', rule: '*', extensions: GFM }).trim();
 }
 
@@ -41,7 +43,12 @@ function mathsOf({ tagName, properties }: Element): Paragraph | Html {
   const tex = String(properties.dataTex);
   if (tagName === 'div') return verbatimBlock(`$$\n${tex}\n$$`);
   const dollars = properties.dataDisplay === undefined ? '$' : '$$';
-  return { type: 'html', value: dollars + tex + dollars };
+  return verbatim(dollars + tex + dollars);
+}
+
+/** Without the name of an inline element, it would be taken for a block and cut its sentence in two. */
+function verbatim(value: string): Html {
+  return { type: 'html', value, data: { hName: 'span' } };
 }
 
 function footnoteLabel(id: unknown): string {

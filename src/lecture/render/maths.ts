@@ -20,6 +20,9 @@ export interface SlideMaths {
   formulas: string[];
 }
 
+/** A formula of more characters than this may be wider than a phone. */
+const LONG = 30;
+
 const NUMBERED = /\\begin\{(equation|align|alignat|gather|multline|eqnarray)\}([^]*?)\\end\{\1\}/g;
 
 export type Formula = DisplayMath | InlineMath | Code;
@@ -38,7 +41,8 @@ export async function placeFormula(node: Formula, context: RenderContext): Promi
   const dataDisplay = node.type === 'inlineMath' ? node.data?.hProperties?.dataDisplay : '';
   const dataFormula = String(maths.formulas.push('') - 1);
   const showing = (value: string): RootContent[] => {
-    const properties = { className: ['maths'], dataTex: node.value, dataDisplay, dataFormula };
+    const dataLong = dataDisplay === undefined && context.area !== 'widget' && value.length > LONG;
+    const properties = { className: ['maths'], dataTex: node.value, dataDisplay, dataFormula, dataLong };
     return [
       asElement(node.type === 'inlineMath' ? 'span' : 'div', properties, [{ type: 'text', value }], node),
     ];

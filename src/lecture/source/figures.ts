@@ -1,4 +1,5 @@
 import type { Image, Node, Nodes, Root } from 'mdast';
+import { convertCitations } from './maths-syntax.ts';
 import { isBlank, jsxElement, nodesIn, replaceNodes } from './nodes.ts';
 import { parseProse } from './parse.ts';
 
@@ -14,6 +15,7 @@ export function figure(picture: Nodes[], caption: Nodes[], from: Node): Nodes {
 /** The words, emphasis, links and maths of a line of Markdown that was written at `from`. */
 export function captionOf(markdown: string, from: Node): Nodes[] {
   const tree = parseProse(markdown);
+  convertCitations(tree, markdown);
   for (const node of nodesIn(tree)) node.position = from.position;
   const [only, other] = tree.children;
   return only?.type === 'paragraph' && !other ? only.children : [{ type: 'text', value: markdown }];
