@@ -3,7 +3,8 @@ import type { Measurement } from './measure.ts';
 const SMALLEST_TEXT = 16;
 const TO_ENLARGE = {
   code: 'Code shrinks to fit, so show fewer or shorter lines.',
-  diagram: 'A diagram shrinks to fit, so split it, or turn it the other way with TD or LR.',
+  diagram:
+    'A diagram shrinks to fit, so split it or shorten its labels. A flowchart or timeline may fit better as TD or LR.',
   text: 'Make it larger.',
 };
 

@@ -48,7 +48,11 @@ function inWords(svg: string, source: string): string {
 async function draw(id: string, source: string): Promise<{ svg: string; width: number; warnings: string[] }> {
   const { default: mermaid } = await import('mermaid');
   const { svg, width, warnings } = await mermaid.render(id, source, { config: CONFIG });
-  return { svg, width, warnings: warnings.map(({ message }) => message) };
+  // Mermaid also repeats a warning under its old name, for programs that look for that.
+  const messages = warnings
+    .map(({ message }) => message)
+    .filter((text) => !/^[A-Z_]+ is deprecated/.test(text));
+  return { svg, width, warnings: messages };
 }
 
 /** A colour that Mermaid works out from another, as in `var(--mermaid-pie4,hsl(from …))`. */

@@ -58,7 +58,7 @@ const BREAK_IT = 'End the line above with a backslash';
 const RUN_TOGETHER: Mistake[] = [
   [/(?<=\n): \S/, 'This definition runs on from its term.', 'Write "- **Term:** its meaning", or use <dl>.'],
   [
-    /(?<=^[ \t]*\(?a[.)][ \t].*\n)[ \t]*\(?b[.)][ \t]/im,
+    /(?<=^[ \t]*\(?[a-h][.)][ \t].*\n)[ \t]*\(?[b-i][.)][ \t]/m,
     'Letters make no list, so these lines run together.',
     `${BREAK_IT}, or start each with "- ".`,
   ],

@@ -67,6 +67,7 @@ test.each([
   ['1204. Sacked\n1261. Retaken', /^warning 4: 1261 shows as 1205/],
   ['Levy\n: A tax in kind', /^warning 4: This definition runs on/],
   ['1. Causes\n   a. War\n   b. Debt', /^warning 5: Letters make no list/],
+  ['(b) One.\n(c) Two.', /^warning 4: Letters make no list/],
   ['Task\tWeight\nEssay\t40%', /^warning 4: Tabs make no table/],
   ['> It fell.\n> — A diary, *1453*', /^warning 4: This source runs on/],
   ['It fell.^[A diary, p. 3]', /^warning 3: This footnote shows as it was typed/],

@@ -66,7 +66,7 @@ export default defineQuestionTag({
     if (!content.source) {
       fail(
         '<Point> has nothing to point at.',
-        'Put a picture or a block of code between <Point> and </Point>, with a blank line before any explanation.',
+        'Put a picture with no caption, or a block of code, between <Point> and </Point>, with a blank line before any explanation.',
       );
     }
     const lines = content.items.map(({ text }) => text);
