@@ -7,6 +7,8 @@ export interface Columns {
   body: Row[];
   /** Likeliest first. */
   ids: number[];
+  /** A column that counts the rows. It gives the ids only if it did last time. */
+  rowNumbers?: number;
   /** The parts of a name, in order. */
   names: number[];
   passcode: number | undefined;
@@ -71,7 +73,7 @@ function fromHeadings(headings: string[]): Pick<Columns, 'ids' | 'names'> {
 }
 
 /** For a list with no headings that are known. Its students start at the first row that has something like an id. */
-function fromValues(rows: Row[]): Pick<Columns, 'body' | 'ids' | 'names'> {
+function fromValues(rows: Row[]): Pick<Columns, 'body' | 'ids' | 'rowNumbers' | 'names'> {
   const columns = [...(rows.at(-1)?.cells.keys() ?? [])];
   const idLike = columns.filter((column) => looksLikeId(rows.at(-1)?.cells[column]));
   const [first] = idLike;
@@ -85,11 +87,11 @@ function fromValues(rows: Row[]): Pick<Columns, 'body' | 'ids' | 'names'> {
     rowsWith(column).every(({ cells }, at) => Number(cells[column]) === at + 1);
   const distinctIn = (some: number[]): number =>
     new Set(rowsWith(first).map(({ cells }) => some.map((column) => cells[column]).join())).size;
-  // Students share a year or a group, but not an id.
-  const isShared = (column: number): boolean => distinctIn([column]) < distinctIn([column, ...words]);
+  // Many students share a year or a group. If just a few share an id, that is a mistake to be named.
+  const isShared = (column: number): boolean => distinctIn([column]) <= distinctIn([column, ...words]) / 2;
   const id = idLike.find((column) => !countsRows(column) && !isShared(column)) ?? first;
   const body = rows.slice(rows.findIndex(({ cells }) => looksLikeId(cells[id])));
-  return { body, ids: [...new Set([id, first])], names: words.length <= 2 ? words : [] };
+  return { body, ids: [id], rowNumbers: idLike.find(countsRows), names: words.length <= 2 ? words : [] };
 }
 
 function columnCalled(name: string, headings: string[]): number {
@@ -114,6 +116,7 @@ export function findColumns(rows: Row[], { idColumn, nameColumn = [] }: ColumnFl
   return {
     headings,
     body: found.body,
+    rowNumbers: !idColumn && 'rowNumbers' in found ? found.rowNumbers : undefined,
     ids: idColumn ? [columnCalled(idColumn, headings)] : found.ids,
     names: nameColumn.length > 0 ? nameColumn.map((name) => columnCalled(name, headings)) : found.names,
     passcode: passcode < 0 ? undefined : passcode,

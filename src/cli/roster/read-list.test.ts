@@ -73,6 +73,11 @@ test('ids may count from 1, if no other column could be ids or the passcodes so 
   expect(pairs('1,Student A,a@example.edu\n2,Student B,b@example.edu\n', {}, ['1', '2'])).toEqual(students);
 });
 
+test('row numbers never stand in for ids that have a repeat or a gap', () => {
+  expect(() => read('1,1001,Student A\n2,1002,Student B\n3,1002,Student C')).toThrow('both have the id 1002');
+  expect(() => read('1,1001,Student A\n2,,Student B\n3,1003,Student C')).toThrow('Line 2 has no');
+});
+
 test('a column with a gap gives way, unless the passcodes so far depend on it', () => {
   const list = 'ID number,Name,Email\n007,A,a@example.edu\n,B,b@example.edu';
   expect(pairs(list)).toEqual(['a@example.edu A', 'b@example.edu B']);

@@ -34,16 +34,17 @@ function isStudent(row: Row, columns: Columns): boolean {
 
 /** The column that has the ids of last time, so that passcodes are kept. Otherwise, the likeliest without a gap. */
 function chooseIds(
-  { ids, headings }: Columns,
+  { ids, rowNumbers, headings }: Columns,
   body: Row[],
   known: string[],
   notices: string[],
 ): number | undefined {
   const before = new Set(known.map(looseId));
-  const matches = ids.map(
+  const candidates = [ids, rowNumbers ?? []].flat();
+  const matches = candidates.map(
     (column) => body.filter(({ cells }) => before.has(looseId(tidyId(cells[column])))).length,
   );
-  if (matches.some(Boolean)) return ids[matches.indexOf(Math.max(...matches))];
+  if (matches.some(Boolean)) return candidates[matches.indexOf(Math.max(...matches))];
 
   const gapIn = (column: number): Row | undefined => body.find(({ cells }) => !cells[column]);
   const [likeliest = -1] = ids;
