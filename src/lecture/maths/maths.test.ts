@@ -249,7 +249,9 @@ test.each([
   [tex`\si{kg.m/s^2}`, 'kg m/s^2'],
   [tex`\unit{\micro\mole\per\cubic\centi\metre}`, 'µmol cm^−3'],
   [tex`\qty{5}{\percent}`, '5 %'],
-  [tex`\ang{30}`, '30°'],
+  [tex`\ang{12;30;15}`, '12°30′15″'],
+  [tex`\qty[mode=text]{3} {m^{0.5}}`, '3 m^0.5'],
+  [tex`\si{\metre\per\second^2}`, 'm s^−2'],
   [tex`\qty{a+b}`, '{a+b}'],
   [tex`\ce{A -> B}`, 'A → B'],
 ])('%s reads as %s', async (formula, text) => {

@@ -13,6 +13,7 @@ const SYMBOLS = new Map(
     .map((pair) => pair.trim().split(' ') as [string, string]),
 );
 const PREFIX = /^(?:femto|pico|nano|micro|milli|centi|deci|hecto|kilo|mega|giga|tera|peta)$/;
+const UNIT_PART = /\\([a-z]+)|\^\{?(-?[\d.]+)\}?/gi;
 const POWERS_BEFORE: Record<string, number> = { square: 2, cubic: 3 };
 const POWERS_AFTER: Record<string, number> = { squared: 2, cubed: 3 };
 
@@ -26,14 +27,10 @@ function numberOf(written: string): string {
 
 /** `\kilo\metre\per\second\squared` is km s⁻². A unit may also be written as it reads, as in `kg.m/s^2`. */
 function unitOf(written: string): string {
-  const names = Array.from(written.matchAll(/\\([a-z]+)/gi), ([, name = '']) => name);
-  if (
-    names.length === 0 ||
-    written.replace(/\\[a-z]+|\s/gi, '') ||
-    !names.some((name) => SYMBOLS.has(name))
-  ) {
+  const names = Array.from(written.matchAll(UNIT_PART), ([, name, power]) => name ?? power ?? '');
+  if (written.replace(UNIT_PART, '').trim() || !names.some((name) => SYMBOLS.has(name))) {
     const plain = written.replace(/\\([a-z]+) ?/gi, (command, name: string) => SYMBOLS.get(name) ?? command);
-    return `\\mathrm{${plain.replace(/[.~]/g, '\\,')}}`;
+    return `\\mathrm{${plain.replace(/\.(?!\d)|~/g, '\\,')}}`;
   }
   const units: { symbol: string; power: number }[] = [];
   let next = { symbol: '', power: 1 };
@@ -42,6 +39,7 @@ function unitOf(written: string): string {
     if (name === 'per') next.power *= -1;
     else if (Object.hasOwn(POWERS_BEFORE, name)) next.power *= POWERS_BEFORE[name] ?? 1;
     else if (Object.hasOwn(POWERS_AFTER, name) && last) last.power *= POWERS_AFTER[name] ?? 1;
+    else if (/\d/.test(name) && last) last.power *= Number(name);
     else if (PREFIX.test(name)) next.symbol = SYMBOLS.get(name) ?? '';
     else {
       units.push({ ...next, symbol: next.symbol + (SYMBOLS.get(name) ?? `\\${name}`) });
@@ -51,6 +49,13 @@ function unitOf(written: string): string {
   return units
     .map(({ symbol, power }) => `\\mathrm{${symbol}}${power === 1 ? '' : `^{${power}}`}`)
     .join('\\,');
+}
+
+function angleOf(written: string): string {
+  return written
+    .split(';')
+    .map((part, index) => part && `${numberOf(part)}\\text{${'°′″'[index] ?? ''}}`)
+    .join('');
 }
 
 function withOptions(expand: (expander: Expander) => string): Macro {
@@ -65,13 +70,14 @@ const quantity = (number: string, expander: Expander): string =>
 
 export const UNIT_COMMANDS: Macros = {
   '\\num': withOptions((expander) => numberOf(argument(expander))),
-  '\\ang': withOptions((expander) => `${numberOf(argument(expander))}°`),
+  '\\ang': withOptions((expander) => angleOf(argument(expander))),
   '\\si': withOptions((expander) => unitOf(argument(expander))),
   '\\unit': withOptions((expander) => unitOf(argument(expander))),
   '\\SI': withOptions((expander) => quantity(argument(expander), expander)),
   // The physics package has a \qty too, which puts its one argument in braces.
-  '\\qty': (expander) => {
+  '\\qty': withOptions((expander) => {
     const first = argument(expander);
+    expander.consumeSpaces();
     return expander.future().text === '{' ? quantity(first, expander) : `{\\left\\{${first}\\right\\}}`;
-  },
+  }),
 };

@@ -45,7 +45,7 @@ const MISTAKES: Mistake[] = [
 /** Pandoc reads these, so they are mistakes only in Lectern's own format. */
 const FROM_PANDOC: Mistake[] = [
   [
-    /(?<=\S)\^\[[^\]\n]* [^\]\n]*\]/,
+    /(?<=\S)\^\[[^\]\s]{1,40} [^\]\n]{1,300}\]/,
     'This footnote shows as it was typed.',
     'Write [^1] here, and "[^1]: The source." on a line below.',
   ],
