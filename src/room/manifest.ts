@@ -71,7 +71,7 @@ export interface Manifest {
   build: string;
   lectures: Record<string, ManifestLecture>;
   /** Digests of what the drafts and the unreleased lectures ask, so that no published result gives it away. */
-  heldBack?: [asked: string, ...wording: string[]][];
+  heldBack?: Likeness[];
 }
 
 /** What the module `lectern:course` exports to the server. Activities and services go by widget kind. */
@@ -80,3 +80,6 @@ export interface CourseModule {
   activities: Record<string, AnyActivity>;
   services: Record<string, ServiceMaker>;
 }
+
+/** Digests by which an activity is known: first of its options and answer, then of its title and each line. */
+export type Likeness = [asked: string, ...wording: string[]];

@@ -4,14 +4,11 @@
  */
 import { digestOf } from '../digest.ts';
 import type { Host } from '../host.ts';
-import type { ManifestLecture } from '../manifest.ts';
+import type { Likeness, ManifestLecture } from '../manifest.ts';
 import { placementsIn, readName } from '../state/placements.ts';
 import type { Publication, PublishedResult } from './types.ts';
 
 type Asked = Pick<PublishedResult, 'question' | 'kind' | 'title' | 'prompt'>;
-
-/** Digests by which an activity is known: first of its options and answer, then of its title and each line. */
-type Likeness = [asked: string, ...wording: string[]];
 
 function likenessOf({ question, kind, title, prompt }: Asked): Likeness {
   if (question === undefined) return [digestOf([kind, title, prompt])];

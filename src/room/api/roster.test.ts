@@ -164,15 +164,16 @@ describe('credit', () => {
     expect([questions.length, students[0].answers[0].right]).toEqual([3, true]);
   });
 
-  test('counts a question once when its answer is corrected and it is asked again', async () => {
+  test('goes by the right answer as it was corrected, and counts the question once', async () => {
     await hold();
     hall.restart(await courseWith(LECTURE.replace('answer="ETag"', 'answer="Vary"')));
     lecturer = await hall.join('console');
     await lecturer.goto('header');
-    await (await signIn(1)).act('header', 'answer', { text: 'Vary' });
+    await (await signIn(2)).act('header', 'answer', { text: 'ETag' });
     await lecturer.goto('header', 1);
     const { questions, students } = await credit();
-    expect([questions.length, students[0].answers[1]]).toEqual([3, { text: 'Vary', right: true }]);
+    expect(questions).toHaveLength(3);
+    expect(students.map(({ answers }) => answers[1]?.right)).toEqual([true, false, undefined]);
   });
 
   test('of an ended class depends on nothing in the course, or on the roster', async () => {

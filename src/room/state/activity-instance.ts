@@ -79,8 +79,8 @@ export class ActivityInstance {
   /** Called before each action. From the first one on, the round keeps its wording for the report. */
   noteAction(): void {
     if (this.current.row.settings !== undefined) return;
-    const { settings, title, prompt, pictures, listings } = this.placement;
-    Object.assign(this.current.row, { settings, title, prompt, pictures, listings });
+    const { settings, title, prompt, pictures, listings, wording } = this.placement;
+    Object.assign(this.current.row, { settings, title, prompt, pictures, listings, wording });
     this.current.save();
   }
 
@@ -94,8 +94,9 @@ export class ActivityInstance {
         this.#restated();
       }
       if (next) {
+        const { settings, wording } = this.current.row;
         this.current.save();
-        this.current = this.#open({ state: next, settings: this.current.row.settings, continues: true });
+        this.current = this.#open({ state: next, settings, wording, continues: true });
         this.#restated();
       }
     };

@@ -1,7 +1,7 @@
 import type { Mark } from '../activity.ts';
 import type { Credit, CreditQuestion, StudentCredit } from '../api/types.ts';
 import type { ClassState } from './class-state.ts';
-import { revealedIn } from './marks.ts';
+import { looksAlike, revealedIn } from './marks.ts';
 import { stillAsks } from './placements.ts';
 import { currentResults } from './report.ts';
 import type { StoredRound } from './round.ts';
@@ -13,13 +13,7 @@ interface Question extends CreditQuestion {
   answers: Map<string, Mark>;
 }
 
-/** Under the same title and words, other options or another answer are a correction, and no new question. */
-function isSameQuestion({ row }: StoredRound, { row: earlier }: StoredRound): boolean {
-  const isCorrected = row.kind === earlier.kind && row.title === earlier.title;
-  return stillAsks(isCorrected ? { ...row, asked: earlier.asked } : row, earlier);
-}
-
-/** Rounds that ask the same thing are one question, whether a discussion, a reset or a correction began them. */
+/** Rounds that ask the same thing are one question, whether a discussion, a reset or a corrected answer began them. */
 function questionsOf({ rounds }: ClassState, results: StoredResult[]): Question[] {
   const questions: Question[] = [];
   for (const { activity, round: number, title, marks } of results) {
@@ -28,7 +22,9 @@ function questionsOf({ rounds }: ClassState, results: StoredResult[]): Question[
     if (!round || !marks) continue;
 
     let question = questions.at(-1);
-    if (question?.activity !== activity || !isSameQuestion(round, question.firstRound)) {
+    const repeats = ({ row }: StoredRound): boolean =>
+      stillAsks(round.row, row) || looksAlike(round.row, row);
+    if (question?.activity !== activity || !repeats(question.firstRound)) {
       question = { activity, title, scored: false, firstRound: round, answers: new Map() };
       questions.push(question);
     }

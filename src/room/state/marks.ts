@@ -3,7 +3,7 @@ import type { AnyActivity, Mark, ReportContext } from '../activity.ts';
 import type { Score } from '../api/types.ts';
 import { contextOf, earlierThan } from './activity-instance.ts';
 import { stillAsks } from './placements.ts';
-import type { StoredRound } from './round.ts';
+import type { RoundRow, StoredRound } from './round.ts';
 
 /** What an activity's `results` and `marks` rules are given for one of its rounds. */
 export function reportContextOf(
@@ -19,6 +19,13 @@ export function reportContextOf(
 /** The last round in which the class saw the answer to this one. The first round of a discussion is revealed with the second. */
 export function revealedIn(asked: StoredRound, rounds: readonly StoredRound[]): StoredRound | undefined {
   return rounds.findLast(({ row }) => row.round >= asked.round && row.revealed && stillAsks(row, asked.row));
+}
+
+type Seen = Pick<RoundRow, 'title' | 'wording'>;
+
+/** If students saw the same both times, at most the right answer has been corrected. */
+export function looksAlike(one: Seen, other: Seen): boolean {
+  return one.wording !== undefined && one.wording === other.wording && one.title === other.title;
 }
 
 /** Each student's last answer in the earlier rounds of this question. */

@@ -2,7 +2,7 @@ import type { AnyActivity, Mark } from '../activity.ts';
 import type { PublishedResult, Report } from '../api/types.ts';
 import { lookUp } from '../host.ts';
 import type { ClassState } from './class-state.ts';
-import { marksBefore, reportContextOf, revealedIn, scoreOf } from './marks.ts';
+import { looksAlike, marksBefore, reportContextOf, revealedIn, scoreOf } from './marks.ts';
 import { withWordsOf } from './result-rows.ts';
 import { roundKey, type StoredRound } from './round.ts';
 import { readSnapshot, snapshotEdits, type Snapshot, type StoredResult } from './snapshot.ts';
@@ -118,15 +118,20 @@ function resultOf(classState: ClassState, stored: StoredRound): StoredResult | '
 }
 
 function marksIn(
-  { rounds, students }: ClassState,
+  { rounds, students, placements }: ClassState,
   rules: AnyActivity,
   stored: StoredRound,
 ): Pick<StoredResult, 'score' | 'marks'> {
   const all = rounds.get(stored.row.activity) ?? [];
-  const marks = rules.marks?.(reportContextOf(stored, all));
+  const context = reportContextOf(stored, all);
+  const marks = rules.marks?.(context);
   if (!marks) return {};
   const score = scoreOf(marks, marksBefore(stored, all, rules), stored.row.continues === true);
-  const recorded = [...marks].flatMap(([person, mark]): [string, Mark][] => {
+  // Credit goes by the right answer as it was last corrected.
+  const versions = [...all.map(({ row }) => row), placements.get(stored.row.activity) ?? stored.row];
+  const { asked, settings } = versions.findLast((each) => looksAlike(each, stored.row)) ?? stored.row;
+  const credited = asked === stored.row.asked ? marks : rules.marks?.({ ...context, settings });
+  const recorded = [...(credited ?? [])].flatMap(([person, mark]): [string, Mark][] => {
     const enrolled = students.byId.get(person)?.enrolled;
     return enrolled ? [[enrolled.id, mark]] : [];
   });

@@ -17,6 +17,8 @@ export interface RoundRow {
   state: Record<string, unknown>;
   /** Set once someone has acted. */
   settings?: unknown;
+  /** As in `Placement`, and set with `settings`. */
+  wording?: string;
   /** It carries on from the round before, as the second round of a discussion does. */
   continues?: boolean;
   /** When an edit to the lecture began it, in place of a round that students had taken part in. */

@@ -41,6 +41,8 @@ test('a lecture that is taught to two groups counts once, and one that is contin
   const [morning, afternoon] = [heldFor('1', '2', '3'), heldFor('3', '4', '5', '6')];
   expect(summed(morning, afternoon)).toEqual([...Array(6).fill('1/1 1/1'), '0/1 0/1']);
   expect(summed(morning, afternoon, morning, afternoon).slice(0, 6)).toEqual(Array(6).fill('2/2 2/2'));
+  const continued = { ...afternoon, questions: [{ title: 'Third', scored: true }] };
+  expect(summed(morning, continued)[2]).toBe('2/2 2/2');
   expect(summed(morning, heldFor('1', '2')).slice(0, 3)).toEqual(['2/2 2/2', '2/2 2/2', '1/2 1/2']);
 });
 

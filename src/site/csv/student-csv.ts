@@ -18,30 +18,42 @@ const scoreOf = ({ answers }: StudentCredit): number => answers.filter((mark) =>
 const attendeesOf = ({ students }: Credit): string[] =>
   students.filter(({ attended }) => attended).map(({ id }) => id);
 
-/** A lecture that is taught again to mostly other students is one occasion. With the same students, it was continued. */
+const askedIn = ({ questions }: Credit): string[] => questions.map(({ title }) => title);
+
+/** Whether at least half of the shorter list is in the other. */
+function overlap(some: string[], others: string[]): boolean {
+  const known = new Set(others);
+  const shared = some.filter((each) => known.has(each)).length;
+  return shared > 0 && shared >= Math.min(some.length, others.length) / 2;
+}
+
+/** The same lecture and questions, for other students. With the same students or other questions, it was continued. */
+function areParallel(one: Credit, other: Credit): boolean {
+  const askedAlike =
+    overlap(askedIn(one), askedIn(other)) || one.questions.length + other.questions.length === 0;
+  return one.lecture === other.lecture && askedAlike && !overlap(attendeesOf(one), attendeesOf(other));
+}
+
+/** The classes, with those of parallel groups together. */
 function occasionsIn(classes: Credit[]): Credit[][] {
   const occasions: Credit[][] = [];
   for (const held of classes) {
-    const present = new Set(attendeesOf(held));
-    const isOtherGroup = (other: Credit): boolean => {
-      const theirs = attendeesOf(other);
-      const inBoth = theirs.filter((id) => present.has(id)).length;
-      return other.lecture === held.lecture && inBoth < Math.min(theirs.length, present.size) / 2;
-    };
-    const occasion = occasions.findLast((others) => others.every(isOtherGroup));
+    const occasion = occasions.findLast((others) => others.every((other) => areParallel(held, other)));
     if (occasion) occasion.push(held);
     else occasions.push([held]);
   }
   return occasions;
 }
 
-/** For each student on their lists, the first of these classes that they joined, or else the first. */
+/** For each student on their lists, the class that they did most in. For one who missed them all, it is the longest. */
 function classOfEach(classes: Credit[]): [StudentCredit, Credit][] {
+  const effortOf = ({ attended, answers }: StudentCredit): number =>
+    Number(attended) + answers.filter(Boolean).length;
   const chosen = new Map<string, [StudentCredit, Credit]>();
-  for (const held of classes) {
+  for (const held of [...classes].sort((a, b) => b.questions.length - a.questions.length)) {
     for (const student of held.students) {
       const [before] = chosen.get(student.id) ?? [];
-      if (!before || (student.attended && !before.attended)) chosen.set(student.id, [student, held]);
+      if (!before || effortOf(student) > effortOf(before)) chosen.set(student.id, [student, held]);
     }
   }
   return [...chosen.values()];

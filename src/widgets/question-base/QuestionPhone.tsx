@@ -23,7 +23,9 @@ function Answering<T extends QuestionTypes>(props: Props<T>): JSX.Element {
   const [fault, setFault] = useState<string>();
   const left = useSecondsLeft(link, view.closesAt);
 
-  const closed = left === 0 || (own !== undefined && own.reveals < view.reveals);
+  const answeredBefore = view.again && !own && link?.review.value?.answers.some((answer) => answer.id === id);
+  const stands = view.reveals > 0 && answeredBefore === true;
+  const closed = left === 0 || stands || (own !== undefined && own.reveals < view.reveals);
   const sent = (pending.at(-1)?.input as T['input'] | undefined) ?? own;
   const value = (closed ? sent : (draft ?? sent)) ?? initial;
   const inWords = (input: T['input'] | undefined): string | undefined => {
@@ -48,6 +50,7 @@ function Answering<T extends QuestionTypes>(props: Props<T>): JSX.Element {
   }
 
   let otherwise = closed ? 'No answer of yours was counted.' : form.hint;
+  if (stands) otherwise = 'Your earlier answer stands.';
   if (isUnsent) otherwise = own ? 'Press Send to change your answer.' : 'Press Send when you are ready.';
   return (
     <form class="question" onSubmit={send}>

@@ -1,5 +1,6 @@
 import { percent } from 'lectern/ui';
 import type { ComponentChildren, JSX } from 'preact';
+import type { Tally } from './kind.ts';
 import './results.css';
 
 interface Rounds<Summary> {
@@ -19,14 +20,9 @@ export function roundsOf<Summary>({
   ];
 }
 
-interface Tally {
-  total: number;
-  right: number;
-}
-
 /** The share that was right, and how talking changed it. */
-export function Score(props: { standing: Tally; before: Tally | null; did: string }): JSX.Element {
-  const { standing, before, did } = props;
+export function Score(props: { standing: Tally; standingBefore?: Tally; did: string }): JSX.Element {
+  const { standing, standingBefore: before, did } = props;
   if (standing.total === 0) return <p class="question-score">No answers.</p>;
   return (
     <p class="question-score">

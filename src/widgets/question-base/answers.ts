@@ -7,6 +7,7 @@ import type {
   Settings,
   Solution,
   StoredAnswer,
+  Tally,
   Written,
 } from './kind.ts';
 import { hasAnswered, markAnswer, type QuestionTypes } from './marking.ts';
@@ -31,13 +32,6 @@ export function countAnswers<T extends QuestionTypes>(
   return kind.isBlank
     ? [...people.values()].filter((answer) => hasAnswered(kind, answer)).length
     : people.size;
-}
-
-export function roundBefore<T extends QuestionTypes>({
-  state,
-  earlier,
-}: QuestionContext<T>): QuestionRound<T> | undefined {
-  return state.before ? earlier.at(-1) : undefined;
 }
 
 /** The rounds that this one carries on from, oldest first. */
@@ -119,15 +113,23 @@ export function solutionOf<T extends QuestionTypes>(
   const { settings } = context;
   const question = questionIn(kind, settings);
   const right = rightAnswer(kind, context);
-  const first = roundBefore(context);
+  const earlier = roundsBefore(context);
+  const first = earlier.at(-1);
   const latest = markAll(kind, context, question, right);
   const before = first && markAll(kind, first, question, right);
   const shared = { question, right: settings.right, all: [...latest, ...(before ?? [])], inFull };
-  const people = new Map([...roundsBefore(context), context].flatMap((round) => [...round.people]));
-  const standing = first ? markAll(kind, { ...context, people }, question, right) : latest;
+  const tallyOf = (answers: MarkedAnswer<T>[]): Tally => ({
+    total: answers.length,
+    right: countRight(answers),
+  });
+  function standingAfter(rounds: QuestionRound<T>[]): Tally {
+    const people = new Map(rounds.flatMap((round) => [...round.people]));
+    return tallyOf(markAll(kind, { ...context, people }, question, right));
+  }
   return {
     right,
-    standing: { total: standing.length, right: countRight(standing) },
+    standing: first ? standingAfter([...earlier, context]) : tallyOf(latest),
+    standingBefore: first && standingAfter(earlier),
     explanation: settings.explanation,
     latest: kind.summarise(latest, shared),
     before: before ? kind.summarise(before, shared) : null,

@@ -1,14 +1,6 @@
 import { refuse } from 'lectern/activity';
 import * as z from 'zod/mini';
-import {
-  countAnswers,
-  marksOf,
-  questionIn,
-  resultsOf,
-  roundBefore,
-  roundsBefore,
-  solutionOf,
-} from './answers.ts';
+import { countAnswers, marksOf, questionIn, resultsOf, roundsBefore, solutionOf } from './answers.ts';
 import type {
   AnswerChange,
   QuestionActivity,
@@ -94,7 +86,7 @@ export function defineQuestion<T extends QuestionTypes>(kind: QuestionKind<T>): 
         by: 'presenter',
         input: z.object({ key: z.string(), on: z.boolean() }),
         apply(context, { key, on }) {
-          const items = [...context.items.values(), ...(roundBefore(context)?.items.values() ?? [])];
+          const items = [...roundsBefore(context), context].flatMap((round) => [...round.items.values()]);
           if (on && !items.some(({ value }) => value.key === key))
             return refuse('That answer is no longer here.');
           const others = context.state.accepted.filter((other) => other !== key);

@@ -58,6 +58,11 @@ export type StoredAnswer<T extends QuestionTypes> = T['answer'] & { reveals: num
 
 export type QuestionContext<T extends QuestionTypes> = Context<Settings<T>, State, StoredAnswer<T>, Written>;
 
+export interface Tally {
+  total: number;
+  right: number;
+}
+
 export interface Solution<T extends QuestionTypes> {
   right: T['right'];
   explanation: string;
@@ -65,7 +70,8 @@ export interface Solution<T extends QuestionTypes> {
   /** The round before the class talked, if there was one. */
   before: T['summary'] | null;
   /** By each person's last answer, since one who has not changed their mind may not answer again. */
-  standing: { total: number; right: number };
+  standing: Tally;
+  standingBefore?: Tally;
 }
 
 /** It holds the question too, since one that is made up on the spot sends no settings. */

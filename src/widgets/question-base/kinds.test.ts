@@ -128,6 +128,20 @@ describe.each(Object.entries(KINDS))(
       expect(await (await asked.join('late')).act('it', 'answer', asked.right)).toBe('ack');
     });
 
+    test('asking again after a reveal lets everyone answer, and each score is of all who have', async () => {
+      const asked = await ask(0, 'discuss');
+      const [ann] = await asked.answers(asked.right, asked.right);
+      for (const step of [1, 2]) await asked.lecturer.goto('it', step);
+      for (const input of [asked.wrong, asked.right]) {
+        await asked.lecturer.act('it', 'askAgain', {});
+        expect(await ann.act('it', 'answer', input)).toBe('ack');
+      }
+      expect(asked.preview()).toMatchObject({
+        standing: { right: 2 },
+        standingBefore: { total: 2, right: 1 },
+      });
+    });
+
     test('after a reset, the report goes by each student’s last answer', async () => {
       const asked = await ask();
       const [ann] = await asked.answers(asked.wrong, asked.wrong);

@@ -48,7 +48,7 @@ export function reveal(state: State): Partial<State> {
 /** The second round has no countdown, since nobody can say how long the talk will take. */
 export function askAgain({ state, total }: Progress, step: number): Change {
   if (total > 0) return { nextRound: { step, again: true, before: { total }, accepted: state.accepted } };
-  return { state: { step, again: true, revealed: false, closesAt: null } };
+  return { state: { step, again: true, revealed: false, reveals: 0, closesAt: null } };
 }
 
 /** The class arrives, or the presenter steps back. Either covers the answer, and neither loses a vote. */

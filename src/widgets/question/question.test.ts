@@ -41,6 +41,7 @@ test('a discussion ends with both rounds', async () => {
     before: { total: 1, counts: [1, 0, 0] },
     latest: { total: 1, counts: [0, 1, 0] },
     standing: { total: 1, right: 1 },
+    standingBefore: { total: 1, right: 0 },
   });
 });
 
