@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { extname, join, resolve } from 'node:path';
+import { basename, extname, join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
 import { LRUCache } from 'lru-cache';
 import { cached } from '../../disk-cache.ts';
@@ -48,6 +48,7 @@ interface Prepared extends Picture {
 }
 
 const IMAGE = /\.(?:png|jpe?g|webp|avif|tiff?|gif|svg)$/i;
+const SHOWN = /\.(?:svg|gif|webp|png|avif|mp4|webm|mov|m4[av]|og[gv]|mp3|wav|html?|woff2?|[ot]tf|vtt)$/i;
 const LONGEST_SIDE = 1920;
 const LARGEST_FILE = 500_000_000;
 const prepared = new LRUCache<string, Prepared>({ max: 1000 });
@@ -164,12 +165,23 @@ const extensionOf = (path: string): string =>
     .toLowerCase()
     .replace(/[^.\w]/g, '');
 
+/** A file's name in characters that need no escaping in an address. */
+const plainName = (path: string): string =>
+  basename(path)
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\w.-]+/g, '-')
+    .replace(/^-(?=\.)/, 'file');
+
 /** A file that is published as it is. A large one is read in pieces to be named, and only when it has changed. */
 async function unchanged(path: string, file: ReadableFile): Promise<Prepared> {
   const content = contentOf(file);
-  if (!isOnDisk(content)) return { name: assetName(content, extensionOf(path)), content };
-  const digest = await cached(`digest ${file.stamp}`, () => digestOf(content));
-  return { name: nameFrom(digest, extensionOf(path)), content };
+  const digest = isOnDisk(content)
+    ? await cached(`digest ${file.stamp}`, () => digestOf(content))
+    : hash('sha256', content);
+  // A file to download keeps its own name, which a compiler or a lab sheet may rely on.
+  const ending = SHOWN.test(path) ? extensionOf(path) : `/${plainName(path)}`;
+  return { name: nameFrom(digest, ending), content };
 }
 
 async function prepareImage(path: string, file: ReadableFile): Promise<Prepared> {
@@ -188,8 +200,7 @@ async function prepareImage(path: string, file: ReadableFile): Promise<Prepared>
   return { name: assetName(data, '.webp'), content: data, width: info.width, height: info.height, ...lines };
 }
 
-const nameFrom = (digest: string, extension: string): string =>
-  `_lectern/media/${digest.slice(0, 16)}${extension}`;
+const nameFrom = (digest: string, ending: string): string => `_lectern/media/${digest.slice(0, 16)}${ending}`;
 
 /** A name that changes with the content, so that browsers may keep the file for good. */
 export function assetName(bytes: Uint8Array, extension: string): string {
