@@ -32,6 +32,12 @@ test.each([
   expect([inWords(menu), said]).toEqual([words, []]);
 });
 
+test('a lab keeps its place when it gains a page of solutions', async () => {
+  const names = ['labs/lab-1/index', 'labs/lab-1/solution', 'labs/lab-2/index'];
+  const { course } = await compile(Object.fromEntries(names.map((name) => [`pages/${name}.md`, 'Text'])));
+  expect(inWords(menuOf(course, '/', '/'))).toBe('Home, Labs (Lab 1 (Solution), Lab 2)');
+});
+
 test('a name that is no page is reported', async () => {
   expect((await menuWith('[sylabus]')).said).toEqual([expect.stringContaining('Did you mean "syllabus"?')]);
 });

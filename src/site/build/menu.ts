@@ -28,8 +28,9 @@ function pageTree(pages: Lecture[], base: string): Node[] {
     return node;
   }
   for (const { id, title } of pages) if (id) Object.assign(nodeFor(id), { title, href: base + pathOf(id) });
-  const isFolder = ({ children }: Node): number => Math.sign(children.length);
-  for (const { children } of nodes.values()) {
+  for (const { id, children } of nodes.values()) {
+    // Within a folder, a lab keeps its place among the labs when it gains a page of solutions.
+    const isFolder = (node: Node): number => Number(node.children.length > 0 && !(id && node.href));
     children.sort((a, b) => isFolder(a) - isFolder(b) || byNumber(a.title, b.title));
   }
   return nodeFor('').children;
