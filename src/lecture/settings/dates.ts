@@ -18,7 +18,15 @@ const TIME =
 
 /** Reads a day, with or without a time, in any spelling that can mean only one thing. */
 export function readMoment(written: string, timeZone: string): Moment | { cause: string } {
-  const text = written.trim().toLowerCase().replace(WEEKDAY, '');
+  const text = written
+    .trim()
+    .toLowerCase()
+    .replace(WEEKDAY, '')
+    .replace(/\b(?:12 )?noon$/, '12:00');
+  if (/\b(?:midnight|24:00)$/.test(text))
+    return {
+      cause: `"${written}" has a midnight, which should be 23:59 for the end of that day or 00:00 for its start.`,
+    };
   const time = TIME.exec(text);
   const days = possibleDays(text.slice(0, time?.index));
   const [day, otherDay] = days;

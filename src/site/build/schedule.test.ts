@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { compileCourse } from '../../lecture/index.ts';
 import { tempFolder } from '../../../tests/support/index.ts';
+import { whenInWords } from '../../ui/radar/dates.ts';
 import { releaseInWords } from '../home/term.ts';
 import { weeksOf } from './schedule.ts';
 import { isPublished, select } from './selection.ts';
@@ -32,9 +33,20 @@ test('of what is held back, the schedule has only the title', async () => {
 
 test('a course that announces adds when each opens and is due, but no address and no draft', async () => {
   const [{ lectures, pages, deadlines }] = await weeksWith('announce: true');
-  expect([...lectures, ...pages].map((item) => [Object.keys(item), releaseInWords(item, 'UTC')])).toEqual([
+  expect([...lectures, ...pages].map((item) => [Object.keys(item), releaseInWords(item, 'UTC', 0)])).toEqual([
     [['title', 'releaseAt'], 'Opens Mon 1 Mar 2027'],
     [['title', 'releaseAt'], 'Opens Thu 4 Mar 2027, 9\u00a0am'],
   ]);
+  expect(releaseInWords(lectures[0], 'UTC', Date.parse('2027-03-02'))).toBe('Not yet released');
   expect(deadlines).toEqual([{ title: 'Essay', at: Date.parse('2027-03-05'), allDay: true }]);
+});
+
+test('noon can be written, and neither twelve o’clock is shown as a number', async () => {
+  const [{ deadlines }] = await weeksWith(
+    'deadlines: [{ title: A, at: 2027-03-04 00:00 }, { title: B, at: 2027-03-04 noon }]',
+  );
+  expect(deadlines.map((each) => whenInWords(each, 'UTC'))).toEqual([
+    'Thu 4 Mar 2027, start of day',
+    'Thu 4 Mar 2027, noon',
+  ]);
 });

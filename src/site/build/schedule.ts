@@ -23,7 +23,7 @@ export function weeksOf(course: Course, { base, upcoming, pdf }: Options): Week[
   /** Whatever has only a day goes in the numbered week of that day, if there is one. */
   function weekOf(given: number | undefined, day: string | undefined, own: string): Week {
     const monday = day && mondayOf(day);
-    const numbered = Object.keys(weekStarts).find((week) => weekStarts[Number(week)] === monday);
+    const numbered = Object.keys(weekStarts).findLast((week) => weekStarts[Number(week)] === monday);
     const number = given ?? (numbered === undefined ? undefined : Number(numbered));
     const start = (number === undefined ? undefined : weekStarts[number]) ?? monday;
     const key = String(number ?? start ?? own);

@@ -20,22 +20,26 @@ export interface Searchable {
   sitePages: Map<string, string>;
 }
 
+function documentOf(labels: { title: string; lecture: string }, body: string): string {
+  const meta = Object.entries(labels).map(
+    ([name, text]) => `<meta data-pagefind-meta="${name}[content]" content="${escapeUTF8(text)}">`,
+  );
+  return `<html><head>${meta.join('')}</head><body data-pagefind-body>${body}</body></html>`;
+}
+
 /** One result: a slide with its reading text, or a page from one heading to the next. */
 function recordOf(
   entry: Lecture,
   path: string,
   { id, title, html }: { id: string; title: string; html: string },
 ): { url: string; content: string } {
-  const meta = Object.entries({ title, lecture: entry.title }).map(
-    ([name, text]) => `<meta data-pagefind-meta="${name}[content]" content="${escapeUTF8(text)}">`,
-  );
   const body = html.replace(FORMULA, '$1').replace(WIDGET, (_, widget: string) => {
     const markdown = usesIn(entry).find((use) => use.id === widget)?.markdown ?? '';
     return `<p>${escapeUTF8(markdown.replace(/^\s*(?:[-#]+|\d+\.) |[*`|]/gm, ' '))}</p>`;
   });
   return {
     url: `/${path}${id && `#${id}`}`,
-    content: `<html><head>${meta.join('')}</head><body data-pagefind-body>${body}</body></html>`,
+    content: documentOf({ title, lecture: entry.title }, body),
   };
 }
 
@@ -59,9 +63,21 @@ export async function searchIndexOf({
       return recordOf(page, pathOf(page.id) || home, { ...section, html: opening + section.html });
     }),
   );
+  const deadlines = course.deadlines.flatMap(({ title, detail = '', href }) =>
+    href ? [] : `<p>${escapeUTF8(`${title}. ${detail}`)}</p>`,
+  );
+  // One that has a page is found there.
+  const ofSchedule = {
+    url: `/${home}#page:schedule`,
+    content: documentOf({ title: 'Schedule', lecture: course.title }, deadlines.join('')),
+  };
   const ofSite = [...sitePages].map(([sourcePath, content]) => ({ sourcePath, content }));
   try {
-    await Promise.all([...ofLectures, ...ofPages, ...ofSite].map((record) => index.addHTMLFile(record)));
+    await Promise.all(
+      [...ofLectures, ...ofPages, ...(deadlines.length > 0 ? [ofSchedule] : []), ...ofSite].map((record) =>
+        index.addHTMLFile(record),
+      ),
+    );
     const { files } = await index.getFiles();
     return files
       .filter(({ path }) => !OWN_INTERFACE.test(path))

@@ -24,12 +24,13 @@ interface ItemProps {
   item: Listed;
   locale: string;
   timeZone: string;
+  now: number;
   inFull?: boolean;
   /** Its grey is enough to say that it is not released, since its week's lecture says the rest. */
   isQuiet?: boolean;
 }
 
-function Item({ item, locale, timeZone, inFull, isQuiet }: ItemProps): JSX.Element {
+function Item({ item, locale, timeZone, now, inFull, isQuiet }: ItemProps): JSX.Element {
   const { title, description, date, href, slides, pdf, mark } = item;
   return (
     <li class="term-item" data-state={href ? undefined : 'waiting'}>
@@ -45,7 +46,7 @@ function Item({ item, locale, timeZone, inFull, isQuiet }: ItemProps): JSX.Eleme
       </span>
       {inFull && description && <span class="term-detail">{description}</span>}
       {!href && (
-        <span class={isQuiet ? 'visually-hidden' : 'term-detail'}>{releaseInWords(item, timeZone)}</span>
+        <span class={isQuiet ? 'visually-hidden' : 'term-detail'}>{releaseInWords(item, timeZone, now)}</span>
       )}
       {slides && (
         <span class="term-detail term-links">
@@ -116,6 +117,7 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
             item={item}
             locale={locale}
             timeZone={timeZone}
+            now={now}
             inFull={columns.length === 1}
             isQuiet={column === 'pages' && item.releaseAt === week.lectures[0]?.releaseAt}
           />
@@ -126,12 +128,13 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
       {current && (
         <ThisWeek
           {...current}
+          now={now}
           timeZone={timeZone}
           locale={locale}
           pages={current.week.pages.map((page) => (
-            <Item item={page} locale={locale} timeZone={timeZone} inFull />
+            <Item item={page} locale={locale} timeZone={timeZone} now={now} inFull />
           ))}
-          deadlines={dueAround(current.week, weeks, now || builtAt).map((deadline) => (
+          deadlines={dueAround(current.week, weeks, now || builtAt, timeZone).map((deadline) => (
             <Due deadline={deadline} timeZone={timeZone} now={now} inFull />
           ))}
         />
@@ -139,7 +142,7 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
       {!current && weeks.some(({ start }) => start) && (
         <p class="this-week muted">Nothing more is scheduled. All of the term is below.</p>
       )}
-      {weeks.length > 0 && <h2>Schedule</h2>}
+      {weeks.length > 0 && <h2 id="page:schedule">Schedule</h2>}
       {/* A phone stacks the cells, and some browsers then forget that it is a table unless each part says so. */}
       {weeks.length > 0 && (
         <table class="schedule" role="table" aria-label="Schedule">
@@ -154,7 +157,10 @@ export function Term({ weeks, timeZone, language, builtAt, feedUrl }: TermProps)
           </thead>
           <tbody role="rowgroup">
             {weeks.map((week) => (
-              <tr role="row" aria-current={current?.isNow && week === current.week ? 'date' : undefined}>
+              <tr
+                role="row"
+                aria-current={current?.isNow && week.start === current.week.start ? 'date' : undefined}
+              >
                 {hasWeeks && (
                   <th role="rowheader" scope="row">
                     <div class="week-name">

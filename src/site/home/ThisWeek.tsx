@@ -6,9 +6,10 @@ interface LectureProps {
   lecture: Listed;
   locale: string;
   timeZone: string;
+  now: number;
 }
 
-function Lecture({ lecture, locale, timeZone }: LectureProps): JSX.Element {
+function Lecture({ lecture, locale, timeZone, now }: LectureProps): JSX.Element {
   const { title, description, date, href, slides, pdf } = lecture;
   return (
     <div class="this-week-lecture">
@@ -22,7 +23,7 @@ function Lecture({ lecture, locale, timeZone }: LectureProps): JSX.Element {
           title
         )}
       </h3>
-      <p class="muted">{href ? description : releaseInWords(lecture, timeZone)}</p>
+      <p class="muted">{href ? description : releaseInWords(lecture, timeZone, now)}</p>
       {href && (
         <p class="row">
           <a class="button primary small" href={href}>
@@ -48,11 +49,12 @@ interface Props {
   isNow: boolean;
   locale: string;
   timeZone: string;
+  now: number;
   pages: ComponentChildren[];
   deadlines: ComponentChildren[];
 }
 
-export function ThisWeek({ week, isNow, locale, timeZone, pages, deadlines }: Props): JSX.Element {
+export function ThisWeek({ week, isNow, locale, timeZone, now, pages, deadlines }: Props): JSX.Element {
   const name = [
     week.number !== undefined && `Week ${week.number}`,
     week.start && spanInWords(week.start, locale),
@@ -65,7 +67,7 @@ export function ThisWeek({ week, isNow, locale, timeZone, pages, deadlines }: Pr
         <p class="eyebrow">{name.filter(Boolean).join(' · ')}</p>
       </div>
       {week.lectures.map((lecture) => (
-        <Lecture lecture={lecture} locale={locale} timeZone={timeZone} />
+        <Lecture lecture={lecture} locale={locale} timeZone={timeZone} now={now} />
       ))}
       {lists.length > 0 && (
         <div class="this-week-lists">

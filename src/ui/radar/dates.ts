@@ -48,7 +48,8 @@ function timeInWords(at: number, timeZone: string): string {
     hourCycle: 'h12',
   });
   const time = `${hour}${minute === '00' ? '' : `:${minute}`}\u00a0${dayPeriod}`;
-  // "12 pm" is misread often enough to cost someone a deadline.
+  // These two are misread often enough to cost someone a deadline.
+  if (time === '12\u00a0am') return 'start of day';
   return time === '12\u00a0pm' ? 'noon' : time;
 }
 
