@@ -205,3 +205,39 @@ test.each(['---\npublish: false\n---', '—\ndraft: true\n—', '---\nweeks: 9\n
     expect(said.join()).toMatch(/error.*(?:would hold nothing back|has no day to count from)/);
   },
 );
+
+test('a week that may be on either side of a break releases its pages by the later', async () => {
+  const { course, said } = await withFiles({
+    'course.yaml': 'timeZone: UTC',
+    'slides/three.mdx': '---\nweek: 3\ndate: 2027-03-24\n---\n# Three',
+    'pages/lab.md': '---\nweek: 2\n---\nText',
+    'pages/solution.md': '---\nweek: 2\nrelease: 1 day after\n---\nText',
+  });
+  expect(course.pages.at(-1).releaseAt).toBe(at('2027-03-18T00:00'));
+  expect(said).toEqual([expect.stringMatching(/Week 2 has no dated lecture and lies beside a break/)]);
+});
+
+test.each([
+  [
+    { 'pages/lab/index.md': '---\nrelease: 2999-01-01\n---\nText', 'pages/lab/guide.md': 'Text' },
+    /published at once, although pages.lab.index.md/,
+  ],
+  [
+    {
+      'pages/essay.md': '---\ndue: 2027-04-08\n---\nText',
+      'course.yaml': 'deadlines: [{ title: Essay, at: 2027-04-05, page: essay }]',
+    },
+    /students see two deadlines/,
+  ],
+  [{ 'pages/essay.md': '---\ndue: 2027-04-08 midnight\n---\nText' }, /23:59 for the end of that day/],
+])('a slip in the term’s dates is named: %#', async (files, message) => {
+  expect((await withFiles(files)).said).toEqual([expect.stringMatching(message)]);
+});
+
+test('a file to download keeps its name', async () => {
+  const { course } = await withFiles({
+    'pages/lab.md': '[Start](Main.java)',
+    'pages/Main.java': 'class Main {}',
+  });
+  expect(course.pages[0].slides[0].html).toMatch(/href="\/_lectern\/media\/\w+\/Main\.java"/);
+});

@@ -7,7 +7,7 @@ import { startOfDay } from './settings/dates.ts';
 import type { Fields } from './settings/fields.ts';
 import { PAGE_FRONT_MATTER } from './settings/lecture-settings.ts';
 import { idMeantBy } from './settings/nav.ts';
-import { daysOfWeeks, mondayOf, readReleaseRule, releaseTime } from './settings/release.ts';
+import { countedBack, daysOfWeeks, mondayOf, readReleaseRule, releaseTime } from './settings/release.ts';
 import { nearest, suggest } from './typos.ts';
 
 const NEARLY_A_YEAR_MS = 300 * 24 * 60 * 60 * 1000;
@@ -26,14 +26,25 @@ export function planTerm(
 ): Course['weekStarts'] {
   const all = [...lectures, ...pages];
   const weeks = all.flatMap(({ entry }) => entry.week ?? []);
-  const days = daysOfWeeks(
-    lectures.map(({ entry }) => entry),
-    weeks,
-  );
+  const taught = lectures.map(({ entry }) => entry);
+  const days = daysOfWeeks(taught, weeks);
   const rule = readReleaseRule(fields, timeZone);
   for (const { entry, frontMatter } of all) {
     const day = entry.date ?? days.get(entry.week ?? NaN);
     entry.releaseAt = releaseTime(frontMatter, rule, day, timeZone);
+    // Such a week may lie on either side of a break, and only the later guess is safe.
+    const later = entry.date ? undefined : countedBack(entry.week ?? NaN, taught, days);
+    const laterRelease =
+      day && later && mondayOf(later) > mondayOf(day) && releaseTime(frontMatter, rule, later, timeZone);
+    if (laterRelease && laterRelease !== entry.releaseAt) {
+      entry.releaseAt = laterRelease;
+      const cause = `Week ${entry.week} has no dated lecture and lies beside a break, so this is released as if it came after.`;
+      frontMatter.warn(
+        'week',
+        cause,
+        'Give the week a lecture with a "date", even a draft, or give "release" a date here.',
+      );
+    }
     if (day) warnOfOldDates({ entry, frontMatter }, startOfDay(day, timeZone));
     if (rule && 'offset' in rule && !day && !frontMatter.has('release') && !entry.draft) {
       const mayMeanWeek = frontMatter.others(PAGE_FRONT_MATTER).some((name) => nearest(name, ['week']));
@@ -49,7 +60,20 @@ export function planTerm(
         );
     }
   }
+  warnOfOpenPages(pages);
   return Object.fromEntries([...days].map(([week, day]) => [week, mondayOf(day)]));
+}
+
+/** A release holds back one file, though an author may well take it for that of the whole folder. */
+function warnOfOpenPages(pages: Described[]): void {
+  const heldBack = pages.filter(({ entry }) => entry.id && (entry.releaseAt ?? 0) > Date.now());
+  for (const { entry, frontMatter } of pages) {
+    if (entry.releaseAt !== undefined || entry.draft) continue;
+    const above = heldBack.find((page) => entry.id.startsWith(`${page.entry.id}/`));
+    const cause = `This is published at once, although ${above?.entry.file} is held back.`;
+    if (above)
+      frontMatter.warn('release', cause, 'Give it the same "week" or "release", or write "release: now".');
+  }
 }
 
 /** A course that has been moved to a new year gives answers away at any date that was missed. */
@@ -93,10 +117,13 @@ export function deadlinesOf(
     return linked && isOut(linked) ? { ...deadline, href: hrefOf(linked) } : deadline;
   });
   const due = pages.flatMap((page): Deadline[] => {
-    const isListed = listed.some(
-      (each) => each.page && idMeantBy(each.page.written, all) === page.id && each.at === page.due?.at,
-    );
-    if (!page.due || isListed) return [];
+    const linking = listed.filter((each) => each.page && idMeantBy(each.page.written, all) === page.id);
+    if (!page.due || linking.some(({ at }) => at === page.due?.at)) return [];
+    const outdated = linking.find(({ title }) => title === page.title)?.page;
+    if (outdated) {
+      const cause = `"${page.title}" has another "due" in ${page.file}, so students see two deadlines.`;
+      reporter.warn(outdated.line, cause, 'Give both the same time, or remove one.');
+    }
     if (isOut(page)) return [{ title: page.title, href: hrefOf(page), ...page.due }];
     return announce && !page.draft ? [{ title: page.title, ...page.due }] : [];
   });

@@ -77,4 +77,22 @@ export function daysOfWeeks(lectures: Lecture[], weeks: number[]): Map<number, s
   return days;
 }
 
+/** The day of a week with no dated lecture, as counted back from the next week that has one. */
+export function countedBack(
+  week: number,
+  lectures: Lecture[],
+  days: Map<number, string>,
+): string | undefined {
+  const next = Math.min(
+    ...lectures.flatMap((each) => (each.date && (each.week ?? NaN) >= week ? (each.week ?? []) : [])),
+  );
+  const day = days.get(next);
+  return (
+    day &&
+    Temporal.PlainDate.from(day)
+      .subtract({ weeks: next - week })
+      .toString()
+  );
+}
+
 export const isReleased = ({ releaseAt = 0 }: Lecture, now: number): boolean => releaseAt <= now;
