@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { assetName } from '../render/media.ts';
+import { assetName } from '../render/prepare-file.ts';
 
 const FONT = '@fontsource/stix-two-math/files/stix-two-math-latin-400-normal.woff2';
 

@@ -8,7 +8,8 @@ import { publishUrls } from './css-urls.ts';
 import { replaceElement, element, elementsIn, text } from './html-tree.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { takesWidgets } from './add-widget.ts';
-import { publishMedia, isExternal, openAddress, publicAddress, type Picture, type Size } from './media.ts';
+import { publishMedia, isExternal, openAddress, publicAddress } from './media.ts';
+import type { Picture, Size } from './prepare-file.ts';
 import type { RenderContext } from './context.ts';
 
 /** Pictures that phones, LaTeX and Office make, and that most browsers cannot draw. */

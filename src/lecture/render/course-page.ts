@@ -12,7 +12,8 @@ import { isWithin } from '../file-access.ts';
 import { nameWithin, readText } from '../files.ts';
 import { warningsOnly } from '../problem.ts';
 import { element, elementsIn, replaceElement, text } from './html-tree.ts';
-import { assetName, openAddress, publishMedia, type MediaContext } from './media.ts';
+import { openAddress, publishMedia, type MediaContext } from './media.ts';
+import { assetName } from './prepare-file.ts';
 import { noticeOfRemote, remoteUrl } from './remote.ts';
 import { readSandboxFile } from './sandbox-files.ts';
 

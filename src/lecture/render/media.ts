@@ -1,22 +1,11 @@
-import { hash } from 'node:crypto';
-import { basename, extname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { unescape } from 'node:querystring';
-import { LRUCache } from 'lru-cache';
-import { cached } from '../../disk-cache.ts';
-import { isMarkdown, isWithin, type OpenedFile, type ReadableFile } from '../file-access.ts';
-import {
-  type Assets,
-  bytesOf,
-  type Content,
-  contentOf,
-  digestOf,
-  isOnDisk,
-  typeOf,
-} from '../file-content.ts';
+import { isMarkdown, isWithin, type OpenedFile } from '../file-access.ts';
+import { type Assets, bytesOf, typeOf } from '../file-content.ts';
 import { exists, nameWithin, reportRefusal, type FileTracker } from '../files.ts';
 import type { Reporter } from '../problem.ts';
 import { pathAsStored } from '../stored-path.ts';
-import { hasDarkLines } from './dark-lines.ts';
+import { describePicture, IMAGE, type Picture, prepareFile } from './prepare-file.ts';
 
 /** What is needed to find a file that a text names, and to publish it. */
 export interface MediaContext {
@@ -33,25 +22,7 @@ export interface MediaContext {
   hasProjectPaths?: boolean;
 }
 
-export interface Size {
-  width?: number;
-  height?: number;
-}
-
-export interface Picture extends Size {
-  hasDarkLines?: boolean;
-}
-
-interface Prepared extends Picture {
-  name: string;
-  content: Content;
-}
-
-const IMAGE = /\.(?:png|jpe?g|webp|avif|tiff?|gif|svg)$/i;
-const SHOWN = /\.(?:svg|gif|webp|png|avif|mp4|webm|mov|m4[av]|og[gv]|mp3|wav|html?|woff2?|[ot]tf|vtt)$/i;
-const LONGEST_SIDE = 1920;
 const LARGEST_FILE = 500_000_000;
-const prepared = new LRUCache<string, Prepared>({ max: 1000 });
 
 export function isExternal(address: string): boolean {
   return /^(?:[a-z][a-z\d+.-]*:)?[/\\]{2}/i.test(address.trim());
@@ -111,7 +82,8 @@ export async function publishMedia(
     reporter.warn(line, `There is no file ${isPublic ? 'public' : ''}${unescape(address)}.`, remedy);
     return undefined;
   }
-  if (isPublic) return { address: base + publicAddress(address, path, dir), ...(await describe(path, file)) };
+  if (isPublic)
+    return { address: base + publicAddress(address, path, dir), ...(await describePicture(path, file)) };
   if (context.imagesOnly && !IMAGE.test(path)) {
     reporter.warn(
       line,
@@ -134,14 +106,7 @@ export async function publishMedia(
     return undefined;
   }
   try {
-    const key = `${path} ${file.stamp}`;
-    const asset =
-      prepared.get(key) ??
-      (await (IMAGE.test(path)
-        ? cached(`image ${key}`, () => prepareImage(path, file))
-        : unchanged(path, file)));
-    prepared.set(key, asset);
-    const { name, content, ...picture } = asset;
+    const { name, content, ...picture } = await prepareFile(path, file);
     assets[name] = content;
     return { address: base + name + (/#.*/.exec(address)?.[0] ?? ''), ...picture };
   } catch (error) {
@@ -149,62 +114,6 @@ export async function publishMedia(
     reporter.warn(line, `${address} cannot be used: ${reason}.`, 'Save it again, as PNG, JPEG, SVG or MP4.');
     return undefined;
   }
-}
-
-async function describe(path: string, file: ReadableFile): Promise<Picture | undefined> {
-  if (!IMAGE.test(path)) return undefined;
-  return cached(`size ${file.stamp}`, async () => {
-    const { default: sharp } = await import('sharp');
-    const bytes = file.read();
-    return { ...(await sharp(bytes).metadata()).autoOrient, hasDarkLines: await hasDarkLines(bytes) };
-  }).catch(() => undefined);
-}
-
-const extensionOf = (path: string): string =>
-  extname(path)
-    .toLowerCase()
-    .replace(/[^.\w]/g, '');
-
-/** A file's name in characters that need no escaping in an address. */
-const plainName = (path: string): string =>
-  basename(path)
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .replace(/[^\w.-]+/g, '-')
-    .replace(/^-(?=\.)/, 'file');
-
-/** A file that is published as it is. A large one is read in pieces to be named, and only when it has changed. */
-async function unchanged(path: string, file: ReadableFile): Promise<Prepared> {
-  const content = contentOf(file);
-  const digest = isOnDisk(content)
-    ? await cached(`digest ${file.stamp}`, () => digestOf(content))
-    : hash('sha256', content);
-  // A file to download keeps its own name, which a compiler or a lab sheet may rely on.
-  const ending = SHOWN.test(path) ? extensionOf(path) : `/${plainName(path)}`;
-  return { name: nameFrom(digest, ending), content };
-}
-
-async function prepareImage(path: string, file: ReadableFile): Promise<Prepared> {
-  const { default: sharp } = await import('sharp');
-  const [bytes, extension] = [file.read(), extensionOf(path)];
-  const { width, height, pages = 1 } = await sharp(bytes).metadata();
-  const lines = { hasDarkLines: await hasDarkLines(bytes) };
-  // Drawings and animations are kept as they are. The rest also lose their camera data, such as location.
-  if (extension === '.svg' || (pages > 1 && !extension.startsWith('.tif')))
-    return { ...(await unchanged(path, file)), width, height, ...lines };
-  const { data, info } = await sharp(bytes)
-    .autoOrient()
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 85, effort: 2, smartSubsample: true })
-    .toBuffer({ resolveWithObject: true });
-  return { name: assetName(data, '.webp'), content: data, width: info.width, height: info.height, ...lines };
-}
-
-const nameFrom = (digest: string, ending: string): string => `_lectern/media/${digest.slice(0, 16)}${ending}`;
-
-/** A name that changes with the content, so that browsers may keep the file for good. */
-export function assetName(bytes: Uint8Array, extension: string): string {
-  return nameFrom(hash('sha256', bytes), extension);
 }
 
 /** Embeds files in private text as data URLs, so that they need no public address. */

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { PACKAGE_ROOT } from '../../package-root.ts';
-import { assetName, type MediaContext } from './media.ts';
+import type { MediaContext } from './media.ts';
+import { assetName } from './prepare-file.ts';
 
 const known = new Map<string, { path: string; bytes: Uint8Array }>();
 

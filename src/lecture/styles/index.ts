@@ -4,7 +4,7 @@ import type { FileTracker } from '../files.ts';
 import type { LectureLook } from '../model.ts';
 import { createReporter, type Problem } from '../problem.ts';
 import type { SlideFile } from '../read-slides.ts';
-import { assetName } from '../render/media.ts';
+import { assetName } from '../render/prepare-file.ts';
 import type { SlideSettings } from '../slide-settings.ts';
 import { GENERATED, HELPERS } from './classes.ts';
 import type { CompiledCss, CssJob } from './compile.ts';
