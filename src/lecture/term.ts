@@ -7,7 +7,7 @@ import { startOfDay } from './settings/dates.ts';
 import type { Fields } from './settings/fields.ts';
 import { PAGE_FRONT_MATTER } from './settings/lecture-settings.ts';
 import { idMeantBy } from './settings/nav.ts';
-import { countedBack, daysOfWeeks, mondayOf, readReleaseRule, releaseTime } from './settings/release.ts';
+import { dayAfterBreak, daysOfWeeks, mondayOf, readReleaseRule, releaseTime } from './settings/release.ts';
 import { nearest, suggest } from './typos.ts';
 
 const NEARLY_A_YEAR_MS = 300 * 24 * 60 * 60 * 1000;
@@ -31,19 +31,13 @@ export function planTerm(
   const rule = readReleaseRule(fields, timeZone);
   for (const { entry, frontMatter } of all) {
     const day = entry.date ?? days.get(entry.week ?? NaN);
-    entry.releaseAt = releaseTime(frontMatter, rule, day, timeZone);
-    // Such a week may lie on either side of a break, and only the later guess is safe.
-    const later = entry.date ? undefined : countedBack(entry.week ?? NaN, taught, days);
-    const laterRelease =
-      day && later && mondayOf(later) > mondayOf(day) && releaseTime(frontMatter, rule, later, timeZone);
-    if (laterRelease && laterRelease !== entry.releaseAt) {
-      entry.releaseAt = laterRelease;
+    // Where the day is a guess, only the later one is safe.
+    const later = entry.date ? undefined : dayAfterBreak(entry.week ?? NaN, taught, days);
+    entry.releaseAt = releaseTime(frontMatter, rule, later ?? day, timeZone);
+    if (later && entry.releaseAt !== releaseTime(frontMatter, rule, day, timeZone)) {
       const cause = `Week ${entry.week} has no dated lecture and lies beside a break, so this is released as if it came after.`;
-      frontMatter.warn(
-        'week',
-        cause,
-        'Give the week a lecture with a "date", even a draft, or give "release" a date here.',
-      );
+      const remedy = 'Give the week a lecture with a "date", even a draft, or give "release" a date here.';
+      frontMatter.warn('week', cause, remedy);
     }
     if (day) warnOfOldDates({ entry, frontMatter }, startOfDay(day, timeZone));
     if (rule && 'offset' in rule && !day && !frontMatter.has('release') && !entry.draft) {

@@ -77,22 +77,18 @@ export function daysOfWeeks(lectures: Lecture[], weeks: number[]): Map<number, s
   return days;
 }
 
-/** The day of a week with no dated lecture, as counted back from the next week that has one. */
-export function countedBack(
+/** A week with no dated lecture may lie on either side of a break. If so, this is its day on the later side. */
+export function dayAfterBreak(
   week: number,
   lectures: Lecture[],
   days: Map<number, string>,
 ): string | undefined {
-  const next = Math.min(
-    ...lectures.flatMap((each) => (each.date && (each.week ?? NaN) >= week ? (each.week ?? []) : [])),
-  );
-  const day = days.get(next);
-  return (
-    day &&
-    Temporal.PlainDate.from(day)
-      .subtract({ weeks: next - week })
-      .toString()
-  );
+  const dated = lectures.flatMap((each) => (each.date && each.week !== undefined ? each.week : []));
+  const next = Math.min(...dated.filter((each) => each >= week));
+  const [day, nextDay] = [days.get(week), days.get(next)];
+  if (!day || !nextDay) return undefined;
+  const countedBack = Temporal.PlainDate.from(nextDay).subtract({ weeks: next - week });
+  return mondayOf(countedBack.toString()) > mondayOf(day) ? countedBack.toString() : undefined;
 }
 
 export const isReleased = ({ releaseAt = 0 }: Lecture, now: number): boolean => releaseAt <= now;

@@ -5,16 +5,10 @@ export function withWordsOf(rows: ResultRow[], isKept: (items: string[]) => bool
   const kept = rows.filter(({ items }) => !items || isKept(items));
   for (const { correct, count, noun } of rows.filter(({ items }) => items && !isKept(items))) {
     if (correct === undefined) continue;
+    const label = correct ? 'Other right answers' : 'Other answers';
     const rest = kept.find((row) => row.isRest && row.correct === correct);
     if (rest) kept[kept.indexOf(rest)] = { ...rest, count: rest.count + count };
-    else
-      kept.push({
-        label: correct ? 'Other right answers' : 'Other answers',
-        count,
-        noun,
-        correct,
-        isRest: true,
-      });
+    else kept.push({ label, count, noun, correct, isRest: true });
   }
   return kept;
 }
