@@ -67,7 +67,11 @@ export async function editorOf(tool: Tool, slides: string): Promise<() => Promis
     const savedAt = performance.timeOrigin + performance.now();
     tool.save(text);
     await sleep(REST_MS);
-    const shownAt = await page.waitForFunction((name) => sessionStorage.getItem(name), words);
+    const shownAt = await page
+      .waitForFunction((name) => sessionStorage.getItem(name), words)
+      .catch((cause: unknown) => {
+        throw new Error(`${page.url()} never showed “${words}”.`, { cause });
+      });
     return Number(await shownAt.jsonValue()) - savedAt;
   };
 }
