@@ -9,7 +9,8 @@ import { remoteAccess } from '../../server/running.ts';
 import { withStoredClasses } from '../../server/stored-classes.ts';
 import { rewriteTallies, TALLIES_FILE } from '../../server/tallies.ts';
 import { reportAsCsv } from '../../site/csv/report-csv.ts';
-import { countsForCredit, rosterOf, studentsAsCsv, totalsOf } from '../../site/csv/student-csv.ts';
+import { countsForCredit, rosterOf, studentsAsCsv } from '../../site/csv/student-csv.ts';
+import { totalsOf } from '../../site/csv/student-totals.ts';
 import { print } from '../print.ts';
 
 interface Flags {

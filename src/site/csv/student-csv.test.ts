@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { studentsAsCsv, totalsOf } from './student-csv.ts';
+import { studentsAsCsv } from './student-csv.ts';
+import { totalsOf } from './student-totals.ts';
 
 const startedAt = new Date(2026, 9, 8, 12).getTime();
 const student = (id, attended, ...answers) => ({ id, name: `Student ${id}`, attended, answers });
