@@ -2,19 +2,22 @@
 import { argument, optionalArgument, type Expander, type Macro, type Macros } from './commands.ts';
 
 /** Each command's name, and then its symbol. */
-const SYMBOLS = new Map(
-  `femto f, pico p, nano n, micro µ, milli m, centi c, deci d, hecto h, kilo k, mega M, giga G, tera T, peta P,
-  metre m, meter m, gram g, kilogram kg, second s, ampere A, kelvin K, mole mol, candela cd, becquerel Bq, coulomb C,
+const symbolsIn = (table: string): Map<string, string> =>
+  new Map(table.split(',').map((pair) => pair.trim().split(' ') as [string, string]));
+
+const PREFIXES = symbolsIn(
+  'femto f, pico p, nano n, micro µ, milli m, centi c, deci d, hecto h, kilo k, mega M, giga G, tera T, peta P',
+);
+const UNITS = symbolsIn(
+  `metre m, meter m, gram g, kilogram kg, second s, ampere A, kelvin K, mole mol, candela cd, becquerel Bq, coulomb C,
   farad F, gray Gy, henry H, hertz Hz, joule J, lumen lm, lux lx, newton N, ohm Ω, pascal Pa, radian rad, siemens S,
   sievert Sv, steradian sr, tesla T, volt V, watt W, weber Wb, degreeCelsius °C, celsius °C, degree °, minute min,
   hour h, day d, litre L, liter L, tonne t, hectare ha, bar bar, electronvolt eV, dalton Da, angstrom Å, decibel dB,
-  bit bit, byte B, percent \\%`
-    .split(',')
-    .map((pair) => pair.trim().split(' ') as [string, string]),
+  bit bit, byte B, percent \\%`,
 );
-const PREFIX = /^(?:femto|pico|nano|micro|milli|centi|deci|hecto|kilo|mega|giga|tera|peta)$/;
+const SYMBOLS = new Map([...PREFIXES, ...UNITS]);
 const UNIT_PART = /\\([a-z]+)|\^\{?(-?[\d.]+)\}?/gi;
-const POWERS_BEFORE: Record<string, number> = { square: 2, cubic: 3 };
+const POWERS_BEFORE: Record<string, number> = { per: -1, square: 2, cubic: 3 };
 const POWERS_AFTER: Record<string, number> = { squared: 2, cubed: 3 };
 
 function numberOf(written: string): string {
@@ -36,11 +39,10 @@ function unitOf(written: string): string {
   let next = { symbol: '', power: 1 };
   for (const name of names) {
     const last = units.at(-1);
-    if (name === 'per') next.power *= -1;
-    else if (Object.hasOwn(POWERS_BEFORE, name)) next.power *= POWERS_BEFORE[name] ?? 1;
+    if (Object.hasOwn(POWERS_BEFORE, name)) next.power *= POWERS_BEFORE[name] ?? 1;
     else if (Object.hasOwn(POWERS_AFTER, name) && last) last.power *= POWERS_AFTER[name] ?? 1;
     else if (/\d/.test(name) && last) last.power *= Number(name);
-    else if (PREFIX.test(name)) next.symbol = SYMBOLS.get(name) ?? '';
+    else if (PREFIXES.has(name)) next.symbol = PREFIXES.get(name) ?? '';
     else {
       units.push({ ...next, symbol: next.symbol + (SYMBOLS.get(name) ?? `\\${name}`) });
       next = { symbol: '', power: 1 };

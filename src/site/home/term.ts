@@ -47,9 +47,9 @@ export function weekAt(
   const today = dayNumber(now, timeZone);
   const firstDay = ({ start = '' }: Week): number => Date.parse(start) / DAY_MS;
   let start = weeks.find((each) => today < firstDay(each) + 7)?.start;
-  if (weeks.some(({ deadlines }) => deadlines.some((each) => isOpenAt(now, each, timeZone)))) {
+  if (!start && weeks.some(({ deadlines }) => deadlines.some((each) => isOpenAt(now, each, timeZone)))) {
     // Day 0 was a Thursday.
-    start ??= new Date((today - ((today + 3) % 7)) * DAY_MS).toISOString().slice(0, 10);
+    start = new Date((today - ((today + 3) % 7)) * DAY_MS).toISOString().slice(0, 10);
   }
   if (!start) return undefined;
   // A lecture that is put off takes its week's number into the days of the next.

@@ -43,6 +43,15 @@ export function roundsBefore<T extends QuestionTypes>(context: QuestionContext<T
   );
 }
 
+/** The written answers that are on show in this round, those that it carries on from, and any `later`. */
+export function writtenOnShow<T extends QuestionTypes>(
+  context: QuestionContext<T>,
+  later: readonly QuestionRound<T>[] = [],
+): Written[] {
+  const rounds = [context, ...roundsBefore(context), ...later];
+  return rounds.flatMap(({ items }) => Array.from(items.values(), ({ value }) => value));
+}
+
 /**
  * The author's right answer, with any that the presenter has accepted in this round or one that follows it.
  * Those are a student's words, so they count only while a copy is on show.
@@ -54,8 +63,7 @@ function rightAnswer<T extends QuestionTypes>(
 ): T['right'] {
   const { accepted } = (later.at(-1) ?? context).state;
   if (!written || accepted.length === 0) return context.settings.right;
-  const rounds = [context, ...roundsBefore(context), ...later];
-  const onShow = rounds.flatMap((round) => [...round.items.values()].map(({ value }) => value));
+  const onShow = writtenOnShow(context, later);
   const more = accepted.flatMap((key) => onShow.find((answer) => answer.key === key) ?? []);
   return written.accept(context.settings.right, more);
 }

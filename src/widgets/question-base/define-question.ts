@@ -1,6 +1,14 @@
 import { refuse } from 'lectern/activity';
 import * as z from 'zod/mini';
-import { countAnswers, marksOf, questionIn, resultsOf, roundsBefore, solutionOf } from './answers.ts';
+import {
+  countAnswers,
+  marksOf,
+  questionIn,
+  resultsOf,
+  roundsBefore,
+  solutionOf,
+  writtenOnShow,
+} from './answers.ts';
 import type {
   AnswerChange,
   QuestionActivity,
@@ -86,8 +94,7 @@ export function defineQuestion<T extends QuestionTypes>(kind: QuestionKind<T>): 
         by: 'presenter',
         input: z.object({ key: z.string(), on: z.boolean() }),
         apply(context, { key, on }) {
-          const items = [...roundsBefore(context), context].flatMap((round) => [...round.items.values()]);
-          if (on && !items.some(({ value }) => value.key === key))
+          if (on && !writtenOnShow(context).some((answer) => answer.key === key))
             return refuse('That answer is no longer here.');
           const others = context.state.accepted.filter((other) => other !== key);
           return { state: { accepted: on ? [...others, key] : others } };
